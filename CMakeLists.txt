@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.18)
+project(mazepress VERSION 1.0.0 LANGUAGES C DESCRIPTION "Mazes, puzzle books, worksheets and cut files")
+
+option(MAZEPRESS_WERROR "Treat warnings as errors" OFF)
+set(MAZEPRESS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Structs here are designed so that a member left out, and so zero, means "the usual".
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+add_compile_definitions(_GNU_SOURCE MAZEPRESS_VERSION="${PROJECT_VERSION}")
+if(MAZEPRESS_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MAZEPRESS_SANITIZE)
+  add_compile_options(-fsanitize=${MAZEPRESS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MAZEPRESS_SANITIZE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+                  glib-2.0>=2.68 cairo pangocairo pangoft2 fontconfig yaml-0.1 libpng libdeflate libcjson)
+find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
+find_library(HPDF_LIBRARY hpdf REQUIRED)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} templates/* samples/*)
+string(REPLACE ";" "," asset_list "${assets}")
+add_custom_command(OUTPUT assets.c DEPENDS ${assets} cmake/embed.cmake VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${asset_list}
+                           -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
+add_library(core STATIC ${sources} assets.c)
+target_include_directories(core PUBLIC src)
+target_include_directories(core SYSTEM PUBLIC ${HPDF_INCLUDE_DIR})
+target_link_libraries(core PUBLIC ${HPDF_LIBRARY} PkgConfig::LIBRARIES m)
+
+add_executable(mazepress src/cli/main.c)
+target_link_libraries(mazepress PRIVATE core)
+
+pkg_check_modules(TEST_LIBRARIES IMPORTED_TARGET cmocka poppler-glib librsvg-2.0)
+if(TEST_LIBRARIES_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+# Writes OUTPUT, a C file that holds the text of each of FILES (paths under ROOT, separated by commas).
+string(REPLACE "," ";" FILES "${FILES}")
+set(arrays "")
+set(table "")
+set(number 0)
+foreach(path IN LISTS FILES)
+  file(READ "${ROOT}/${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char text${number}[] = {${bytes}0};\n")
+  string(APPEND table "    {\"${path}\", (const char *)text${number}},\n")
+  math(EXPR number "${number} + 1")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"base/assets.h\"\n${arrays}const Asset ASSETS[] = {\n${table}    {0, 0}};\n")

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A zeroed Color is "none": nothing is painted, or the default applies. */
+typedef struct {
+    uint8_t red, green, blue;
+    bool set;
+} Color;
+
+#define RGB(hex) ((Color){(hex) >> 16 & 0xff, (hex) >> 8 & 0xff, (hex)&0xff, true})
+#define BLACK RGB(0x000000)
+#define WHITE RGB(0xffffff)
+#define NO_COLOR ((Color){0})
+
+static inline uint32_t color_hex(Color color) {
+    return (uint32_t)(color.red << 16 | color.green << 8 | color.blue);
+}
+static inline bool color_equal(Color a, Color b) {
+    return a.set == b.set && color_hex(a) == color_hex(b);
+}
+static inline bool color_is_gray(Color color) {
+    return color.red == color.green && color.green == color.blue;
+}
+static inline Color color_or(Color color, Color fallback) {
+    return color.set ? color : fallback;
+}
+
+static inline Color color_to_gray(Color color) {
+    uint8_t gray = (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
+    return (Color){gray, gray, gray, color.set};
+}
+
+static inline Color color_mix(Color a, Color b, double share) {
+    return (Color){(uint8_t)(a.red + (b.red - a.red) * share + 0.5),
+                   (uint8_t)(a.green + (b.green - a.green) * share + 0.5),
+                   (uint8_t)(a.blue + (b.blue - a.blue) * share + 0.5), true};
+}

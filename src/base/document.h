@@ -1,0 +1,43 @@
+/* YAML as a tree in which every value knows where it was written. */
+#pragma once
+
+#include "base/report.h"
+
+typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    Place place;
+    char *text;          /* NODE_TEXT */
+    bool quoted;         /* the text was not written bare */
+    bool cut_by_hash;    /* what follows the text reads as a comment, but was hardly meant as one */
+    GPtrArray *children; /* a list's items, or a map's keys and values in turn */
+    size_t weight;       /* bytes, with aliases expanded */
+    int depth;
+    struct Document *document;
+} Node;
+
+typedef struct Document {
+    Source source;
+    const Node *root; /* an empty file is an empty map */
+    GPtrArray *nodes;
+} Document;
+
+Document *document_parse(const char *name, const char *bytes, size_t size, Report *report);
+Document *document_load(const char *path, Place named_at, Report *report);
+/* An embedded file, which must exist. */
+Document *document_asset(const char *path, Report *report);
+/* The value of a command-line flag, as one text. */
+Document *document_of_flag(const char *flag, const char *value);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* How many items a list has, or pairs a map. 0 for NULL. */
+guint node_count(const Node *node);
+const Node *node_item(const Node *list, guint index);
+const Node *node_key(const Node *map, guint index);
+const Node *node_value(const Node *map, guint index);
+/* The value under a loosely spelled key, or NULL. */
+const Node *node_get(const Node *map, const char *key);
+/* A list as it is, or a text split at its commas. */
+const Node *node_as_list(const Node *node);

@@ -1,0 +1,74 @@
+/* Our own generator (SplitMix64), so that a seed means the same maze on every machine.
+ * How these functions use their bits is part of the ID format and must not change. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+    uint64_t spare; /* unused bits of the last word that random_bits drew */
+    unsigned spare_count;
+} Random;
+
+#define GOLDEN_GAMMA UINT64_C(0x9e3779b97f4a7c15)
+
+static inline uint64_t scramble(uint64_t word) {
+    word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
+    return word ^ word >> 31;
+}
+
+/* Folds a value into a running hash. The order matters. */
+static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
+    return scramble(scramble(hash + GOLDEN_GAMMA) ^ value);
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
+    return hash_add(hash, count);
+}
+
+/* Each stage of making a maze has a stream of its own, so that no stage disturbs another. */
+static inline Random random_stream(uint64_t seed, uint64_t stream) {
+    return (Random){.state = hash_add(seed, stream)};
+}
+
+static inline uint64_t random_word(Random *random) {
+    return scramble(random->state += GOLDEN_GAMMA);
+}
+
+/* 1 to 32 fair bits. */
+static inline uint32_t random_bits(Random *random, unsigned count) {
+    if (random->spare_count < count) {
+        random->spare = random_word(random);
+        random->spare_count = 64;
+    }
+    uint32_t bits = (uint32_t)(random->spare & ((UINT64_C(1) << count) - 1));
+    random->spare >>= count;
+    random->spare_count -= count;
+    return bits;
+}
+
+/* Exactly uniform in [0, bound), by Lemire's multiply-and-reject. */
+static inline uint32_t random_below(Random *random, uint32_t bound) {
+    uint64_t product = (random_word(random) >> 32) * bound;
+    if (__builtin_expect((uint32_t)product < bound, 0))
+        while ((uint32_t)product < -bound % bound)
+            product = (random_word(random) >> 32) * bound;
+    return (uint32_t)(product >> 32);
+}
+
+static inline bool random_chance(Random *random, int percent) {
+    return percent == 50 ? random_bits(random, 1) : random_below(random, 100) < (uint32_t)percent;
+}
+
+static inline void random_shuffle(Random *random, uint32_t *items, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++) {
+        uint32_t other = random_below(random, i + 1), item = items[i];
+        items[i] = items[other];
+        items[other] = item;
+    }
+}

@@ -1,0 +1,189 @@
+#include "base/report.h"
+
+#include <string.h>
+
+enum { EXCERPT_CHARACTERS = 100, MOST_SHOWN = 50 };
+
+static void diagnostic_free(void *data) {
+    Diagnostic *diagnostic = data;
+    g_free(diagnostic->message);
+    g_free(diagnostic->hint);
+    g_free(diagnostic->origin);
+    g_free(diagnostic->excerpt);
+    g_free(diagnostic);
+}
+
+static Diagnostic *keep(Report *report, Diagnostic *diagnostic) {
+    if (!report->diagnostics)
+        report->diagnostics = g_ptr_array_new_with_free_func(diagnostic_free);
+    g_ptr_array_add(report->diagnostics, diagnostic);
+    return diagnostic;
+}
+
+static Diagnostic *add(Report *report, Severity severity, const char *key, const char *format, va_list values)
+    G_GNUC_PRINTF(4, 0);
+static Diagnostic *add(Report *report, Severity severity, const char *key, const char *format,
+                       va_list values) {
+    Diagnostic *diagnostic = g_new(Diagnostic, 1);
+    *diagnostic = (Diagnostic){.severity = severity, .key = key, .message = g_strdup_vprintf(format, values)};
+    return keep(report, diagnostic);
+}
+
+#define ADD_FORMATTED(severity, key)                                                                         \
+    va_list values;                                                                                          \
+    va_start(values, format);                                                                                \
+    Diagnostic *diagnostic = add(report, severity, key, format, values);                                     \
+    va_end(values)
+
+Diagnostic *report_error(Report *report, Place place, const char *format, ...) {
+    ADD_FORMATTED(SEVERITY_ERROR, NULL);
+    diagnostic_locate(diagnostic, place);
+    return diagnostic;
+}
+
+Diagnostic *report_blame(Report *report, const char *key, const char *format, ...) {
+    ADD_FORMATTED(SEVERITY_ERROR, key);
+    return diagnostic;
+}
+
+Diagnostic *report_warning(Report *report, const char *key, const char *format, ...) {
+    ADD_FORMATTED(SEVERITY_WARNING, key);
+    return diagnostic;
+}
+
+Diagnostic *report_failure(Report *report, const char *format, ...) {
+    ADD_FORMATTED(SEVERITY_FAILURE, NULL);
+    return diagnostic;
+}
+
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *hint = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_free(diagnostic->hint);
+    diagnostic->hint = hint;
+}
+
+static char *line_of(const char *text, int number) {
+    for (; number > 1 && *text; number--) {
+        text += strcspn(text, "\r\n");
+        text += g_str_has_prefix(text, "\r\n") ? 2 : *text != '\0';
+    }
+    return g_utf8_make_valid(text, (gssize)strcspn(text, "\r\n"));
+}
+
+void diagnostic_locate(Diagnostic *diagnostic, Place place) {
+    if (!place.source || diagnostic->origin)
+        return;
+    diagnostic->origin = g_strdup(place.source->name);
+    if (place.source->is_flag || place.line < 1)
+        return;
+    diagnostic->line = place.line;
+    diagnostic->column = MAX(place.column, 1);
+    diagnostic->length = place.length;
+    g_autofree char *line = line_of(place.source->text, place.line);
+    diagnostic->excerpt = g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), EXCERPT_CHARACTERS));
+}
+
+guint report_count(const Report *report) {
+    return report->diagnostics ? report->diagnostics->len : 0;
+}
+
+static gboolean says_the_same(const void *one, const void *other) {
+    const Diagnostic *a = one, *b = other;
+    return a->line == b->line && g_strcmp0(a->origin, b->origin) == 0 && strcmp(a->message, b->message) == 0;
+}
+
+void report_merge(Report *report, Report *from) {
+    for (guint i = 0; i < report_count(from); i++) {
+        Diagnostic *diagnostic = from->diagnostics->pdata[i];
+        /* Past what is shown, a repeat does no harm and the search would be quadratic. */
+        bool worth_searching = report->diagnostics && report->diagnostics->len <= MOST_SHOWN;
+        if (worth_searching &&
+            g_ptr_array_find_with_equal_func(report->diagnostics, diagnostic, says_the_same, NULL))
+            diagnostic_free(diagnostic);
+        else
+            keep(report, diagnostic);
+    }
+    if (from->diagnostics)
+        g_free(g_ptr_array_free(g_steal_pointer(&from->diagnostics), FALSE));
+}
+
+int report_exit_status(const Report *report) {
+    int status = 0;
+    for (guint i = 0; i < report_count(report); i++) {
+        const Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        if (diagnostic->severity == SEVERITY_ERROR)
+            return 2;
+        if (diagnostic->severity == SEVERITY_FAILURE)
+            status = 1;
+    }
+    return status;
+}
+
+bool report_failed(const Report *report) {
+    return report_exit_status(report) != 0;
+}
+
+char *printable(const char *text) {
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *out = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(out, g_unichar_iscntrl(character) ? ' ' : character);
+    }
+    return g_string_free(out, FALSE);
+}
+
+static void append_line(GString *out, const char *prefix, const char *text) {
+    g_autofree char *safe = printable(text);
+    g_string_append_printf(out, "%s%s\n", prefix, safe);
+}
+
+static void append_excerpt(GString *out, const Diagnostic *diagnostic) {
+    g_string_append_printf(out, "%5d", diagnostic->line);
+    append_line(out, " | ", diagnostic->excerpt);
+    g_string_append(out, "      | ");
+    int column = 1;
+    for (const char *at = diagnostic->excerpt; *at; at = g_utf8_next_char(at), column++) {
+        if (column >= diagnostic->column + MAX(diagnostic->length, 1))
+            break;
+        gunichar character = g_utf8_get_char(at);
+        int width = g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+        g_string_append_len(out, column < diagnostic->column ? "  " : "^^", width);
+    }
+    g_string_append(out, column == diagnostic->column ? "^\n" : "\n");
+}
+
+static void append_diagnostic(GString *out, const Diagnostic *diagnostic) {
+    g_autofree char *origin = printable(diagnostic->origin ? diagnostic->origin : "mazepress");
+    g_string_append(out, origin);
+    if (diagnostic->line)
+        g_string_append_printf(out, ":%d:%d", diagnostic->line, diagnostic->column);
+    append_line(out,
+                diagnostic->severity == SEVERITY_WARNING ? ": warning: " : ": error: ", diagnostic->message);
+    if (diagnostic->excerpt)
+        append_excerpt(out, diagnostic);
+    if (diagnostic->hint)
+        append_line(out, "hint: ", diagnostic->hint);
+}
+
+char *report_format(const Report *report) {
+    GString *out = g_string_new(NULL);
+    guint shown[2] = {0, 0}, hidden = 0; /* counted apart, so that warnings cannot crowd out an error */
+    for (guint i = 0; i < report_count(report); i++) {
+        const Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        if (shown[diagnostic->severity != SEVERITY_WARNING]++ < MOST_SHOWN)
+            append_diagnostic(out, diagnostic);
+        else
+            hidden++;
+    }
+    if (hidden)
+        g_string_append_printf(out, "and %u more\n", hidden);
+    return g_string_free(out, FALSE);
+}
+
+void report_clear(Report *report) {
+    g_clear_pointer(&report->diagnostics, g_ptr_array_unref);
+}

@@ -1,0 +1,55 @@
+/* Diagnostics as data. Every layer adds to a Report; only the commands print one. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Text that a user wrote: a file, or the value of one flag. */
+typedef struct {
+    char *name;
+    char *text;
+    bool is_flag;
+} Source;
+
+/* Lines and columns count characters from 1. Without a line, the whole source is meant. */
+typedef struct {
+    const Source *source;
+    int line, column, length;
+} Place;
+
+typedef enum {
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,   /* in the command line, the config or a file that it names */
+    SEVERITY_FAILURE, /* anything else, such as a full disk */
+} Severity;
+
+typedef struct {
+    Severity severity;
+    const char *key; /* the setting at fault, for layers that do not know where it was written */
+    char *message, *hint;
+    char *origin, *excerpt; /* copied from the Source, which may be gone by the time of printing */
+    int line, column, length;
+} Diagnostic;
+
+typedef struct {
+    GPtrArray *diagnostics;
+} Report;
+
+Diagnostic *report_error(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+Diagnostic *report_blame(Report *report, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
+Diagnostic *report_warning(Report *report, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
+Diagnostic *report_failure(Report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void diagnostic_locate(Diagnostic *diagnostic, Place place);
+
+/* Empties `from` into `report`, dropping what has been said already. */
+void report_merge(Report *report, Report *from);
+guint report_count(const Report *report);
+bool report_failed(const Report *report);
+int report_exit_status(const Report *report);
+char *report_format(const Report *report);
+void report_clear(Report *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
+
+/* A copy that is safe to show on a terminal: valid UTF-8 without control characters. */
+char *printable(const char *text);
