@@ -1,0 +1,89 @@
+#include "grid/grid.h"
+
+#include <string.h>
+
+Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
+    Grid *grid = g_atomic_rc_box_new(Grid);
+    *grid = (Grid){
+        .columns = columns,
+        .rows = rows,
+        .cell_count = columns * rows,
+        .sides = g_malloc((size_t)columns * rows),
+        .steps = {[NORTH] = -(int32_t)columns, [EAST] = 1, [SOUTH] = (int32_t)columns, [WEST] = -1},
+        .middle = rows / 2 * columns + columns / 2,
+        .gate_count = 2 * (columns + rows),
+        .bounds = {0, 0, columns, rows},
+        .corridor = 1,
+        .narrowest = 1,
+    };
+    memset(grid->sides, SIDE(NORTH) | SIDE(EAST) | SIDE(SOUTH) | SIDE(WEST), grid->cell_count);
+    for (uint32_t i = 0; i < grid->gate_count; i++) {
+        Gate gate = grid_gate(grid, i);
+        grid->sides[gate.cell] &= ~SIDE(gate.side);
+    }
+    return grid;
+}
+
+Grid *grid_ref(Grid *grid) {
+    return g_atomic_rc_box_acquire(grid);
+}
+
+static void grid_clear(void *data) {
+    Grid *grid = data;
+    g_free(grid->sides);
+    g_free(grid->links);
+    if (grid->base) {
+        grid_unref(grid->base);
+        return;
+    }
+    g_free(grid->faces);
+    g_free(grid->corners);
+    g_free(grid->gates);
+    g_free(grid->curves);
+    g_free(grid->outline);
+}
+
+void grid_unref(Grid *grid) {
+    if (grid)
+        g_atomic_rc_box_release_full(grid, grid_clear);
+}
+
+Gate grid_gate(const Grid *grid, uint32_t index) {
+    if (grid->gates)
+        return grid->gates[index];
+    uint32_t columns = grid->columns, rows = grid->rows;
+    if (index < columns)
+        return (Gate){index, NORTH, NORTH};
+    if (index < 2 * columns)
+        return (Gate){(rows - 1) * columns + index - columns, SOUTH, SOUTH};
+    index -= 2 * columns;
+    return index < rows ? (Gate){index * columns, WEST, WEST}
+                        : (Gate){(index - rows + 1) * columns - 1, EAST, EAST};
+}
+
+uint32_t grid_cell_at(const Grid *grid, uint32_t column, uint32_t row) {
+    if (!grid->faces)
+        return column < grid->columns && row < grid->rows ? row * grid->columns + column : NO_CELL;
+    uint32_t low = 0, high = grid->cell_count; /* faces are in order of row, then column */
+    while (low < high) {
+        uint32_t cell = low + (high - low) / 2;
+        const Face *face = &grid->faces[cell];
+        if (face->row == row && face->column == column)
+            return cell;
+        if (face->row < row || (face->row == row && face->column < column))
+            low = cell + 1;
+        else
+            high = cell;
+    }
+    return NO_CELL;
+}
+
+unsigned grid_border_sides(const Grid *grid, uint32_t cell) {
+    if (!grid->faces)
+        return ~grid->sides[cell] & 0xfU;
+    unsigned border = 0;
+    for (unsigned side = 0; side < grid->faces[cell].side_count; side++)
+        if (grid->links[cell].next[side] == NO_CELL)
+            border |= SIDE(side);
+    return border;
+}

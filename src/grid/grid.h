@@ -1,0 +1,132 @@
+/* Cells and their neighbours. A Grid never changes once made, so threads share it.
+ *
+ * A plain rectangle of squares finds its neighbours by arithmetic and costs a byte a cell. Every other
+ * grid is a mesh, with tables. What decides a maze is all in integers; Points serve only to draw it. */
+#pragma once
+
+#include "base/path.h"
+#include "base/report.h"
+
+#define NO_CELL UINT32_MAX
+
+enum { NORTH, EAST, SOUTH, WEST }; /* the sides of a square cell */
+enum {
+    MOST_SIDES = 8, /* so that a set of sides is a byte */
+    UNIT = 4096,    /* a cell's width, in Spots */
+    MOST_CELLS = 100000000,
+    MOST_MESH_CELLS = 4000000,
+};
+
+#define SIDE(side) (1U << (side))
+#define FOR_EACH_SIDE(side, set)                                                                             \
+    for (unsigned rest_##side = (set), side;                                                                 \
+         rest_##side && ((side) = (unsigned)__builtin_ctz(rest_##side), true);                               \
+         rest_##side &= rest_##side - 1)
+
+typedef struct {
+    int64_t x, y;
+} Spot;
+
+typedef struct {
+    uint32_t next[MOST_SIDES]; /* the cell across each side, or NO_CELL */
+    uint8_t back[MOST_SIDES];  /* which of that cell's sides it is */
+} Links;
+
+typedef struct {
+    uint32_t corners[MOST_SIDES]; /* clockwise; side i runs from corner i to the next */
+    uint8_t side_count;
+    uint8_t arcs;         /* the sides that curve round the origin */
+    uint32_t column, row; /* from 0 */
+    Spot spot;
+    Point center;
+} Face;
+
+/* A side on the outer border, wide enough and clear enough for a way in. */
+typedef struct {
+    uint32_t cell;
+    uint8_t side;
+    uint8_t facing; /* NORTH, EAST, SOUTH or WEST */
+} Gate;
+
+/* A run of Grid.outline. */
+typedef struct {
+    uint32_t first, count;
+} Curve;
+
+typedef struct Grid {
+    int kind;
+    uint32_t columns, rows, cell_count;
+    uint8_t *sides;   /* for each cell, the sides that a passage can go through */
+    int32_t steps[4]; /* plain: what crossing each side adds to a cell's number */
+    uint32_t middle;  /* the cell nearest the centre */
+    uint32_t gate_count;
+    Box bounds;       /* in cell widths, like all of a grid's Points */
+    double corridor;  /* the usual room between walls */
+    double narrowest; /* the narrowest opening */
+    bool round;       /* rings about the origin */
+
+    Links *links; /* this and all below are NULL on a plain rectangle */
+    Face *faces;
+    Point *corners;
+    uint32_t corner_count;
+    Gate *gates;
+    Curve *curves; /* with a shape: by corner, the points between it and the next along the border */
+    Point *outline;
+    struct Grid *base; /* of a woven grid, which owns only its sides and links */
+} Grid;
+
+Grid *grid_rectangle(uint32_t columns, uint32_t rows);
+Grid *grid_ref(Grid *grid);
+void grid_unref(Grid *grid);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_unref)
+
+Gate grid_gate(const Grid *grid, uint32_t index);
+/* NO_CELL if there is no such place, or a shape removed it. */
+uint32_t grid_cell_at(const Grid *grid, uint32_t column, uint32_t row);
+/* The sides of a cell that have nothing behind them. */
+unsigned grid_border_sides(const Grid *grid, uint32_t cell);
+
+static inline uint32_t grid_next(const Grid *grid, uint32_t cell, unsigned side) {
+    return grid->links ? grid->links[cell].next[side] : cell + (uint32_t)grid->steps[side];
+}
+
+static inline unsigned grid_back(const Grid *grid, uint32_t cell, unsigned side) {
+    return grid->links ? grid->links[cell].back[side] : side ^ 2;
+}
+
+static inline uint32_t grid_column(const Grid *grid, uint32_t cell) {
+    return grid->faces ? grid->faces[cell].column : cell % grid->columns;
+}
+
+static inline uint32_t grid_row(const Grid *grid, uint32_t cell) {
+    return grid->faces ? grid->faces[cell].row : cell / grid->columns;
+}
+
+static inline Spot grid_spot(const Grid *grid, uint32_t cell) {
+    if (grid->faces)
+        return grid->faces[cell].spot;
+    return (Spot){(int64_t)grid_column(grid, cell) * UNIT + UNIT / 2,
+                  (int64_t)grid_row(grid, cell) * UNIT + UNIT / 2};
+}
+
+static inline int64_t spot_distance_squared(Spot a, Spot b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+static inline unsigned side_count(unsigned set) {
+    /* Without a CPU flag that we cannot assume, __builtin_popcount is a library call. */
+    const uint64_t nibble_counts = UINT64_C(0x4332322132212110);
+    return (nibble_counts >> (set & 15) * 4 & 7) + (nibble_counts >> (set >> 4 & 15) * 4 & 7);
+}
+
+static inline unsigned first_side(unsigned set) {
+    return (unsigned)__builtin_ctz(set);
+}
+
+/* The side of `cell` that leads to its neighbour `other`, from among `sides`; MOST_SIDES if none does. */
+static inline unsigned grid_side_to(const Grid *grid, uint32_t cell, unsigned sides, uint32_t other) {
+    FOR_EACH_SIDE (side, sides)
+        if (grid_next(grid, cell, side) == other)
+            return side;
+    return MOST_SIDES;
+}

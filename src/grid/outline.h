@@ -1,0 +1,28 @@
+/* Where a grid's cells and sides lie, for drawing. All in cell widths. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* The way through a side. */
+typedef struct {
+    Point middle, outward;
+    double width;
+} Door;
+
+Point grid_center(const Grid *grid, uint32_t cell);
+unsigned grid_side_count(const Grid *grid, uint32_t cell);
+/* Corners are numbered across the grid. `index` counts clockwise round the cell, and wraps. */
+uint32_t grid_corner(const Grid *grid, uint32_t cell, unsigned index);
+uint32_t grid_corner_count(const Grid *grid);
+Point grid_corner_point(const Grid *grid, uint32_t corner);
+Door grid_door(const Grid *grid, uint32_t cell, unsigned side);
+
+bool grid_side_is_arc(const Grid *grid, uint32_t cell, unsigned side);
+/* The points between the corners of a side that follows a shape; none for any other. */
+Curve grid_side_curve(const Grid *grid, uint32_t cell, unsigned side);
+/* Continues a path that ends at one corner of the side to the other. */
+void grid_trace_side(const Grid *grid, uint32_t cell, unsigned side, bool backward, Path *path);
+void grid_trace_cell(const Grid *grid, uint32_t cell, Path *path);
+/* What is left of a long curved side once its door is open: from its first corner, or its last, to the door.
+ */
+void grid_trace_jamb(const Grid *grid, uint32_t cell, unsigned side, bool last, Path *path);

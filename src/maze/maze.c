@@ -1,0 +1,44 @@
+#include "maze/maze.h"
+
+#include "maze/ends.h"
+#include "maze/id.h"
+#include "maze/prove.h"
+#include "maze/score.h"
+
+static void solve_and_score(Maze *maze) {
+    g_auto(Scorer) scorer = scorer_new(maze);
+    maze->score = scorer_run(&scorer);
+    maze->solution_length = scorer.route->len;
+    maze->solution = g_memdup2(scorer.route->data, scorer.route->len * sizeof *maze->solution);
+}
+
+Maze *maze_make(const Recipe *recipe, Grid *grid, Report *report) {
+    if (!ends_check(recipe, grid, report))
+        return NULL;
+    g_autoptr(Maze) maze = g_new0(Maze, 1);
+    maze->recipe = *recipe;
+    maze->grid = grid_ref(grid);
+    gint64 began = g_get_monotonic_time();
+    maze->open = carve(grid, recipe->algorithm, &recipe->carve, recipe_random(recipe, STREAM_CARVE), NULL);
+    maze->carving_ms = (double)(g_get_monotonic_time() - began) / 1000;
+    ends_place(maze);
+
+    const char *flaw = prove(maze->grid, maze->open, maze->loops);
+    if (flaw) {
+        diagnostic_hint(report_failure(report, "maze %s failed its proof: %s", id_of(recipe).text, flaw),
+                        "this is a fault in Mazepress; please report the ID");
+        return NULL;
+    }
+    if (maze_has_ends(maze))
+        solve_and_score(maze);
+    return g_steal_pointer(&maze);
+}
+
+void maze_free(Maze *maze) {
+    if (!maze)
+        return;
+    grid_unref(maze->grid);
+    g_free(maze->open);
+    g_free(maze->solution);
+    g_free(maze);
+}

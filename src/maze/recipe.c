@@ -1,0 +1,48 @@
+#include "maze/recipe.h"
+
+#include "base/spelling.h"
+
+DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
+
+void recipe_normalize(Recipe *recipe) {
+    CarveOptions given = recipe->carve, *used = &recipe->carve;
+    *used = DEFAULT_CARVE_OPTIONS;
+    if (recipe->algorithm == HUNT_AND_KILL) {
+        used->hunt_scan = given.hunt_scan;
+        used->hunt_rate = given.hunt_rate;
+    } else if (recipe->algorithm == ELLER) {
+        used->eller_order = given.eller_order;
+        used->eller_join = given.eller_join;
+        used->eller_descend = given.eller_descend;
+    } else if (recipe->algorithm == GROWING_TREE) {
+        used->newest = given.newest;
+        used->oldest = given.oldest;
+    }
+}
+
+static void check_size(const Recipe *recipe, Report *report) {
+    if ((int64_t)recipe->columns * recipe->rows > MOST_CELLS)
+        report_blame(report, "size", "%dx%d is over the limit of 100 million cells", recipe->columns,
+                     recipe->rows);
+}
+
+static void check_ends(const Recipe *recipe, Report *report) {
+    if (recipe->ends == ENDS_NONE && (recipe->start.column || recipe->finish.column))
+        diagnostic_hint(report_blame(report, "ends", "a maze with ends: none has no start or finish"),
+                        "remove one or the other");
+}
+
+bool recipe_check(const Recipe *recipe, Report *report) {
+    guint before = report_count(report);
+    check_size(recipe, report);
+    check_ends(recipe, report);
+    return report_count(report) == before;
+}
+
+Grid *recipe_grid(const Recipe *recipe, Report *report G_GNUC_UNUSED) {
+    return grid_rectangle((uint32_t)recipe->columns, (uint32_t)recipe->rows);
+}
+
+uint64_t recipe_grid_key(const Recipe *recipe) {
+    return hash_add((uint64_t)recipe->columns, (uint64_t)recipe->rows);
+}

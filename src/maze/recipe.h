@@ -1,0 +1,39 @@
+/* All that determines one maze. Its text form is the ID, so the numbers of these enums never change. */
+#pragma once
+
+#include "carve/carve.h"
+
+typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
+const char *ends_choices(int index);
+
+/* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
+typedef struct {
+    int column, row;
+} CellName;
+
+enum { SEED_BITS = 28 };
+
+typedef struct {
+    int seed;
+    int algorithm, columns, rows;
+    int ends;
+    CellName start, finish;
+    CarveOptions carve;
+} Recipe;
+
+#define DEFAULT_RECIPE ((Recipe){.carve = DEFAULT_CARVE_OPTIONS})
+
+typedef enum { STREAM_CARVE, STREAM_ENDS } Stream;
+
+static inline Random recipe_random(const Recipe *recipe, Stream stream) {
+    return random_stream((uint64_t)recipe->seed, stream);
+}
+
+/* Resets the options that the recipe has no use for, so that one maze has one ID. */
+void recipe_normalize(Recipe *recipe);
+/* Reports what is past a limit or cannot go together, without building anything. */
+bool recipe_check(const Recipe *recipe, Report *report);
+/* The grid to make the maze on, or NULL with a report. */
+Grid *recipe_grid(const Recipe *recipe, Report *report);
+/* Equal for recipes that can share a grid. */
+uint64_t recipe_grid_key(const Recipe *recipe);
