@@ -1,0 +1,21 @@
+/* A Drawing as a page of a document. */
+#pragma once
+
+#include "draw/drawing.h"
+
+typedef struct {
+    Box area;
+    int page; /* from 1 */
+} Link;
+
+typedef struct {
+    Drawing *drawing; /* its size is the sheet's, bleed included */
+    Box trim;
+    GArray *links;
+    char *bookmark;
+    bool bookmark_is_nested;
+} Page;
+
+Page *page_new(Drawing *drawing);
+void page_free(Page *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Page, page_free)

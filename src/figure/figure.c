@@ -1,0 +1,106 @@
+#include "figure/figure.h"
+
+#include "base/spelling.h"
+#include "figure/markers.h"
+#include "figure/solution.h"
+#include "figure/walls.h"
+
+DEFINE_CHOICES(markers_choices, "arrows|arrow", "labels|label", "dots|dot", "none|no|false|off")
+
+#define SOLUTION_RED RGB(0xd62828)
+#define ANSWER_GRAY RGB(0x555555)
+
+static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
+    double corridor = scale * maze->grid->corridor;
+    double suited =
+        CLAMP(corridor * 0.085, fmin(0.6, corridor / 4), 4) * (look->wall_weight > 0 ? look->wall_weight : 1);
+    double wall = look->wall_width > 0 ? look->wall_width : suited;
+    if (look->as_answer)
+        wall = fmin(wall, fmax(0.6, fmin(suited * 0.8, corridor * 0.07)));
+    wall = fmax(wall, look->least_line);
+    Metrics metrics = {
+        .scale = scale,
+        .wall = wall,
+        .border = fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
+        .marker = look->as_answer ? CLAMP(corridor * 0.9, 6.5, 12) : CLAMP(corridor * 0.85, 13, 26),
+        .corridor = corridor,
+        .clear = scale * maze->grid->narrowest - wall,
+    };
+    Box walls =
+        box_grow(transform_box(transform_new(scale, (Point){0, 0}), maze->grid->bounds), metrics.border / 2);
+    metrics.box = walls;
+    if (maze_has_ends(maze)) {
+        g_autoptr(Drawing) markers = drawing_new((Size){0, 0});
+        markers_draw(markers, maze, look, &metrics);
+        Box all =
+            box_union(box_union(walls, drawing_bounds(markers)), solution_overhang(maze, look, &metrics));
+        double across = fmax(walls.left - all.left, all.right - walls.right),
+               down = fmax(walls.top - all.top, all.bottom - walls.bottom);
+        metrics.box = (Box){walls.left - across, walls.top - down, walls.right + across, walls.bottom + down};
+    }
+    return metrics;
+}
+
+static bool has_fixed_size(const Look *look) {
+    return look->cell_size > 0 || look->width > 0;
+}
+
+static Metrics metrics_as_fixed(const Maze *maze, const Look *look) {
+    if (look->cell_size > 0)
+        return metrics_at(maze, look, look->cell_size);
+    Metrics metrics = {0};
+    for (int round = 0; round < 4; round++) /* the width includes the border, which depends on the scale */
+        metrics = metrics_at(
+            maze, look, fmax(look->width - metrics.border, look->width / 4) / box_width(maze->grid->bounds));
+    return metrics;
+}
+
+Metrics figure_fit(const Maze *maze, const Look *look, Size room) {
+    if (has_fixed_size(look) && !look->as_answer)
+        return metrics_as_fixed(maze, look);
+    Size cells = box_size(maze->grid->bounds), extra = {0, 0};
+    Metrics metrics = {0};
+    /* Markers grow with the cells. The last rounds only shrink, so that the result is sure to fit. */
+    for (int round = 0; round < 5; round++) {
+        double scale = fmax(1e-3, fmin((room.width - extra.width) / cells.width,
+                                       (room.height - extra.height) / cells.height));
+        if (round > 1 && scale >= metrics.scale - 1e-9)
+            break;
+        metrics = metrics_at(maze, look, scale);
+        extra = (Size){box_width(metrics.box) - cells.width * scale,
+                       box_height(metrics.box) - cells.height * scale};
+    }
+    return metrics;
+}
+
+void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin) {
+    guint first = drawing->marks->len;
+    walls_draw(drawing, maze, metrics, color_or(look->wall_color, look->as_answer ? ANSWER_GRAY : BLACK));
+    if (maze_has_ends(maze)) {
+        if (look->solved)
+            solution_draw(drawing, maze, look, metrics, color_or(look->solution_color, SOLUTION_RED));
+        markers_draw(drawing, maze, look, metrics);
+    }
+    for (guint i = first; i < drawing->marks->len; i++)
+        drawing_mark(drawing, i)->transform.shift =
+            point_add(drawing_mark(drawing, i)->transform.shift, origin);
+}
+
+/* Whole millimetres that about fill a page; for a vast maze, as little as four pixels at 300 dpi. */
+static double natural_cell_size(const Maze *maze) {
+    double extent = fmax(box_width(maze->grid->bounds), box_height(maze->grid->bounds) * 0.75);
+    return extent <= 90 ? fmin(12, floor(180 / extent)) * MM
+                        : CLAMP(400 / extent * MM, 4 * INCH / 300, 2 * MM);
+}
+
+Drawing *figure_alone(const Maze *maze, const Look *look) {
+    Metrics metrics =
+        has_fixed_size(look) ? metrics_as_fixed(maze, look) : metrics_at(maze, look, natural_cell_size(maze));
+    /* Whole millimetres keep an SVG's numbers short. */
+    Box box = box_grow(metrics.box, 2 * MM);
+    box = (Box){floor(box.left / MM + 1e-6) * MM, floor(box.top / MM + 1e-6) * MM,
+                ceil(box.right / MM - 1e-6) * MM, ceil(box.bottom / MM - 1e-6) * MM};
+    Drawing *drawing = drawing_new(box_size(box));
+    figure_draw(drawing, maze, look, &metrics, (Point){-box.left, -box.top});
+    return drawing;
+}

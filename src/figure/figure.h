@@ -1,0 +1,40 @@
+/* A Maze as a Drawing, made for the size at which it will be seen. */
+#pragma once
+
+#include "draw/text.h"
+#include "maze/maze.h"
+
+typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
+const char *markers_choices(int index);
+
+/* Lengths are in points; one that is 0, like a colour that is not set, is chosen to suit. */
+typedef struct {
+    int markers;
+    double wall_width, cell_size, width;
+    Color wall_color, solution_color, marker_color;
+
+    bool solved;
+    bool as_answer; /* lighter walls and smaller markers, to set off the solution */
+    bool dashed;
+    double wall_weight; /* times the usual width */
+    double least_line;
+    Typesetter *typesetter; /* these four are for MARKERS_LABELS */
+    Font font;
+    const char *start_word, *finish_word;
+} Look;
+
+/* In points, about the grid's own origin. */
+typedef struct {
+    double scale; /* of a cell width */
+    double wall, border, marker;
+    double corridor; /* the usual distance between walls */
+    double clear;    /* the narrowest gap between walls' edges */
+    Box box;         /* all of the ink, with the maze in its middle */
+} Metrics;
+
+/* As large as fits the room, unless the Look fixes a size. */
+Metrics figure_fit(const Maze *maze, const Look *look, Size room);
+/* Adds the figure to a drawing, with the grid's origin at `origin`. */
+void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin);
+/* A picture of its own on white, with a small margin. */
+Drawing *figure_alone(const Maze *maze, const Look *look);

@@ -1,0 +1,10 @@
+/* What shows the start and the finish. */
+#pragma once
+
+#include "figure/figure.h"
+#include "grid/outline.h"
+
+void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
+bool markers_stand_outside(const Look *look);
+/* The gap in the outer wall. */
+Door end_door(const Maze *maze, const End *end);

@@ -1,0 +1,61 @@
+/* Written directly: a tree of JSON objects for millions of cells would not fit in memory. */
+#include "output/json.h"
+
+#include "base/scan.h"
+#include "base/spelling.h"
+#include "grid/outline.h"
+#include "maze/id.h"
+
+static void begin_item(GString *out) {
+    if (out->str[out->len - 1] != '[')
+        g_string_append(out, ", ");
+}
+
+static void append_pair(GString *out, double first, double second) {
+    begin_item(out);
+    g_string_append_c(out, '[');
+    append_number(out, first, 4);
+    begin_item(out);
+    append_number(out, second, 4);
+    g_string_append_c(out, ']');
+}
+
+static void append_neighbours(GString *out, const char *key, const Maze *maze, bool joined) {
+    const Grid *grid = maze->grid;
+    g_string_append_printf(out, ",\n \"%s\": [", key);
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, joined ? maze->open[cell] : grid->sides[cell] & ~maze->open[cell])
+            if (grid_next(grid, cell, side) > cell)
+                append_pair(out, cell, grid_next(grid, cell, side));
+    g_string_append_c(out, ']');
+}
+
+static void append_solution(GString *out, const Maze *maze) {
+    g_string_append_printf(out, ",\n \"start\": %u, \"finish\": %u,\n \"solution\": [", maze->start.gate.cell,
+                           maze->finish.gate.cell);
+    for (uint32_t step = 0; step < maze->solution_length; step++) {
+        begin_item(out);
+        append_whole(out, maze->solution[step]);
+    }
+    g_string_append_printf(out, "],\n \"score\": %d.%d", maze->score / 10, maze->score % 10);
+}
+
+GBytes *json_encode(const Maze *maze) {
+    const Recipe *recipe = &maze->recipe;
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out,
+                           "{\"format\": 1, \"id\": \"%s\", \"grid\": \"%s\", \"algorithm\": \"%s\", "
+                           "\"size\": [%d, %d],\n \"cells\": [",
+                           id_of(recipe).text, "square", choice_name(algorithm_choices, recipe->algorithm),
+                           recipe->columns, recipe->rows);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        Point center = grid_center(maze->grid, cell);
+        append_pair(out, center.x - maze->grid->bounds.left, center.y - maze->grid->bounds.top);
+    }
+    g_string_append_c(out, ']');
+    append_neighbours(out, "passages", maze, true);
+    append_neighbours(out, "walls", maze, false);
+    if (maze_has_ends(maze))
+        append_solution(out, maze);
+    return g_string_free_to_bytes(g_string_append(out, "}\n"));
+}

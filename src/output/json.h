@@ -1,0 +1,5 @@
+#pragma once
+
+#include "maze/maze.h"
+
+GBytes *json_encode(const Maze *maze);

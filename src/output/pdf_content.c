@@ -1,0 +1,154 @@
+#include "output/pdf_content.h"
+
+#include "base/scan.h"
+
+#include <inttypes.h>
+
+#define FINEST_STEP 0.03 /* points: a quarter of a dot at 600 dpi */
+#define MOST_INK 2.39    /* presses allow 240% */
+
+void pdf_append_numbers(GString *out, const double *numbers, size_t count, int decimals,
+                        const char *operator) {
+    for (size_t i = 0; i < count; i++) {
+        append_number(out, numbers[i], decimals);
+        g_string_append_c(out, ' ');
+    }
+    g_string_append(out, operator);
+}
+
+static void append_point(GString *out, Point point, double x_factor, double y_factor) {
+    append_number(out, point.x * x_factor, 0);
+    g_string_append_c(out, ' ');
+    append_number(out, point.y * y_factor, 0);
+    g_string_append_c(out, ' ');
+}
+
+void pdf_append_path(GString *out, const Path *path, double x_factor, double y_factor) {
+    for (PathStep step = {0}; path_next(path, &step);) {
+        for (int i = 0; i < 2 && step.verb == PATH_CURVE; i++)
+            append_point(out, step.control[i], x_factor, y_factor);
+        if (step.verb != PATH_CLOSE)
+            append_point(out, step.to, x_factor, y_factor);
+        g_string_append_c(out, "mlch"[step.verb]);
+        g_string_append_c(out, '\n');
+    }
+}
+
+/* The plain formula, with all of the grey as black. */
+static void separate(Color color, double inks[4]) {
+    double brightest = MAX(color.red, MAX(color.green, color.blue));
+    const uint8_t channels[] = {color.red, color.green, color.blue};
+    double coloured = 0;
+    inks[3] = 1 - brightest / 255;
+    for (int i = 0; i < 3; i++)
+        coloured += inks[i] = brightest > 0 ? 1 - channels[i] / brightest : 0;
+    for (int i = 0; i < 3 && coloured + inks[3] > MOST_INK; i++)
+        inks[i] *= (MOST_INK - inks[3]) / coloured;
+}
+
+void pdf_append_color(GString *out, Color color, PdfColors colors, bool for_stroke) {
+    /* Black as RGB would be printed in four inks. */
+    if (colors == PDF_GRAY || color_is_gray(color)) {
+        pdf_append_numbers(out, (double[]){color_to_gray(color).red / 255.0}, 1, 3, for_stroke ? "G " : "g ");
+    } else if (colors == PDF_CMYK) {
+        double inks[4];
+        separate(color, inks);
+        pdf_append_numbers(out, inks, 4, 3, for_stroke ? "K " : "k ");
+    } else {
+        pdf_append_numbers(out, (double[]){color.red / 255.0, color.green / 255.0, color.blue / 255.0}, 3, 3,
+                           for_stroke ? "RG " : "rg ");
+    }
+}
+
+/* From units of 1 / `steps` of the mark's own, to the page with y upward. */
+static void append_matrix(GString *out, Transform transform, double steps, double page_height) {
+    Point axis = point_times(transform.axis, 1 / steps);
+    pdf_append_numbers(out, (double[]){axis.x, -axis.y, -axis.y, -axis.x}, 4, 8, "");
+    pdf_append_numbers(out, (double[]){transform.shift.x, page_height - transform.shift.y}, 2, 3, "cm\n");
+}
+
+/* Whole numbers are short, and quick to write and to compress: the fewest steps to a unit that will do. */
+static double steps_needed(const Path *path, double scale) {
+    for (size_t i = 0; i < path->point_count; i++)
+        if (path->points[i][0] != (float)(int)path->points[i][0] ||
+            path->points[i][1] != (float)(int)path->points[i][1])
+            return pow(10, fmax(0, ceil(log10(scale / (4 * FINEST_STEP))))) * 2;
+    return 1;
+}
+
+static void append_stroke_style(GString *out, Paint paint, double steps, PdfColors colors) {
+    pdf_append_color(out, paint.stroke, colors, true);
+    pdf_append_numbers(out, (double[]){paint.width * steps}, 1, 6,
+                       paint.square ? "w 2 J 0 j\n" : "w 1 J 1 j\n");
+    if (paint.dash > 0) {
+        double dashes[2];
+        paint_dashes(paint, steps, dashes);
+        pdf_append_numbers(g_string_append_c(out, '['), dashes, 2, 3, "] 0 d\n");
+    }
+}
+
+static void append_shape(GString *out, const Mark *mark, const Path *path, double page_height,
+                         PdfColors colors) {
+    Paint paint = mark->paint;
+    double steps = steps_needed(path, transform_scale(mark->transform));
+    append_matrix(out, mark->transform, steps, page_height);
+    if (paint.fill.set)
+        pdf_append_color(out, paint.fill, colors, false);
+    if (paint.stroke.set)
+        append_stroke_style(out, paint, steps, colors);
+    pdf_append_path(out, path, steps, steps);
+    g_string_append(out, !paint.fill.set ? "S" : paint.stroke.set ? "B" : "f");
+    if (paint.fill.set && paint.even_odd)
+        g_string_append_c(out, '*');
+}
+
+GString *pdf_graphics(const Drawing *drawing, const PdfOptions *options) {
+    GString *out = g_string_sized_new(1 << 14);
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        const Mark *mark = drawing_mark(drawing, i);
+        g_auto(Path) letters = {0};
+        if (mark->kind == MARK_TEXT && options->text_as_outlines)
+            mark_outlines(mark, &letters);
+        if (mark->kind == MARK_TEXT && letters.verb_count == 0)
+            continue;
+        g_string_append(out, "q ");
+        if (mark->kind == MARK_RASTER) {
+            g_autofree char *name = pdf_image_name(mark->raster);
+            append_matrix(out, mark->transform, 1, drawing->size.height);
+            g_string_append_printf(out, "%d 0 0 %d 0 %d cm /%s Do", mark->raster->width,
+                                   -mark->raster->height, mark->raster->height, name);
+        } else {
+            append_shape(out, mark, mark->kind == MARK_TEXT ? &letters : &mark->path, drawing->size.height,
+                         options->colors);
+        }
+        g_string_append(out, " Q\n");
+    }
+    return out;
+}
+
+char *pdf_image_name(const Raster *raster) {
+    return g_strdup_printf("I%" PRIx64, raster->hash);
+}
+
+GBytes *pdf_image_samples(const Raster *raster, PdfColors colors) {
+    size_t count = (size_t)raster->width * raster->height, channels = colors == PDF_GRAY  ? 1
+                                                                      : colors == PDF_RGB ? 3
+                                                                                          : 4;
+    uint8_t *samples = g_malloc(count * channels), *out = samples;
+    for (size_t i = 0; i < count; i++) {
+        Color color = RGB(raster->pixels[i] + (255 - (raster->pixels[i] >> 24)) * 0x010101);
+        if (colors == PDF_GRAY) {
+            *out++ = color_to_gray(color).red;
+        } else if (colors == PDF_RGB) {
+            *out++ = color.red;
+            *out++ = color.green;
+            *out++ = color.blue;
+        } else {
+            double inks[4];
+            separate(color, inks);
+            for (int ink = 0; ink < 4; ink++)
+                *out++ = (uint8_t)(inks[ink] * 255);
+        }
+    }
+    return g_bytes_new_take(samples, count * channels);
+}
