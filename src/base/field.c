@@ -182,6 +182,11 @@ const FieldType FIELD_CHOICE = {"NAME", read_choice, false};
 const FieldType FIELD_CYCLE = {"NAMES", read_cycle, true};
 const FieldType FIELD_CHOICE_SET = {"NAMES", read_choice_set, true};
 
+void report_repeated_key(const Node *key, Report *report) {
+    diagnostic_hint(report_error(report, key->place, "%.60s is given twice", key->text),
+                    "remove one of them");
+}
+
 bool expect_map(const Node *node, Report *report) {
     if (node->kind != NODE_MAP)
         diagnostic_hint(report_error(report, node->place, "expected lines of key: value here"),
@@ -204,6 +209,13 @@ bool expect_text(const Node *node, const char *what, Report *report) {
     else
         return true;
     return false;
+}
+
+void expect_distinct_keys(const Node *map, Report *report) {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < node_count(map); i++)
+        if (!g_hash_table_add(seen, node_key(map, i)->text))
+            report_repeated_key(node_key(map, i), report);
 }
 
 const Field *field_find(const Field *fields, const char *name) {
@@ -254,8 +266,7 @@ const Field *field_claim(const Field *fields, const Node *key, bool *seen, Repor
     if (!field) {
         report_unknown_key(fields, key, report);
     } else if (seen[field - fields]) {
-        diagnostic_hint(report_error(report, key->place, "%s is given twice", field->name),
-                        "remove one of them");
+        report_repeated_key(key, report);
         return NULL;
     } else {
         seen[field - fields] = true;

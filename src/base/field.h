@@ -35,6 +35,10 @@ typedef struct {
     unsigned char items[LONGEST_CYCLE];
 } Cycle;
 
+static inline int cycle_item(const Cycle *cycle, int index) {
+    return cycle->items[index % cycle->count];
+}
+
 extern const FieldType FIELD_TEXT;       /* const char *, owned by the document */
 extern const FieldType FIELD_NODE;       /* const Node *, of any kind */
 extern const FieldType FIELD_NAME;       /* const Node *, a text: a name or a path, to be looked up later */
@@ -60,6 +64,9 @@ bool fields_read(const Field *fields, const Node *map, void *target, Report *rep
 /* Each of these reports, and returns false, if the node is something else. */
 bool expect_map(const Node *node, Report *report);
 bool expect_text(const Node *node, const char *what, Report *report);
+void report_repeated_key(const Node *key, Report *report);
+/* For a map whose keys are the user's own names. */
+void expect_distinct_keys(const Node *map, Report *report);
 /* Reports that the value is not what the field wants, which is described; always false. */
 bool field_refuse(const Field *field, const Node *value, const char *wanted, Report *report);
 /* Reports an unknown name with the nearest choice, and gives -1. */

@@ -90,9 +90,18 @@ guint report_count(const Report *report) {
     return report->diagnostics ? report->diagnostics->len : 0;
 }
 
+void report_set_entry(Report *report, int entry) {
+    for (guint i = 0; i < report_count(report); i++) {
+        Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        if (diagnostic->severity != SEVERITY_FAILURE)
+            diagnostic->entry = entry;
+    }
+}
+
 static gboolean says_the_same(const void *one, const void *other) {
     const Diagnostic *a = one, *b = other;
-    return a->line == b->line && g_strcmp0(a->origin, b->origin) == 0 && strcmp(a->message, b->message) == 0;
+    return a->line == b->line && (a->origin || a->entry == b->entry) &&
+           g_strcmp0(a->origin, b->origin) == 0 && strcmp(a->message, b->message) == 0;
 }
 
 void report_merge(Report *report, Report *from) {

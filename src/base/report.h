@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     Severity severity;
     const char *key; /* the setting at fault, for layers that do not know where it was written */
+    int entry;       /* which of the config's entries has that setting, from 1; 0 for the top level */
     char *message, *hint;
     char *origin, *excerpt; /* copied from the Source, which may be gone by the time of printing */
     int line, column, length;
@@ -42,6 +43,8 @@ Diagnostic *report_failure(Report *report, const char *format, ...) G_GNUC_PRINT
 void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void diagnostic_locate(Diagnostic *diagnostic, Place place);
 
+/* Says whose settings the diagnostics so far are about. */
+void report_set_entry(Report *report, int entry);
 /* Empties `from` into `report`, dropping what has been said already. */
 void report_merge(Report *report, Report *from);
 guint report_count(const Report *report);

@@ -13,6 +13,8 @@ typedef const char *(*Choices)(int index);
         return names[index];                                                                                 \
     }
 
+#define DEFINE_LOCAL_CHOICES static DEFINE_CHOICES
+
 /* True if `typed` is the name or one of its aliases, whatever its case, separators and dialect. */
 bool spelled_as(const char *typed, const char *name);
 /* The index of the choice, or -1. */

@@ -21,7 +21,7 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     Metrics metrics = {
         .scale = scale,
         .wall = wall,
-        .border = fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
+        .border = look->as_ornament ? wall : fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
         .marker = look->as_answer ? CLAMP(corridor * 0.9, 6.5, 12) : CLAMP(corridor * 0.85, 13, 26),
         .corridor = corridor,
         .clear = scale * maze->grid->narrowest - wall,

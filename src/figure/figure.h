@@ -14,7 +14,8 @@ typedef struct {
     Color wall_color, solution_color, marker_color;
 
     bool solved;
-    bool as_answer; /* lighter walls and smaller markers, to set off the solution */
+    bool as_answer;   /* lighter walls and smaller markers, to set off the solution */
+    bool as_ornament; /* an outer wall no heavier than the rest */
     bool dashed;
     double wall_weight; /* times the usual width */
     double least_line;

@@ -1,0 +1,18 @@
+/* What pagination needs to know of how a page will be drawn. */
+#pragma once
+
+#include "book/book.h"
+
+#define NARROW_CORRIDOR (2 * MM)
+#define LEAST_CORRIDOR (0.5 * MM)
+#define NARROW_CORRIDOR_CURE                                                                                 \
+    "use fewer cells, thinner walls, a larger page or fewer on a page; SVG and PNG take any size"
+
+/* The room that the leaf's first maze would have. */
+Size compose_room(const Book *book, const Leaf *leaf);
+/* The puzzle's look, completed from the template. */
+Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer);
+
+static inline bool leaf_shows(const Leaf *leaf, const Puzzle *puzzle) {
+    return leaf->kind != LEAF_ANSWERS || maze_has_ends(puzzle->maze);
+}

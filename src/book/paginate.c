@@ -1,0 +1,148 @@
+#include "book/paginate.h"
+
+#include "book/compose.h"
+
+#define LEAST_ANSWER_CELL (2 * MM)
+
+/* The ways to share a page, by rising number of pieces. */
+static const struct {
+    int columns, rows;
+} SPREADS[] = {{1, 1}, {1, 2}, {2, 1}, {2, 2}, {2, 3}, {3, 2}, {3, 3}};
+
+typedef struct {
+    Book *book;
+    GArray *leaves;
+    Size rooms[2][G_N_ELEMENTS(SPREADS)]; /* for a puzzle's maze and an answer's, found when first needed */
+} Paginator;
+
+static void add(Paginator *paginator, Leaf leaf) {
+    g_array_append_val(paginator->leaves, leaf);
+    for (guint i = leaf.first; i < leaf.first + leaf.count; i++) {
+        Puzzle *puzzle = &paginator->book->puzzles[i];
+        if (leaf.kind == LEAF_PUZZLES)
+            puzzle->page = (int)paginator->leaves->len;
+        else if (leaf.kind == LEAF_ANSWERS && maze_has_ends(puzzle->maze))
+            puzzle->answer_page = (int)paginator->leaves->len;
+    }
+}
+
+static void turn_to_right_hand(Paginator *paginator) {
+    if (paginator->leaves->len % 2)
+        add(paginator, (Leaf){LEAF_BLANK});
+}
+
+/* Takes up to `pieces` puzzles. On an answer page, one without ends takes no place. */
+static Leaf fill_leaf(const Book *book, LeafKind kind, guint first, guint end, size_t spread) {
+    Leaf leaf = {kind, first, 0, SPREADS[spread].columns, SPREADS[spread].rows};
+    for (int placed = 0; placed < leaf.columns * leaf.rows && first + leaf.count < end; leaf.count++)
+        placed += leaf_shows(&leaf, &book->puzzles[first + leaf.count]);
+    return leaf;
+}
+
+static double smallest_cell(Paginator *paginator, const Leaf *leaf, size_t spread) {
+    const Book *book = paginator->book;
+    Size *room = &paginator->rooms[leaf->kind == LEAF_ANSWERS][spread];
+    if (room->width == 0)
+        *room = compose_room(book, leaf);
+    double smallest = INFINITY;
+    for (guint i = leaf->first; i < leaf->first + leaf->count; i++)
+        if (leaf_shows(leaf, &book->puzzles[i])) {
+            Look look = compose_look(book, &book->puzzles[i], leaf->kind == LEAF_ANSWERS);
+            look.cell_size = look.width = 0;
+            smallest = fmin(smallest, figure_fit(book->puzzles[i].maze, &look, *room).corridor);
+        }
+    return smallest;
+}
+
+/* The most pieces, up to `wanted`, whose cells are not under `least_cell`, turned the way that suits them. */
+static Leaf best_leaf(Paginator *paginator, LeafKind kind, guint first, guint end, int wanted,
+                      double least_cell) {
+    Leaf best = fill_leaf(paginator->book, kind, first, end, 0);
+    double best_cell = -1;
+    for (size_t spread = G_N_ELEMENTS(SPREADS) - 1; spread > 0; spread--) {
+        int pieces = SPREADS[spread].columns * SPREADS[spread].rows;
+        if (pieces > wanted || (best_cell >= 0 && pieces < best.columns * best.rows))
+            continue;
+        Leaf leaf = fill_leaf(paginator->book, kind, first, end, spread);
+        double cell = smallest_cell(paginator, &leaf, spread);
+        if (cell >= least_cell && cell > best_cell) {
+            best = leaf;
+            best_cell = cell;
+        }
+    }
+    return best;
+}
+
+static guint first_with_answer(const Book *book, guint first, guint end) {
+    while (first < end && !maze_has_ends(book->puzzles[first].maze))
+        first++;
+    return first;
+}
+
+static void add_answers(Paginator *paginator, guint first, guint end, int wanted) {
+    while ((first = first_with_answer(paginator->book, first, end)) < end) {
+        Leaf leaf = best_leaf(paginator, LEAF_ANSWERS, first, end, wanted, LEAST_ANSWER_CELL);
+        add(paginator, leaf);
+        first += leaf.count;
+    }
+}
+
+static void add_section(Paginator *paginator, guint first, guint end) {
+    const Book *book = paginator->book;
+    if (book->puzzles[first].section || first == 0)
+        turn_to_right_hand(paginator);
+    if (book->puzzles[first].section && book->spec.dividers) {
+        add(paginator, (Leaf){LEAF_DIVIDER, first, end - first});
+        if (book->spec.answers == ANSWERS_NEXT_PAGE) /* so that an answer is overleaf, and not in sight */
+            turn_to_right_hand(paginator);
+    }
+    while (first < end) {
+        Leaf leaf = best_leaf(paginator, LEAF_PUZZLES, first, end, book->spec.per_page, 0);
+        add(paginator, leaf);
+        if (book->spec.answers == ANSWERS_NEXT_PAGE) {
+            add_answers(paginator, first, first + leaf.count,
+                        MIN(book->spec.per_page, book->spec.answers_per_page));
+            if (first + leaf.count < book->puzzle_count)
+                turn_to_right_hand(paginator);
+        }
+        first += leaf.count;
+    }
+}
+
+static void add_sections(Paginator *paginator) {
+    Puzzle *puzzles = paginator->book->puzzles;
+    int number = 0;
+    for (guint first = 0, end; first < paginator->book->puzzle_count; first = end) {
+        number += puzzles[first].section != NULL;
+        for (end = first;
+             end < paginator->book->puzzle_count && puzzles[end].section == puzzles[first].section; end++)
+            puzzles[end].section_number = puzzles[first].section ? number : 0;
+        add_section(paginator, first, end);
+    }
+}
+
+static void add_answer_key(Paginator *paginator) {
+    const Book *book = paginator->book;
+    if (book->spec.answers == ANSWERS_NONE || book->spec.answers == ANSWERS_NEXT_PAGE ||
+        first_with_answer(book, 0, book->puzzle_count) == book->puzzle_count)
+        return;
+    if (book->spec.answers == ANSWERS_SEPARATE) {
+        paginator->leaves = book->leaves[VOLUME_ANSWERS];
+    } else {
+        turn_to_right_hand(paginator);
+        if (book->spec.dividers && book->puzzles[book->puzzle_count - 1].section)
+            add(paginator, (Leaf){LEAF_ANSWER_DIVIDER, 0, book->puzzle_count});
+    }
+    add_answers(paginator, 0, book->puzzle_count, book->spec.answers_per_page);
+    paginator->leaves = book->leaves[VOLUME_BOOK];
+}
+
+void paginate(Book *book) {
+    for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
+        g_array_set_size(book->leaves[volume], 0);
+    Paginator paginator = {book, book->leaves[VOLUME_BOOK]};
+    if (book->spec.matter & 1U << MATTER_TITLE)
+        add(&paginator, (Leaf){LEAF_TITLE});
+    add_sections(&paginator);
+    add_answer_key(&paginator);
+}

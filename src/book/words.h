@@ -1,0 +1,49 @@
+/* Every printed word: a language's labels, and the {placeholders} that labels and templates hold. */
+#pragma once
+
+#include "base/document.h"
+
+typedef enum {
+    VALUE_TITLE,
+    VALUE_SUBTITLE,
+    VALUE_AUTHOR,
+    VALUE_COUNT,
+    VALUE_SECTION,
+    VALUE_SECTION_NUMBER,
+    VALUE_FIRST,
+    VALUE_LAST,
+    VALUE_NUMBER,
+    VALUE_HEADING,
+    VALUE_ID,
+    VALUE_LEVEL,
+    VALUE_SCORE,
+    VALUE_PAGE,
+    VALUE_PUZZLE_PAGE,
+    VALUE_ANSWER_PAGE,
+    VALUE_KINDS
+} Value;
+
+/* What the placeholders stand for at one spot of a book. A copy may borrow from the Values that it was
+ * copied from, which must outlive it. */
+typedef struct {
+    const char *text[VALUE_KINDS];
+    char digits[VALUE_KINDS][16];
+} Values;
+
+/* 0 stands for "none", as for a page that does not exist. */
+void values_set_number(Values *values, Value value, int number);
+
+typedef struct Words Words;
+
+const char *language_choices(int index);
+/* `overrides` is a map from labels to the user's own wording, or NULL. */
+Words *words_load(const char *language, const Node *overrides, Report *report);
+void words_free(Words *words);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
+
+/* A label with its placeholders unfilled. It must exist. */
+const char *words_label(const Words *words, const char *label);
+/* Reports unknown placeholders. Without `words`, labels are not allowed among them. */
+bool words_check(const Words *words, const Node *pattern, Report *report);
+/* NULL if a placeholder has no value, so that the whole text is left out. Values are never expanded again. */
+char *words_fill(const Words *words, const char *pattern, const Values *values);
