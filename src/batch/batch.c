@@ -1,0 +1,122 @@
+#include "batch/batch.h"
+
+#include "batch/plan.h"
+
+uint64_t draw_seed(void) {
+    return (uint64_t)g_random_int_range(1, 1000000000);
+}
+
+static bool has_pages(const Config *config) {
+    return settings_wants(&config->top, OUTPUT_PDF);
+}
+
+static bool sets_text(const Config *config) {
+    bool found = has_pages(config);
+    for (guint i = 0; i < config->entry_count; i++)
+        found |= config->entries[i].look.markers == MARKERS_LABELS;
+    return found;
+}
+
+static void load_design(Batch *batch, Report *report) {
+    const Config *config = batch->config;
+    const char *language = language_choices(config->top.language);
+    batch->words = words_load(language, config->top.labels, report);
+    batch->typesetter = typesetter_new(language);
+    if (config->template_files && sets_text(config))
+        batch->template =
+            template_read(config->template_files, config->top.font, batch->words, batch->typesetter, report);
+}
+
+static void check_entry(const Batch *batch, const Settings *entry, Report *report) {
+    if (entry->heading)
+        words_check(batch->words, entry->heading, report);
+    if (entry->look.cell_size > 0 && entry->look.width > 0)
+        diagnostic_hint(report_blame(report, "width", "width and cell-size both set the maze's size"),
+                        "remove one of them");
+    Recipe recipe = settings_recipe(entry, 0);
+    if (recipe_check(&recipe, report) && has_pages(batch->config))
+        book_check_cells(&entry->book, (double)recipe.columns * recipe.rows, report);
+}
+
+static void check_entries(Batch *batch, Report *report) {
+    int64_t total = 0;
+    for (guint i = 0; i < batch->config->entry_count; i++) {
+        const Settings *entry = &batch->config->entries[i];
+        g_auto(Report) faults = {0};
+        if (!entry->faulty)
+            check_entry(batch, entry, &faults);
+        if (total <= MOST_MAZES && (total += entry->count) > MOST_MAZES)
+            report_blame(&faults, "count", "this takes the run over the limit of 100,000 mazes");
+        report_set_entry(&faults, (int)i + 1);
+        config_locate(batch->config, &faults, report);
+    }
+    batch->count = (guint)total;
+    g_auto(Report) faults = {0};
+    if (has_pages(batch->config) && total <= MOST_MAZES)
+        book_check_length((batch->count - 1) / (guint)batch->config->top.book.per_page + 1, &faults);
+    config_locate(batch->config, &faults, report);
+}
+
+static void list_puzzles(Batch *batch) {
+    Puzzle *puzzle = batch->puzzles = g_new0(Puzzle, batch->count);
+    const char *section = NULL;
+    for (guint i = 0; i < batch->config->entry_count; i++) {
+        const Settings *entry = &batch->config->entries[i];
+        if (entry->section && g_strcmp0(entry->section, section) != 0)
+            section = *entry->section ? entry->section : NULL;
+        Look look = entry->look;
+        look.typesetter = batch->typesetter;
+        look.font = batch->template ? batch->template->marker_style.font : look.font;
+        look.start_word = words_label(batch->words, "start");
+        look.finish_word = words_label(batch->words, "finish");
+        for (int index = 0; index < entry->count; index++, puzzle++)
+            *puzzle = (Puzzle){NULL,    look,
+                               section, entry->heading ? entry->heading->text : NULL,
+                               (int)i,  (int)(puzzle - batch->puzzles) + 1};
+    }
+}
+
+Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
+    g_autoptr(Batch) batch = g_new0(Batch, 1);
+    batch->config = config;
+    batch->crew = crew;
+    load_design(batch, report);
+    check_entries(batch, report);
+    if (report_failed(report))
+        return NULL;
+    list_puzzles(batch);
+    return g_steal_pointer(&batch);
+}
+
+bool batch_run(const Batch *batch, const Task *task, Report *report) {
+    g_auto(Report) found = {0};
+    workers_run(batch->crew, task, &found);
+    typesetter_report(batch->typesetter, &found);
+    config_locate(batch->config, &found, report);
+    return !report_failed(report);
+}
+
+static void *make_maze(void *plan, size_t index, Report *report) {
+    return plan_make(plan, (guint)index, report);
+}
+
+static void keep_maze(void *plan, size_t index, void *maze) {
+    ((Plan *)plan)->puzzles[index].maze = maze;
+}
+
+bool batch_make(Batch *batch, uint64_t seed, Report *report) {
+    g_autoptr(Plan) plan = plan_new(batch->config, batch->puzzles, batch->count, seed);
+    return batch_run(batch, &(Task){"Making mazes", batch->count, plan, make_maze, keep_maze}, report);
+}
+
+void batch_free(Batch *batch) {
+    if (!batch)
+        return;
+    for (guint i = 0; batch->puzzles && i < batch->count; i++)
+        maze_free((Maze *)batch->puzzles[i].maze);
+    g_free(batch->puzzles);
+    template_free(batch->template);
+    typesetter_free(batch->typesetter);
+    words_free(batch->words);
+    g_free(batch);
+}

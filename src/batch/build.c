@@ -1,0 +1,66 @@
+#include "batch/build.h"
+
+#include "batch/leftovers.h"
+#include "batch/render.h"
+#include "maze/id.h"
+
+static uint64_t choose_seed(Seed seed, const Manifest *previous, SeedOrigin *origin) {
+    *origin = seed.source == SEED_GIVEN               ? SEED_FROM_USER
+              : seed.source == SEED_UNSET && previous ? SEED_FROM_MANIFEST
+                                                      : SEED_DRAWN;
+    return *origin == SEED_FROM_USER       ? seed.value
+           : *origin == SEED_FROM_MANIFEST ? previous->seed
+                                           : draw_seed();
+}
+
+static void record_mazes(Manifest *manifest, const Batch *batch) {
+    for (guint i = 0; i < batch->count; i++) {
+        const Puzzle *puzzle = &batch->puzzles[i];
+        Record record = {g_strdup(id_of(&puzzle->maze->recipe).text), puzzle->maze->score, puzzle->page,
+                         puzzle->answer_page};
+        g_array_append_val(manifest->mazes, record);
+    }
+}
+
+static bool make_book(const Batch *batch, Staging *staging, Manifest *manifest, Report *report) {
+    const Settings *top = &batch->config->top;
+    if (!settings_wants(top, OUTPUT_PDF))
+        return true;
+    Design design = batch_design(batch);
+    g_auto(Report) faults = {0};
+    g_autoptr(Book) book = book_new(&top->book, &design, batch->puzzles, batch->count, &faults);
+    config_locate(batch->config, &faults, report);
+    manifest->pages = book ? (int)book->leaves[VOLUME_BOOK]->len : 0;
+    return book && render_book(batch, book, staging, report);
+}
+
+static bool commit(Staging *staging, const Manifest *previous, const char *folder, Outcome *outcome,
+                   Report *report) {
+    const GPtrArray *names = staging_names(staging);
+    for (guint i = 0; i < names->len; i++)
+        g_ptr_array_add(outcome->manifest->files, g_strdup(names->pdata[i]));
+    g_autoptr(GPtrArray) stale = sort_out_leftovers(previous, outcome->manifest, folder);
+    outcome->written = names->len;
+    outcome->removed = stale->len;
+    return staging_commit(staging, stale, outcome->manifest, report);
+}
+
+bool build(const Config *config, const Crew *crew, const char *folder, bool writes, Outcome *outcome,
+           Report *report) {
+    g_autoptr(Batch) batch = batch_new(config, crew, report);
+    g_autoptr(Staging) staging = batch && writes ? staging_open(folder, report) : NULL;
+    g_autoptr(Manifest) previous = report_failed(report) ? NULL : previous_manifest(folder, report);
+    if (!batch || report_failed(report))
+        return false;
+    Manifest *manifest = outcome->manifest =
+        manifest_new(choose_seed(config->top.seed, previous, &outcome->seed_origin));
+    if (!batch_make(batch, manifest->seed, report) || !make_book(batch, staging, manifest, report) ||
+        !render_maze_files(batch, staging, report))
+        return false;
+    record_mazes(manifest, batch);
+    return !staging || commit(staging, previous, folder, outcome, report);
+}
+
+void outcome_clear(Outcome *outcome) {
+    manifest_free(outcome->manifest);
+}

@@ -1,0 +1,62 @@
+#include "batch/formats.h"
+
+#include "output/json.h"
+#include "output/png.h"
+#include "output/svg.h"
+
+PdfOptions batch_pdf_options(const Batch *batch) {
+    const Settings *top = &batch->config->top;
+    return (PdfOptions){top->book.title, top->book.author, language_choices(top->language),
+                        .text_as_outlines = top->text_as_outlines, .no_scaling = true};
+}
+
+static Drawing *figure_of(const Subject *subject) {
+    Look look = subject->puzzle->look;
+    look.solved = subject->solved;
+    return figure_alone(subject->puzzle->maze, &look);
+}
+
+/* One puzzle page, without a number. With several to a page, each is the same maze, to be cut apart. */
+static Page *sheet_of(const Subject *subject, Report *report) {
+    BookSpec spec = subject->batch->config->top.book;
+    spec.matter = 0;
+    spec.dividers = false;
+    spec.answers = ANSWERS_NONE;
+    spec.is_loose_sheet = true;
+    g_autofree Puzzle *copies = g_new(Puzzle, spec.per_page);
+    for (int i = 0; i < spec.per_page; i++) {
+        copies[i] = *subject->puzzle;
+        copies[i].look.solved = subject->solved;
+        copies[i].number = 0;
+    }
+    Design design = batch_design(subject->batch);
+    g_autoptr(Book) book = book_new(&spec, &design, copies, (guint)spec.per_page, report);
+    return book ? book_page(book, VOLUME_BOOK, 0, report) : NULL;
+}
+
+static GBytes *encode_pdf(const Subject *subject, Report *report) {
+    PdfOptions options = batch_pdf_options(subject->batch);
+    Page *page = sheet_of(subject, report);
+    return page ? pdf_encode(page, &options, report) : NULL;
+}
+
+static GBytes *encode_svg(const Subject *subject, Report *report) {
+    g_autoptr(Drawing) drawing = figure_of(subject);
+    return svg_encode(drawing, report);
+}
+
+static GBytes *encode_png(const Subject *subject, Report *report) {
+    g_autoptr(Drawing) drawing = figure_of(subject);
+    return png_encode(drawing, subject->batch->config->top.dpi, report);
+}
+
+static GBytes *encode_json(const Subject *subject, Report *report G_GNUC_UNUSED) {
+    return json_encode(subject->puzzle->maze);
+}
+
+const Format FORMATS[OUTPUT_COUNT] = {
+    [OUTPUT_PDF] = {encode_pdf},
+    [OUTPUT_SVG] = {encode_svg, true},
+    [OUTPUT_PNG] = {encode_png, true},
+    [OUTPUT_JSON] = {encode_json},
+};

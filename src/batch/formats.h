@@ -1,0 +1,21 @@
+/* The files that show one maze. */
+#pragma once
+
+#include "batch/batch.h"
+#include "output/pdf.h"
+
+typedef struct {
+    const Batch *batch;
+    const Puzzle *puzzle;
+    bool solved;
+} Subject;
+
+typedef struct {
+    GBytes *(*encode)(const Subject *subject, Report *report);
+    bool has_solved_twin; /* a build writes it twice, without the solution and with it */
+} Format;
+
+/* Each is named by output_choices, which is also its files' extension. */
+extern const Format FORMATS[OUTPUT_COUNT];
+
+PdfOptions batch_pdf_options(const Batch *batch);

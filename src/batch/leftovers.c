@@ -1,0 +1,60 @@
+#include "batch/leftovers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool same_maze(const Manifest *a, const Manifest *b, guint index) {
+    return index < a->mazes->len && index < b->mazes->len &&
+           strcmp(manifest_record(a, index)->id, manifest_record(b, index)->id) == 0;
+}
+
+static bool all_remain(const Manifest *previous, const Manifest *current) {
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < current->mazes->len; i++)
+        g_hash_table_add(ids, manifest_record(current, i)->id);
+    for (guint i = 0; i < previous->mazes->len; i++)
+        if (!g_hash_table_contains(ids, manifest_record(previous, i)->id))
+            return false;
+    return true;
+}
+
+/* A file such as mazes/007.svg shows the maze of that number, and any other shows them all. */
+static bool is_current(const char *name, const Manifest *previous, const Manifest *current,
+                       bool whole_run_remains) {
+    const char *slash = strchr(name, '/');
+    guint number = slash ? (guint)strtoul(slash + 1, NULL, 10) : 0;
+    return number ? same_maze(previous, current, number - 1) : whole_run_remains;
+}
+
+static void keep_page_numbers(const Manifest *previous, Manifest *current) {
+    current->pages = previous->pages;
+    for (guint i = 0; i < current->mazes->len; i++)
+        if (same_maze(previous, current, i)) {
+            manifest_record(current, i)->page = manifest_record(previous, i)->page;
+            manifest_record(current, i)->answer_page = manifest_record(previous, i)->answer_page;
+        }
+}
+
+GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const char *folder) {
+    GPtrArray *stale = g_ptr_array_new();
+    if (!previous)
+        return stale;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < current->files->len; i++)
+        g_hash_table_add(seen, current->files->pdata[i]);
+    bool whole_run_remains = all_remain(previous, current);
+    for (guint i = 0; i < previous->files->len; i++) {
+        char *name = previous->files->pdata[i];
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!g_hash_table_add(seen, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            continue;
+        if (!is_current(name, previous, current, whole_run_remains)) {
+            g_ptr_array_add(stale, name);
+            continue;
+        }
+        g_ptr_array_add(current->files, g_strdup(name));
+        if (strcmp(name, "book.pdf") == 0)
+            keep_page_numbers(previous, current);
+    }
+    return stale;
+}

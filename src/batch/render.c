@@ -1,0 +1,78 @@
+#include "batch/render.h"
+
+#include "batch/formats.h"
+#include "config/keys.h"
+
+static bool keep(Staging *staging, const char *name, GBytes *taken, Report *report) {
+    g_autoptr(GBytes) bytes = taken;
+    return bytes && (!staging || staging_write(staging, name, bytes, report));
+}
+
+typedef struct {
+    const Book *book;
+    Volume volume;
+    PdfOptions options;
+    Pdf *pdf;
+} Binding;
+
+static void *draw_page(void *context, size_t index, Report *report) {
+    const Binding *binding = context;
+    return pdf_page_encode(book_page(binding->book, binding->volume, (guint)index, report),
+                           &binding->options);
+}
+
+static void bind_page(void *context, size_t index G_GNUC_UNUSED, void *page) {
+    pdf_add(((Binding *)context)->pdf, page);
+}
+
+bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report) {
+    static const char *const NAMES[VOLUME_COUNT] = {"book.pdf", "answers.pdf"};
+    for (Volume volume = 0; volume < VOLUME_COUNT && book->leaves[volume]->len; volume++) {
+        Binding binding = {book, volume, batch_pdf_options(batch)};
+        g_autoptr(Pdf) pdf = binding.pdf = pdf_new(&binding.options);
+        Task task = {"Setting pages", book->leaves[volume]->len, &binding, draw_page, bind_page};
+        if (!batch_run(batch, &task, report) ||
+            !keep(staging, NAMES[volume], pdf_finish(pdf, report), report))
+            return false;
+    }
+    return true;
+}
+
+typedef struct {
+    const Batch *batch;
+    Staging *staging;
+    struct {
+        Output output;
+        bool solved;
+    } kinds[2 * OUTPUT_COUNT];
+    size_t kind_count;
+} MazeFiles;
+
+static void *write_maze_file(void *context, size_t index, Report *report) {
+    const MazeFiles *files = context;
+    Output output = files->kinds[index % files->kind_count].output;
+    Subject subject = {files->batch, &files->batch->puzzles[index / files->kind_count],
+                       files->kinds[index % files->kind_count].solved};
+    if (subject.solved && !maze_has_ends(subject.puzzle->maze))
+        return NULL;
+    g_autofree char *name =
+        g_strdup_printf("mazes/%03d%s.%s", subject.puzzle->number, subject.solved ? "-solution" : "",
+                        choice_name(output_choices, (int)output));
+    keep(files->staging, name, FORMATS[output].encode(&subject, report), report);
+    report_set_entry(report, subject.puzzle->entry + 1);
+    return NULL;
+}
+
+bool render_maze_files(const Batch *batch, Staging *staging, Report *report) {
+    const Settings *top = &batch->config->top;
+    MazeFiles files = {batch, staging};
+    for (Output output = OUTPUT_SVG; output < OUTPUT_COUNT; output++)
+        for (int solved = 0; solved <= (FORMATS[output].has_solved_twin && top->book.answers != ANSWERS_NONE);
+             solved++)
+            if (settings_wants(top, output)) {
+                files.kinds[files.kind_count].output = output;
+                files.kinds[files.kind_count++].solved = solved;
+            }
+    return batch_run(
+        batch, &(Task){"Drawing files", batch->count * files.kind_count, &files, write_maze_file}, report);
+}

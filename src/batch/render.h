@@ -1,0 +1,8 @@
+/* Draws a batch into its files. Without a Staging everything is drawn and checked, and nothing is kept. */
+#pragma once
+
+#include "batch/batch.h"
+#include "batch/staging.h"
+
+bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report);
+bool render_maze_files(const Batch *batch, Staging *staging, Report *report);

@@ -1,0 +1,70 @@
+/* `build` and `check`. */
+#include "batch/build.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+
+#include <inttypes.h>
+
+static char *default_folder(const char *config_path) {
+    g_autofree char *name = g_path_get_basename(config_path);
+    char *dot = strrchr(name, '.');
+    if (dot && strspn(name, ".") < (size_t)(dot - name))
+        *dot = '\0';
+    return g_build_filename("out", name, NULL);
+}
+
+static void print_scores(const Manifest *manifest) {
+    int least = INT32_MAX, most = 0;
+    for (guint i = 0; i < manifest->mazes->len; i++) {
+        int score = manifest_record(manifest, i)->score;
+        least = score ? MIN(least, score) : least;
+        most = MAX(most, score);
+    }
+    if (most > least)
+        printf(", scores %d.%d to %d.%d", least / 10, least % 10, most / 10, most % 10);
+    else if (most)
+        printf(", score %d.%d", most / 10, most % 10);
+}
+
+static void print_summary(const Config *config, const Outcome *outcome, const char *folder, bool wrote) {
+    static const char *const ORIGINS[] = {[SEED_FROM_USER] = "",
+                                          [SEED_FROM_MANIFEST] = " (kept from the folder's manifest)",
+                                          [SEED_DRAWN] = " (newly drawn)"};
+    const Manifest *manifest = outcome->manifest;
+    printf("%s %u maze%s", wrote ? "Made" : "Checked", manifest->mazes->len, plural(manifest->mazes->len));
+    print_scores(manifest);
+    printf(", from seed %" PRIu64 "%s.\n", manifest->seed, ORIGINS[outcome->seed_origin]);
+    g_autofree char *book = g_build_filename(folder, "book.pdf", NULL);
+    if (settings_wants(&config->top, OUTPUT_PDF))
+        terminal_line(stdout, "The book %s %d page%s%s%s", wrote ? "has" : "would have", manifest->pages,
+                      plural((size_t)manifest->pages), wrote ? ": " : ".", wrote ? book : "");
+    if (wrote)
+        terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
+                      plural(outcome->written), folder);
+    if (outcome->removed)
+        printf("Removed %u file%s of mazes that are no longer in it.\n", outcome->removed,
+               plural(outcome->removed));
+}
+
+static void run(const Arguments *arguments, bool writes, Report *report) {
+    const char *path = arguments->operands->pdata[0];
+    Document *document = document_load(path, (Place){0}, report);
+    if (!document)
+        return;
+    g_autoptr(Config) config = arguments_config(arguments, document, report);
+    g_autofree char *folder = arguments->out ? g_strdup(arguments->out) : default_folder(path);
+    Crew crew = terminal_crew(arguments->jobs, writes);
+    g_auto(Outcome) outcome = {0};
+    if (!build(config, &crew, folder, writes, &outcome, report))
+        return;
+    terminal_report(report);
+    print_summary(config, &outcome, folder, writes);
+}
+
+void command_build(const Arguments *arguments, Report *report) {
+    run(arguments, true, report);
+}
+
+void command_check(const Arguments *arguments, Report *report) {
+    run(arguments, false, report);
+}

@@ -1,0 +1,112 @@
+#include "config/keys.h"
+
+#include "config/values.h"
+
+DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Book", "Files")
+DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json")
+
+DEFINE_LOCAL_CHOICES(scan_choices, "rows|row", "columns|column", "random")
+DEFINE_LOCAL_CHOICES(orientation_choices, "as-given", "portrait", "landscape")
+DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|false|off")
+
+#define KEY(topic, name, type, member, help_text, ...)                                                       \
+    { name, &FIELD_##type, offsetof(Settings, member), .help = help_text, .tags = TOPIC_##topic, __VA_ARGS__ }
+#define RANGE(low, high) .least = (low), .most = (high)
+#define OF(function) .choices = function
+#define OR(text) .fallback = text
+
+// clang-format off
+const Field KEYS[] = {
+    KEY(MAZE, "algorithm", CYCLE, algorithms, "how the maze is carved; a list is taken in turn",
+        OF(algorithm_choices), OR("hunt-and-kill")),
+    KEY(MAZE, "size", EXTENT, size, "columns x rows, as 30x40, or one number for both",),
+    KEY(MAZE, "count", WHOLE, count, "how many mazes", RANGE(1, MOST_MAZES), OR("1")),
+    KEY(MAZE, "seed", SEED, seed, "a whole number that decides the mazes, or new to draw one",),
+    KEY(MAZE, "section", TEXT, section, "the heading of the section that these mazes open", RANGE(0, 300)),
+    KEY(MAZE, "heading", NAME, heading, "each maze's own heading, in place of \"Maze {number}\"",),
+    KEY(MAZE, "ends", CHOICE, recipe.ends, "where the start and the finish are",
+        OF(ends_choices), OR("top-bottom")),
+    KEY(MAZE, "start", CELL, recipe.start, "a cell: column and row from 1, as 3,4, or its number in the JSON",),
+    KEY(MAZE, "finish", CELL, recipe.finish, "a cell, as for start",),
+
+    KEY(ALGORITHM, "hunt-scan", CHOICE, recipe.carve.hunt_scan, "the order in which hunt-and-kill hunts",
+        OF(scan_choices), OR("rows")),
+    KEY(ALGORITHM, "hunt-rate", WHOLE, recipe.carve.hunt_rate,
+        "the chance in percent of hunting although not stuck, which shortens corridors", RANGE(0, 100), OR("0")),
+
+    KEY(LOOK, "markers", CHOICE, look.markers, "what shows the start and the finish",
+        OF(markers_choices), OR("arrows")),
+    KEY(LOOK, "wall-width", LENGTH, look.wall_width, "the walls' thickness; by default it suits the cells",
+        RANGE(0.01 * MM, 100 * MM)),
+    KEY(LOOK, "cell-size", LENGTH, look.cell_size, "a cell's width; by default the maze fills its frame",
+        RANGE(0.05 * MM, 1000 * MM)),
+    KEY(LOOK, "width", LENGTH, look.width, "the whole maze's width, over its outer walls",
+        RANGE(5 * MM, 10000 * MM)),
+    KEY(LOOK, "wall-color", COLOR, look.wall_color, "a name, or \"#rrggbb\"",),
+    KEY(LOOK, "solution-color", COLOR, look.solution_color, "a name, or \"#rrggbb\"",),
+
+    KEY(BOOK, "mazes", NODE, mazes, "a list of entries, each with maze keys of its own",),
+    KEY(BOOK, "title", TEXT, book.title, "the book's title", RANGE(0, 300)),
+    KEY(BOOK, "subtitle", TEXT, book.subtitle, "a line under the title", RANGE(0, 500)),
+    KEY(BOOK, "author", TEXT, book.author, "the author's name", RANGE(0, 300)),
+    KEY(BOOK, "language", CHOICE, language, "the language of every printed word", OF(language_choices), OR("en")),
+    KEY(BOOK, "labels", NODE, labels, "your own wording for any label, as {start: Go}",),
+    KEY(BOOK, "font", NAME, font, "a family or a font file, in place of the template's fonts",),
+    KEY(BOOK, "template", NAME, template, "the page design: a built-in one, classic by default, or a file",),
+    KEY(BOOK, "page", PAGE, book.page, "a named size, or width x height, as 6x9in", OR("letter")),
+    KEY(BOOK, "orientation", CHOICE, book.orientation, "turns the page", OF(orientation_choices), OR("as-given")),
+    KEY(BOOK, "per-page", PIECES, book.per_page, "puzzles on a page: 1, 2, 4, 6 or 9", OR("1")),
+    KEY(BOOK, "answers", CHOICE, book.answers, "where the answer key goes", OF(answers_choices), OR("end")),
+    KEY(BOOK, "answers-per-page", PIECES, book.answers_per_page,
+        "1, 2, 4, 6 or 9; fewer where a cell would be under 2 mm", OR("4")),
+    KEY(BOOK, "dividers", SWITCH, book.dividers, "opens each section with a page of its own", OR("true")),
+
+    KEY(FILES, "outputs", CHOICE_SET, outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),
+    KEY(FILES, "dpi", WHOLE, dpi, "the resolution of PNG files", RANGE(10, 4800), OR("300")),
+    KEY(FILES, "text-as-outlines", SWITCH, text_as_outlines,
+        "draws a PDF's text as shapes, for preflight tools that dislike Type 3 fonts", OR("false")),
+    {0},
+};
+// clang-format on
+
+_Static_assert(G_N_ELEMENTS(KEYS) <= MOST_KEYS, "Settings.given needs an item for each key");
+
+const char *keys_guess(const char *typed) {
+    static const char *const SLIPS[][2] = {
+        {"paper|paper-size|page-size|trim|trim-size", "page"},
+        {"number|quantity|amount|copies|num", "count"},
+        {"height|rows|columns|cols|dimensions", "size"},
+        {"format|formats", "outputs"},
+        {"solution|solutions|key|answer-key", "answers"},
+        {"name", "title"},
+        {"end|exit|goal", "finish"},
+        {"entrance|entry", "start"},
+        {"chapter", "section"},
+        {"puzzles|entries|sections", "mazes"},
+        {"theme|design", "template"},
+        {"color", "wall-color"},
+        {"resolution", "dpi"},
+        {"lang", "language"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++)
+        if (spelled_as(typed, SLIPS[i][0]))
+            return SLIPS[i][1];
+    Guess guess = {.typed = typed};
+    for (const Field *key = KEYS; key->name; key++)
+        guess_offer(&guess, key->name);
+    return guess.best;
+}
+
+const Field *keys_claim(const Node *key, bool *seen, Report *report) {
+    if (field_find(KEYS, key->text))
+        return field_claim(KEYS, key, seen, report);
+    Diagnostic *error = report_error(report, key->place, "unknown key \"%.60s\"", key->text);
+    const char *guess = keys_guess(key->text);
+    if (strchr(key->text, ':'))
+        diagnostic_hint(error, "put a space after the colon");
+    else if (guess)
+        diagnostic_hint(error, "did you mean \"%s\"? `mazepress list keys` shows them all", guess);
+    else
+        diagnostic_hint(error, "`mazepress list keys` shows them all");
+    return NULL;
+}

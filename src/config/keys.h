@@ -1,0 +1,16 @@
+/* The one table of keys. The parser, the flags, the help and the reference all come from it. */
+#pragma once
+
+#include "config/settings.h"
+
+/* A key's tag is its topic. Those before TOPIC_BOOK may also stand in an entry of `mazes`. */
+typedef enum { TOPIC_MAZE, TOPIC_ALGORITHM, TOPIC_LOOK, TOPIC_BOOK, TOPIC_FILES, TOPIC_COUNT } Topic;
+const char *topic_choices(int index);
+const char *output_choices(int index);
+
+extern const Field KEYS[];
+
+/* Finds a key as field_claim does, with hints for the names that people try instead. */
+const Field *keys_claim(const Node *key, bool *seen, Report *report);
+/* The key that a name which is not one most likely means, or NULL. */
+const char *keys_guess(const char *typed);

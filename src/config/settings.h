@@ -1,0 +1,49 @@
+/* The value of every key, for the top level of a config or for one of its entries. */
+#pragma once
+
+#include "base/field.h"
+#include "book/book.h"
+
+enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
+#define MOST_SEED ((INT64_C(1) << 53) - 1) /* the most that JSON readers hold exactly */
+
+typedef enum { OUTPUT_PDF, OUTPUT_SVG, OUTPUT_PNG, OUTPUT_JSON, OUTPUT_COUNT } Output;
+
+typedef struct {
+    enum { SEED_UNSET, SEED_GIVEN, SEED_NEW } source;
+    uint64_t value;
+} Seed;
+
+typedef struct {
+    int columns, rows;
+} Extent;
+
+/* Texts and Nodes belong to the Config. */
+typedef struct {
+    Recipe recipe; /* what all of an entry's mazes have in common */
+    Cycle algorithms;
+    Extent size;
+    int count;
+    Seed seed;
+    const char *section;
+    const Node *heading;
+    Look look;
+
+    BookSpec book;
+    const Node *mazes, *template, *font, *labels;
+    int language, dpi;
+    unsigned outputs; /* a bit for each Output */
+    bool text_as_outlines;
+
+    const Node *given[MOST_KEYS]; /* by row of KEYS: the value as written, or NULL */
+    bool faulty;                  /* a key could not be read, so further checks would mislead */
+} Settings;
+
+/* The value as the user wrote it, or NULL if the key has its default. */
+const Node *settings_given(const Settings *settings, const char *key);
+/* The recipe for an entry's maze, all but its seed. */
+Recipe settings_recipe(const Settings *settings, int index);
+
+static inline bool settings_wants(const Settings *settings, Output output) {
+    return settings->outputs >> output & 1;
+}

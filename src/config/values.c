@@ -1,0 +1,109 @@
+#include "config/values.h"
+
+#include "base/scan.h"
+#include "config/settings.h"
+
+static const struct {
+    const char *name;
+    Size size;
+} PAGES[] = {
+    {"letter|us-letter", {8.5 * INCH, 11 * INCH}},
+    {"legal", {8.5 * INCH, 14 * INCH}},
+    {"tabloid", {11 * INCH, 17 * INCH}},
+    {"half-letter", {5.5 * INCH, 8.5 * INCH}},
+    {"trade", {6 * INCH, 9 * INCH}},
+    {"a3", {297 * MM, 420 * MM}},
+    {"a4|din-a4", {210 * MM, 297 * MM}},
+    {"a5|din-a5", {148 * MM, 210 * MM}},
+    {"a6", {105 * MM, 148 * MM}},
+    {"b5", {176 * MM, 250 * MM}},
+    {NULL},
+};
+
+const char *page_choices(int index) {
+    return PAGES[index].name;
+}
+
+Size page_size(int index) {
+    return PAGES[index].size;
+}
+
+static bool read_page(const Field *field, const Node *value, void *slot, Report *report) {
+    int index = choice_find(page_choices, value->text);
+    if (index >= 0) {
+        *(Size *)slot = page_size(index);
+        return true;
+    }
+    if (g_ascii_isdigit(value->text[0]))
+        return FIELD_DIMENSIONS.read(&(Field){field->name, .least = INCH, .most = 200 * INCH}, value, slot,
+                                     report);
+    g_autofree char *names = choices_join(page_choices);
+    g_autofree char *wanted = g_strdup_printf("a size such as 6x9in or 210x297mm, or %s", names);
+    return field_refuse(field, value, wanted, report);
+}
+
+static bool read_extent(const Field *field, const Node *value, void *slot, Report *report) {
+    const char *text = value->text;
+    int64_t columns = 0, rows = 0;
+    bool scanned = scan_whole(&text, &columns);
+    rows = columns;
+    if (!scanned || (scan_times(&text) && !scan_whole(&text, &rows)) || !scan_end(&text) || columns < 1 ||
+        rows < 1)
+        return field_refuse(
+            field, value,
+            "a count of columns x rows, each 1 or more, such as 30x40; `page` and `width` take lengths",
+            report);
+    if (columns > INT32_MAX || rows > INT32_MAX) {
+        report_error(report, value->place, "%.60s is over the limit of 100 million cells", value->text);
+        return false;
+    }
+    *(Extent *)slot = (Extent){(int)columns, (int)rows};
+    return true;
+}
+
+static bool read_seed(const Field *field, const Node *value, void *slot, Report *report) {
+    const char *text = value->text;
+    int64_t number = 0;
+    if (spelled_as(text, "new|random"))
+        *(Seed *)slot = (Seed){SEED_NEW};
+    else if (scan_whole(&text, &number) && scan_end(&text) && number >= 0 && number <= MOST_SEED)
+        *(Seed *)slot = (Seed){SEED_GIVEN, (uint64_t)number};
+    else
+        return field_refuse(field, value, "a whole number from 0 to 9007199254740991, or new", report);
+    return true;
+}
+
+static bool parse_whole(const Node *node, int64_t *number) {
+    const char *text = node->text;
+    return text && scan_whole(&text, number) && scan_end(&text) && *number >= 0 && *number < MOST_CELLS;
+}
+
+static bool read_cell(const Field *field, const Node *value, void *slot, Report *report) {
+    const Node *parts = node_as_list(value);
+    int64_t column = 0, row = 0;
+    guint count = parts->kind == NODE_LIST ? node_count(parts) : 0;
+    if (count == 1 && parse_whole(value, &column))
+        *(CellName *)slot = (CellName){(int)column + 1, 0};
+    else if (count == 2 && parse_whole(node_item(parts, 0), &column) &&
+             parse_whole(node_item(parts, 1), &row) && column && row)
+        *(CellName *)slot = (CellName){(int)column, (int)row};
+    else
+        return field_refuse(field, value,
+                            "a column and a row, counted from 1, as 3,4; or a cell's number in the JSON",
+                            report);
+    return true;
+}
+
+static bool read_pieces(const Field *field, const Node *value, void *slot, Report *report) {
+    int64_t count = 0;
+    if (!parse_whole(value, &count) || (count != 1 && count != 2 && count != 4 && count != 6 && count != 9))
+        return field_refuse(field, value, "1, 2, 4, 6 or 9", report);
+    *(int *)slot = (int)count;
+    return true;
+}
+
+const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
+const FieldType FIELD_SEED = {"N", read_seed, false};
+const FieldType FIELD_CELL = {"CELL", read_cell, true};
+const FieldType FIELD_PAGE = {"SIZE", read_page, false};
+const FieldType FIELD_PIECES = {"N", read_pieces, false};

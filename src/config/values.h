@@ -1,0 +1,14 @@
+/* The kinds of value that only a config has. */
+#pragma once
+
+#include "base/field.h"
+#include "base/geometry.h"
+
+extern const FieldType FIELD_EXTENT; /* Extent */
+extern const FieldType FIELD_SEED;   /* Seed */
+extern const FieldType FIELD_CELL;   /* CellName */
+extern const FieldType FIELD_PAGE;   /* Size */
+extern const FieldType FIELD_PIECES; /* int */
+
+const char *page_choices(int index);
+Size page_size(int index);
