@@ -29,6 +29,13 @@ styles:
   folio: {size: 10.5pt, least: 8pt}
 
 parts:
+  folio:
+    align: outer
+    mirror: true
+    row:
+      - {text: "{section}", style: label, lines: 1}
+      - {text: "{page}", style: folio, before: 10pt}
+
   title-page:
     - {show: pattern, height: 2.1in, cell: 0.3in, color: faint}
     - {space: 0.3in, grow: 1}
@@ -59,13 +66,11 @@ parts:
       row:
         - {text: "{id}", style: id, align: inner, grow: 1}
         - {text: "{answer-on-page}", style: note, link: answer, before: 8pt}
-        - {text: "{page}", style: folio, align: outer, grow: 1, before: 8pt}
+        - {part: folio, grow: 1, before: 8pt}
 
   shared-page:
-    - {text: "{section}", style: label, align: outer, lines: 1}
-    - {rule: 0.75pt, before: 8pt, needs: "{section}"}
-    - {show: pieces, before: 20pt}
-    - {text: "{page}", style: folio, align: outer, before: 20pt}
+    - {show: pieces}
+    - {part: folio, before: 20pt}
 
   puzzle:
     hug: true

@@ -18,7 +18,7 @@ static bool check_cell(const Recipe *recipe, const Grid *grid, const char *key, 
                         "cells are numbered from 0 to %u", grid->cell_count - 1);
     else
         diagnostic_hint(report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row),
-                        "write the column and the row, from 1,1 to %d,%d", recipe->columns, recipe->rows);
+                        "there is no cell at that place; the JSON lists those that there are");
     return false;
 }
 

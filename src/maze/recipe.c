@@ -26,7 +26,15 @@ static void check_size(const Recipe *recipe, Report *report) {
                      recipe->rows);
 }
 
+static void check_in_range(const Recipe *recipe, const char *key, CellName name, Report *report) {
+    if (name.row && (name.column > recipe->columns || name.row > recipe->rows))
+        diagnostic_hint(report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row),
+                        "write the column and the row, from 1,1 to %d,%d", recipe->columns, recipe->rows);
+}
+
 static void check_ends(const Recipe *recipe, Report *report) {
+    check_in_range(recipe, "start", recipe->start, report);
+    check_in_range(recipe, "finish", recipe->finish, report);
     if (recipe->ends == ENDS_NONE && (recipe->start.column || recipe->finish.column))
         diagnostic_hint(report_blame(report, "ends", "a maze with ends: none has no start or finish"),
                         "remove one or the other");

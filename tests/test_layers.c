@@ -1,0 +1,37 @@
+#include "support/program.h"
+
+static const char *const LAYERS[] = {"base",  "grid", "carve",  "maze",   "lesson", "draw", "figure",
+                                     "laser", "book", "output", "config", "batch",  "cli",  NULL};
+
+static int layer_of(const char *path) {
+    for (int layer = 0; LAYERS[layer]; layer++)
+        if (g_str_has_prefix(path, text("%s/", LAYERS[layer])))
+            return layer;
+    fail_msg("%s is in no layer", path);
+    return -1;
+}
+
+TEST(a_folder_includes_only_those_before_it) {
+    g_auto(GStrv) lines =
+        g_strsplit(succeed("cd " SOURCE_ROOT "/src && grep -r '#include \"' *").out, "\n", -1);
+    assert_true(g_strv_length(lines) > 100);
+    for (char **line = lines; **line; line++)
+        assert_that(layer_of(strchr(*line, '"') + 1) <= layer_of(*line), "%s", *line);
+}
+
+TEST(only_the_commands_print_or_exit) {
+    Run run = shell("cd " SOURCE_ROOT
+                    "/src && grep -rlE '\\b(printf|fprintf|puts|putchar|_?exit)\\(|std(out|err)' *");
+    g_auto(GStrv) files = g_strsplit(run.out, "\n", -1);
+    assert_has(run.out, "cli/");
+    for (char **file = files; **file; file++)
+        assert_that(g_str_has_prefix(*file, "cli/"), "%s prints or exits", *file);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_folder_includes_only_those_before_it),
+        IN_SCRATCH(only_the_commands_print_or_exit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
