@@ -236,7 +236,8 @@ static void arrange_row(const Scene *scene, Block *block, Box box) {
     for (guint i = 0; i < block->child_count; i++)
         total += gap_before(scene, block, i) + widths[i];
     bool mirrored = block->element->mirror && scene->left_hand;
-    double x = aligned(box, total, align_of(scene, block->element)).left;
+    Align align = align_of(scene, block->element);
+    double x = aligned(box, total, mirrored ? ALIGN_RIGHT - align : align).left;
     for (guint i = 0; i < block->child_count; x += widths[i++]) {
         Block *child = &block->children[i];
         x += gap_before(scene, block, i);

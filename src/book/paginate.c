@@ -65,9 +65,12 @@ static Leaf best_leaf(Paginator *paginator, LeafKind kind, guint first, guint en
             continue;
         Leaf leaf = fill_leaf(paginator->book, kind, first, end, spread);
         double cell = smallest_cell(paginator, &leaf, spread);
-        if (cell >= least_cell && cell > best_cell) {
+        /* Pieces that run along the page fill it better, which is worth slightly smaller cells. */
+        bool along =
+            (leaf.rows > leaf.columns) == (paginator->book->trim.height > paginator->book->trim.width);
+        if (cell >= least_cell && cell * (along ? 1.2 : 1) > best_cell) {
             best = leaf;
-            best_cell = cell;
+            best_cell = cell * (along ? 1.2 : 1);
         }
     }
     return best;
