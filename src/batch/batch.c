@@ -1,9 +1,15 @@
 #include "batch/batch.h"
 
+#include "batch/formats.h"
 #include "batch/plan.h"
+#include "config/relevance.h"
 
 uint64_t draw_seed(void) {
     return (uint64_t)g_random_int_range(1, 1000000000);
+}
+
+uint64_t seed_or_draw(Seed seed) {
+    return seed.source == SEED_GIVEN ? seed.value : draw_seed();
 }
 
 static bool has_pages(const Config *config) {
@@ -11,7 +17,7 @@ static bool has_pages(const Config *config) {
 }
 
 static bool sets_text(const Config *config) {
-    bool found = has_pages(config);
+    bool found = has_pages(config) || config->sets_text;
     for (guint i = 0; i < config->entry_count; i++)
         found |= config->entries[i].look.markers == MARKERS_LABELS;
     return found;
@@ -33,9 +39,16 @@ static void check_entry(const Batch *batch, const Settings *entry, Report *repor
     if (entry->look.cell_size > 0 && entry->look.width > 0)
         diagnostic_hint(report_blame(report, "width", "width and cell-size both set the maze's size"),
                         "remove one of them");
-    Recipe recipe = settings_recipe(entry, 0);
-    if (recipe_check(&recipe, report) && has_pages(batch->config))
-        book_check_cells(&entry->book, (double)recipe.columns * recipe.rows, report);
+    for (int index = 0; index < MIN(entry->count, LONGEST_CYCLE) && !report_failed(report); index++) {
+        Recipe recipe = settings_recipe(entry, index);
+        if (!recipe_check(&recipe, report))
+            return;
+        if (has_pages(batch->config))
+            book_check_cells(&entry->book, (double)recipe.columns * recipe.rows, report);
+        for (Output output = 0; output < OUTPUT_COUNT; output++)
+            if (settings_wants(&batch->config->top, output))
+                format_suits(output, &recipe, report);
+    }
 }
 
 static void check_entries(Batch *batch, Report *report) {
@@ -84,6 +97,7 @@ Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
     check_entries(batch, report);
     if (report_failed(report))
         return NULL;
+    warn_of_idle_keys(config, report);
     list_puzzles(batch);
     return g_steal_pointer(&batch);
 }

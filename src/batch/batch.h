@@ -28,3 +28,4 @@ static inline Design batch_design(const Batch *batch) {
 
 /* Short enough to type. */
 uint64_t draw_seed(void);
+uint64_t seed_or_draw(Seed seed);

@@ -1,8 +1,10 @@
 #include "batch/formats.h"
 
+#include "output/animation.h"
 #include "output/json.h"
 #include "output/png.h"
 #include "output/svg.h"
+#include "output/text.h"
 
 PdfOptions batch_pdf_options(const Batch *batch) {
     const Settings *top = &batch->config->top;
@@ -54,9 +56,48 @@ static GBytes *encode_json(const Subject *subject, Report *report G_GNUC_UNUSED)
     return json_encode(subject->puzzle->maze);
 }
 
+static GBytes *encode_txt(const Subject *subject, Report *report G_GNUC_UNUSED) {
+    return g_string_free_to_bytes(text_draw(subject->puzzle->maze, subject->solved));
+}
+
+static GBytes *encode_bits(const Subject *subject, Report *report G_GNUC_UNUSED) {
+    return bits_encode(subject->puzzle->maze);
+}
+
+static GBytes *encode_gif(const Subject *subject, Report *report) {
+    return animation_encode(subject->puzzle->maze, &subject->puzzle->look, report);
+}
+
+static const char *txt_objection(const Recipe *recipe) {
+    return recipe_is_plain(recipe) ? NULL
+                                   : "text can show only a rectangle of squares or blocks, with no shape, "
+                                     "weave or lesson; write a picture, as with -o maze.svg";
+}
+
+static const char *bits_objection(const Recipe *recipe) {
+    return recipe->grid == GRID_BLOCK ? NULL
+                                      : "bits are the blocks of a block maze, so they need grid: block";
+}
+
+static const char *gif_objection(const Recipe *recipe) {
+    return MAX(recipe->columns, recipe->rows) <= MOST_ANIMATED_SIDE
+               ? NULL
+               : "this is over the limit of 500 cells a side for an animation";
+}
+
 const Format FORMATS[OUTPUT_COUNT] = {
     [OUTPUT_PDF] = {encode_pdf},
     [OUTPUT_SVG] = {encode_svg, true},
     [OUTPUT_PNG] = {encode_png, true},
     [OUTPUT_JSON] = {encode_json},
+    [OUTPUT_TXT] = {encode_txt, true, txt_objection},
+    [OUTPUT_BITS] = {encode_bits, false, bits_objection},
+    [OUTPUT_GIF] = {encode_gif, false, gif_objection},
 };
+
+bool format_suits(Output output, const Recipe *recipe, Report *report) {
+    const char *objection = FORMATS[output].objection ? FORMATS[output].objection(recipe) : NULL;
+    if (objection)
+        report_blame(report, "outputs", "%s", objection);
+    return !objection;
+}

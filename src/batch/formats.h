@@ -13,9 +13,12 @@ typedef struct {
 typedef struct {
     GBytes *(*encode)(const Subject *subject, Report *report);
     bool has_solved_twin; /* a build writes it twice, without the solution and with it */
+    const char *(*objection)(const Recipe *recipe); /* why it cannot show such a maze, or NULL */
 } Format;
 
 /* Each is named by output_choices, which is also its files' extension. */
 extern const Format FORMATS[OUTPUT_COUNT];
 
+/* Reports the format's objection. */
+bool format_suits(Output output, const Recipe *recipe, Report *report);
 PdfOptions batch_pdf_options(const Batch *batch);

@@ -10,7 +10,8 @@ static uint64_t hash_cycle(uint64_t hash, const Cycle *cycle) {
 static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
     Recipe first = settings_recipe(entry, 0);
     Id id = id_of(&first);
-    return hash_cycle(hash_bytes(hash_add(0, seed), id.text, strlen(id.text)), &entry->algorithms);
+    uint64_t hash = hash_bytes(hash_add(0, seed), id.text, strlen(id.text));
+    return hash_cycle(hash_cycle(hash, &entry->algorithms), &entry->grids);
 }
 
 static void release_grid(void *grid) {
@@ -44,7 +45,7 @@ Recipe plan_recipe(const Plan *plan, guint index) {
     int entry = plan->puzzles[index].entry;
     guint place = index - plan->entries[entry].first;
     Recipe recipe = settings_recipe(&plan->config->entries[entry], (int)place);
-    recipe.seed = (int)(hash_add(plan->entries[entry].seed, place) >> (64 - SEED_BITS));
+    recipe.seed = recipe_seed(hash_add(plan->entries[entry].seed, place));
     return recipe;
 }
 

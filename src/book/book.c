@@ -5,7 +5,11 @@
 
 #define LETTER_AREA (8.5 * INCH * 11 * INCH)
 
-static Size trim_of(const BookSpec *spec) {
+double page_zoom(Size page) {
+    return sqrt(page.width * page.height / LETTER_AREA);
+}
+
+Size book_trim(const BookSpec *spec) {
     Size page = spec->page;
     bool turn = spec->orientation == ORIENTATION_PORTRAIT
                     ? page.width > page.height
@@ -37,8 +41,8 @@ bool book_check_length(guint pages, Report *report) {
 
 Book *book_new(const BookSpec *spec, const Design *design, Puzzle *puzzles, guint count, Report *report) {
     g_autoptr(Book) book = g_new(Book, 1);
-    *book = (Book){*spec, *design, puzzles, count, trim_of(spec)};
-    book->zoom = sqrt(book->trim.width * book->trim.height / LETTER_AREA);
+    *book = (Book){*spec, *design, puzzles, count, book_trim(spec)};
+    book->zoom = page_zoom(book->trim);
     book->margins = margins_of(book);
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         book->leaves[volume] = g_array_new(FALSE, FALSE, sizeof(Leaf));

@@ -68,6 +68,11 @@ typedef struct {
     GArray *leaves[VOLUME_COUNT];
 } Book;
 
+/* The page as it is turned. */
+Size book_trim(const BookSpec *spec);
+/* How much larger than on a letter page things should be. */
+double page_zoom(Size page);
+
 /* Quick refusals, for before any maze is made. */
 void book_check_cells(const BookSpec *spec, double cells, Report *report);
 bool book_check_length(guint pages, Report *report);

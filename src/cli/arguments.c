@@ -10,6 +10,8 @@ static const Field OPTIONS[] = {
     {"output", &FIELD_TEXT, .tags = OPTION_OUTPUT},
     {"format", &FIELD_CHOICE, AT(format), .choices = output_choices, .tags = OPTION_FORMAT},
     {"solution", &FIELD_SWITCH, AT(solution), .tags = OPTION_SOLUTION},
+    {"stats", &FIELD_SWITCH, AT(stats), .tags = OPTION_STATS},
+    {"watch", &FIELD_SWITCH, AT(watch), .tags = OPTION_WATCH},
     {0},
 };
 

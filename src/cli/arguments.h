@@ -9,7 +9,9 @@ typedef enum {
     OPTION_OUTPUT = 1 << 2,
     OPTION_FORMAT = 1 << 3,
     OPTION_SOLUTION = 1 << 4,
-    OPTION_KEYS = 1 << 5, /* every key of a config */
+    OPTION_STATS = 1 << 5,
+    OPTION_WATCH = 1 << 6,
+    OPTION_KEYS = 1 << 7, /* every key of a config */
 } Option;
 
 typedef struct {
@@ -18,7 +20,7 @@ typedef struct {
     const char *out;
     int jobs;
     int format; /* an Output, or -1 */
-    bool solution, help;
+    bool solution, stats, watch, help;
 } Arguments;
 
 /* `allowed` is a set of Options. The words must outlive the result. */

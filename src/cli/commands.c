@@ -4,7 +4,9 @@
 #include "cli/terminal.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdio.h>
+#include <unistd.h>
 
 const Command COMMANDS[] = {
     {"build", command_build, OPTION_KEYS | OPTION_OUT | OPTION_JOBS, 1, 1,
@@ -20,13 +22,25 @@ const Command COMMANDS[] = {
      "--out DIR       the folder whose manifest has the seed, if the config has none\n"
      "--jobs N        how many cores to use; all by default\n",
      "mazepress check book.yaml --page 6x9in\n"},
-    {"maze", command_maze, OPTION_KEYS | OPTION_OUTPUT | OPTION_FORMAT | OPTION_SOLUTION, 0, 0,
-     "[--KEY VALUE]... [-o FILE]... [--format F] [--solution]", "make one maze, without a config",
+    {"maze", command_maze,
+     OPTION_KEYS | OPTION_OUTPUT | OPTION_FORMAT | OPTION_SOLUTION | OPTION_STATS | OPTION_WATCH, 0, 0,
+     "[--KEY VALUE]... [-o FILE]... [--format F] [--solution] [--stats] [--watch]",
+     "make one maze, without a config",
      "-o FILE         a file to write, in the format of its extension; - is standard output\n"
      "--format F      the format, whatever the extension\n"
-     "--solution      draws the way through\n",
+     "--solution      draws the way through\n"
+     "--stats         prints the maze's figures, as name: value lines\n"
+     "--watch         plays the carving in the terminal; Esc, q or Ctrl-C quits\n",
      "mazepress maze --size 30x40 -o maze.pdf -o maze.svg\n"
-     "mazepress maze --algorithm wilson --seed 7 --solution -o answer.png\n"},
+     "mazepress maze --algorithm wilson --seed 7 --solution -o answer.png\n"
+     "mazepress maze --algorithm backtracker --size 20x10 --watch\n"
+     "mazepress maze --algorithm eller --size 30xendless | less\n"},
+    {"compare", command_compare, OPTION_KEYS | OPTION_OUTPUT, 0, 0, "[--size WxH] [--count N] [-o FILE]",
+     "measure the algorithms side by side",
+     "--size WxH      of the mazes measured; 100x100 by default\n"
+     "--count N       how many with each algorithm; 30 by default\n"
+     "-o FILE         a poster with a maze from each, as PDF, SVG or PNG\n",
+     "mazepress compare --size 30x40 -o poster.pdf\n"},
     {"init", command_init, OPTION_KEYS, 0, 1, "[SAMPLE] | --template NAME",
      "write a commented config to start from, or copy out a page design",
      "--template NAME a built-in design, which is written to NAME-template.yaml\n",
@@ -89,6 +103,12 @@ static void dispatch(char **words, Report *report) {
     }
 }
 
+/* A closed pipe, as after `| head`, is no fault. */
+static bool reader_has_left(void) {
+    struct pollfd output = {STDOUT_FILENO, POLLOUT};
+    return errno == EPIPE || (poll(&output, 1, 0) > 0 && output.revents & POLLERR);
+}
+
 int run_command_line(char **words) {
     if (!words[0]) {
         help_overview(stderr);
@@ -96,7 +116,7 @@ int run_command_line(char **words) {
     }
     g_auto(Report) report = {0};
     dispatch(words, &report);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE)
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !reader_has_left())
         report_failure(&report, "cannot write to standard output: %s", g_strerror(errno));
     int status = report_exit_status(&report);
     terminal_report(&report);

@@ -16,6 +16,7 @@ extern const Command COMMANDS[];
 void command_build(const Arguments *arguments, Report *report);
 void command_check(const Arguments *arguments, Report *report);
 void command_maze(const Arguments *arguments, Report *report);
+void command_compare(const Arguments *arguments, Report *report);
 void command_init(const Arguments *arguments, Report *report);
 void command_list(const Arguments *arguments, Report *report);
 

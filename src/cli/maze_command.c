@@ -1,9 +1,14 @@
 #include "base/files.h"
 #include "batch/formats.h"
 #include "cli/commands.h"
+#include "cli/endless.h"
 #include "cli/terminal.h"
+#include "cli/watch.h"
 #include "config/keys.h"
+#include "config/relevance.h"
 #include "maze/id.h"
+#include "maze/level.h"
+#include "maze/stats.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -22,7 +27,7 @@ static void add_target(GArray *targets, const char *path, int format, Report *re
     Target target = {strcmp(path, "-") == 0 ? NULL : path};
     const char *dot = strrchr(path, '.');
     int by_extension = dot ? choice_find(output_choices, dot + 1) : -1;
-    int chosen = format >= 0 ? format : target.path ? by_extension : OUTPUT_JSON;
+    int chosen = format >= 0 ? format : target.path ? by_extension : OUTPUT_TXT;
     if (chosen < 0) {
         g_autofree char *all = choices_join(output_choices);
         diagnostic_hint(report_error(report, (Place){0}, "cannot tell the format of \"%s\"", path),
@@ -38,7 +43,7 @@ static GArray *targets_of(const Arguments *arguments, Report *report) {
     g_array_set_clear_func(targets, target_clear);
     for (guint i = 0; i < arguments->outputs->len; i++)
         add_target(targets, arguments->outputs->pdata[i], arguments->format, report);
-    if (arguments->outputs->len == 0)
+    if (arguments->outputs->len == 0 && (arguments->format >= 0 || !(arguments->stats || arguments->watch)))
         add_target(targets, "-", arguments->format, report);
     return targets;
 }
@@ -76,15 +81,44 @@ static void write_targets(const GArray *targets, const Maze *maze, uint64_t seed
     }
 }
 
-void command_maze(const Arguments *arguments, Report *report) {
-    g_autoptr(GArray) targets = targets_of(arguments, report);
-    g_autoptr(Config) config = arguments_config(arguments, NULL, report);
-    check_single(config, arguments, report);
-    config->top.outputs = 0;
+static void print_stats(FILE *out, const Maze *maze, uint64_t seed) {
+    static const char *const NUMBERS[MOST_SIDES] = {"one",  "two", "three", "four",
+                                                    "five", "six", "seven", "eight"};
+    const Recipe *recipe = &maze->recipe;
+    Stats stats = stats_of(maze);
+    fprintf(out, "id: %s\nseed: %" PRIu64 "\nalgorithm: %s\ngrid: %s\nsize: %dx%d\n", id_of(recipe).text,
+            seed, choice_name(algorithm_choices, recipe->algorithm), choice_name(grid_choices, recipe->grid),
+            recipe->columns, recipe->rows);
+    fprintf(out, "cells: %u\npassages: %u\nperfect: %s\nloops: %u\ndead-ends: %u\njunctions: %u\n",
+            maze->grid->cell_count, stats.passages, maze->loops ? "no" : "yes", maze->loops,
+            stats.with_exits[1], stats.junctions);
+    for (int exits = 1; exits <= MOST_SIDES; exits++)
+        if (exits <= 4 || stats.with_exits[exits])
+            fprintf(out, "%s-exit%s: %u\n", NUMBERS[exits - 1], plural((size_t)exits),
+                    stats.with_exits[exits]);
+    fprintf(out, "corridor-length: %.2f\n", stats.corridor_length);
+    if (maze_has_ends(maze))
+        fprintf(out, "solution-length: %u\nscore: %.1f\nlevel: %s\n", maze->solution_length,
+                maze->score / 10.0, level_choices((int)maze_level(maze)));
+    fprintf(out, "generation-ms: %.3f\n", maze->carving_ms);
+}
+
+static bool uses_standard_output(const GArray *targets) {
     for (guint i = 0; i < targets->len; i++)
-        config->top.outputs |= 1U << g_array_index(targets, Target, i).output;
+        if (!g_array_index(targets, Target, i).path)
+            return true;
+    return false;
+}
+
+static bool wants_only_plain_text(const Arguments *arguments, const GArray *targets) {
+    return targets->len == 1 && uses_standard_output(targets) &&
+           g_array_index(targets, Target, 0).output == OUTPUT_TXT && !arguments->solution &&
+           !arguments->stats && !arguments->watch;
+}
+
+static void make_whole(const Config *config, const Arguments *arguments, GArray *targets, uint64_t seed,
+                       Report *report) {
     Crew crew = terminal_crew(arguments->jobs, false);
-    uint64_t seed = config->top.seed.source == SEED_GIVEN ? config->top.seed.value : draw_seed();
     g_autoptr(Batch) batch = batch_new(config, &crew, report);
     if (!batch || !batch_make(batch, seed, report))
         return;
@@ -92,5 +126,32 @@ void command_maze(const Arguments *arguments, Report *report) {
     if (!batch_run(batch, &(Task){"Drawing files", targets->len, &encoding, encode_target}, report))
         return;
     terminal_report(report);
-    write_targets(targets, batch->puzzles->maze, seed, report);
+    const Maze *maze = batch->puzzles->maze;
+    if (arguments->watch)
+        watch(maze);
+    write_targets(targets, maze, seed, report);
+    /* Standard output holds a picture or the figures, and only text can have both. */
+    bool output_is_taken = uses_standard_output(targets) && config->top.outputs != 1U << OUTPUT_TXT;
+    if (arguments->stats)
+        print_stats(output_is_taken ? stderr : stdout, maze, seed);
+    else if (isatty(STDOUT_FILENO) && (uses_standard_output(targets) || targets->len == 0))
+        fprintf(stderr, "Maze %s, from seed %" PRIu64 "\n", id_of(&maze->recipe).text, seed);
+}
+
+void command_maze(const Arguments *arguments, Report *report) {
+    g_autoptr(GArray) targets = targets_of(arguments, report);
+    g_autoptr(Config) config = arguments_config(arguments, NULL, report);
+    check_single(config, arguments, report);
+    config->top.outputs = 0;
+    for (guint i = 0; i < targets->len; i++)
+        config->top.outputs |= 1U << g_array_index(targets, Target, i).output;
+    uint64_t seed = seed_or_draw(config->top.seed);
+    Recipe recipe = settings_recipe(&config->top, 0);
+    if (arguments->watch && !report_failed(report))
+        watch_check(&recipe, report);
+    if (!report_failed(report) && wants_only_plain_text(arguments, targets) &&
+        print_endless(config, seed, report))
+        warn_of_idle_keys(config, report);
+    else
+        make_whole(config, arguments, targets, seed, report);
 }

@@ -15,6 +15,7 @@ typedef struct {
     guint entry_count;
     TemplateFiles *template_files; /* NULL if they could not be read */
     GPtrArray *documents;
+    bool sets_text; /* for a command that prints words whatever the outputs are */
 } Config;
 
 /* Takes the document, which is NULL for flags alone. Faults go to the report, and reading carries on past

@@ -3,8 +3,10 @@
 #include "config/values.h"
 
 DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Book", "Files")
-DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json")
+DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif")
 
+DEFINE_LOCAL_CHOICES(order_choices, "in-order", "shuffled|shuffle|random")
+DEFINE_LOCAL_CHOICES(pillars_choices, "keep", "open")
 DEFINE_LOCAL_CHOICES(scan_choices, "rows|row", "columns|column", "random")
 DEFINE_LOCAL_CHOICES(orientation_choices, "as-given", "portrait", "landscape")
 DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|false|off")
@@ -24,6 +26,10 @@ const Field KEYS[] = {
     KEY(MAZE, "seed", SEED, seed, "a whole number that decides the mazes, or new to draw one",),
     KEY(MAZE, "section", TEXT, section, "the heading of the section that these mazes open", RANGE(0, 300)),
     KEY(MAZE, "heading", NAME, heading, "each maze's own heading, in place of \"Maze {number}\"",),
+    KEY(MAZE, "grid", CYCLE, grids, "the shape of the cells; a list is taken in turn",
+        OF(grid_choices), OR("square")),
+    KEY(MAZE, "pillars", CHOICE, recipe.pillars, "open removes every block that a perfect block maze can spare",
+        OF(pillars_choices), OR("keep")),
     KEY(MAZE, "ends", CHOICE, recipe.ends, "where the start and the finish are",
         OF(ends_choices), OR("top-bottom")),
     KEY(MAZE, "start", CELL, recipe.start, "a cell: column and row from 1, as 3,4, or its number in the JSON",),
@@ -33,6 +39,14 @@ const Field KEYS[] = {
         OF(scan_choices), OR("rows")),
     KEY(ALGORITHM, "hunt-rate", WHOLE, recipe.carve.hunt_rate,
         "the chance in percent of hunting although not stuck, which shortens corridors", RANGE(0, 100), OR("0")),
+    KEY(ALGORITHM, "eller-order", CHOICE, recipe.carve.eller_order, "the order in which Eller visits a row's pairs",
+        OF(order_choices), OR("in-order")),
+    KEY(ALGORITHM, "eller-join", WHOLE, recipe.carve.eller_join,
+        "the chance in percent that Eller joins two neighbours", RANGE(0, 100), OR("50")),
+    KEY(ALGORITHM, "eller-descend", WHOLE, recipe.carve.eller_descend,
+        "the chance in percent that a cell opens downward", RANGE(1, 100), OR("50")),
+    KEY(ALGORITHM, "growing-mix", MIX, recipe.carve,
+        "how often growing-tree takes the newest, the oldest or a random cell", OR("newest 50, random 50")),
 
     KEY(LOOK, "markers", CHOICE, look.markers, "what shows the start and the finish",
         OF(markers_choices), OR("arrows")),

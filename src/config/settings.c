@@ -13,7 +13,8 @@ Recipe settings_recipe(const Settings *settings, int index) {
     Extent size = settings->size.columns ? settings->size : USUAL_SIZE;
     recipe.algorithm = cycle_item(&settings->algorithms, index);
     recipe.columns = size.columns;
-    recipe.rows = size.rows;
+    recipe.rows = (int)MIN(size.rows, INT32_MAX);
+    recipe.grid = cycle_item(&settings->grids, index);
     recipe_normalize(&recipe);
     return recipe;
 }

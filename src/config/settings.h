@@ -7,7 +7,16 @@
 enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
 #define MOST_SEED ((INT64_C(1) << 53) - 1) /* the most that JSON readers hold exactly */
 
-typedef enum { OUTPUT_PDF, OUTPUT_SVG, OUTPUT_PNG, OUTPUT_JSON, OUTPUT_COUNT } Output;
+typedef enum {
+    OUTPUT_PDF,
+    OUTPUT_SVG,
+    OUTPUT_PNG,
+    OUTPUT_JSON,
+    OUTPUT_TXT,
+    OUTPUT_BITS,
+    OUTPUT_GIF,
+    OUTPUT_COUNT
+} Output;
 
 typedef struct {
     enum { SEED_UNSET, SEED_GIVEN, SEED_NEW } source;
@@ -15,13 +24,14 @@ typedef struct {
 } Seed;
 
 typedef struct {
-    int columns, rows;
+    int columns;
+    int64_t rows; /* a streamed maze may have any number */
 } Extent;
 
 /* Texts and Nodes belong to the Config. */
 typedef struct {
     Recipe recipe; /* what all of an entry's mazes have in common */
-    Cycle algorithms;
+    Cycle algorithms, grids;
     Extent size;
     int count;
     Seed seed;

@@ -42,22 +42,27 @@ static bool read_page(const Field *field, const Node *value, void *slot, Report 
     return field_refuse(field, value, wanted, report);
 }
 
+static bool scan_rows(const char **text, int64_t *rows) {
+    *rows = INT64_MAX;
+    return scan_word(text, "endless") || scan_whole(text, rows);
+}
+
 static bool read_extent(const Field *field, const Node *value, void *slot, Report *report) {
     const char *text = value->text;
     int64_t columns = 0, rows = 0;
     bool scanned = scan_whole(&text, &columns);
     rows = columns;
-    if (!scanned || (scan_times(&text) && !scan_whole(&text, &rows)) || !scan_end(&text) || columns < 1 ||
+    if (!scanned || (scan_times(&text) && !scan_rows(&text, &rows)) || !scan_end(&text) || columns < 1 ||
         rows < 1)
         return field_refuse(
             field, value,
             "a count of columns x rows, each 1 or more, such as 30x40; `page` and `width` take lengths",
             report);
-    if (columns > INT32_MAX || rows > INT32_MAX) {
+    if (columns > INT32_MAX) {
         report_error(report, value->place, "%.60s is over the limit of 100 million cells", value->text);
         return false;
     }
-    *(Extent *)slot = (Extent){(int)columns, (int)rows};
+    *(Extent *)slot = (Extent){(int)columns, rows};
     return true;
 }
 
@@ -102,6 +107,44 @@ static bool read_pieces(const Field *field, const Node *value, void *slot, Repor
     return true;
 }
 
+/* "newest", "newest 3" or "newest: 75%". */
+static bool add_share(const char *text, double shares[3]) {
+    int kind = scan_word(&text, "newest")   ? 0
+               : scan_word(&text, "oldest") ? 1
+               : scan_word(&text, "random") ? 2
+                                            : -1;
+    double share = 1;
+    scan_word(&text, ":");
+    if (scan_number(&text, &share))
+        scan_word(&text, "%");
+    if (kind < 0 || shares[kind] > 0 || share < 0 || share > 1e6 || !scan_end(&text))
+        return false;
+    shares[kind] = share;
+    return true;
+}
+
+static bool read_mix(const Field *field, const Node *value, void *slot, Report *report) {
+    const Node *items = node_as_list(value);
+    double shares[3] = {0};
+    bool sound = true;
+    for (guint i = 0; sound && i < node_count(items); i++) {
+        bool is_map = items->kind == NODE_MAP;
+        const Node *last = is_map ? node_value(items, i) : node_item(items, i);
+        g_autofree char *item = g_strconcat(is_map ? node_key(items, i)->text : "", " ", last->text, NULL);
+        sound = last->text && add_share(item, shares);
+    }
+    double total = shares[0] + shares[1] + shares[2];
+    if (!sound || total == 0)
+        return field_refuse(field, value,
+                            "newest, oldest or random, or shares of them, as in \"newest 75, random 25\"",
+                            report);
+    CarveOptions *options = slot;
+    options->newest = (int)lround(100 * shares[0] / total);
+    options->oldest = (int)lround(100 * (shares[0] + shares[1]) / total) - options->newest;
+    return true;
+}
+
+const FieldType FIELD_MIX = {"MIX", read_mix, true};
 const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
 const FieldType FIELD_SEED = {"N", read_seed, false};
 const FieldType FIELD_CELL = {"CELL", read_cell, true};

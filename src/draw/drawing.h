@@ -7,6 +7,7 @@
 typedef enum {
     ROLE_DESIGN,     /* rules, frames and other furniture */
     ROLE_BACKGROUND, /* meant to run off the page */
+    ROLE_FLOOR,
     ROLE_WALL,
     ROLE_SOLUTION,
     ROLE_MARKER,

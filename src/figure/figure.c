@@ -1,14 +1,16 @@
 #include "figure/figure.h"
 
 #include "base/spelling.h"
+#include "figure/block_walls.h"
+#include "figure/floor.h"
 #include "figure/markers.h"
 #include "figure/solution.h"
 #include "figure/walls.h"
 
 DEFINE_CHOICES(markers_choices, "arrows|arrow", "labels|label", "dots|dot", "none|no|false|off")
 
-#define SOLUTION_RED RGB(0xd62828)
 #define ANSWER_GRAY RGB(0x555555)
+#define ANSWER_BLOCK_GRAY RGB(0xa0a0a0)
 
 static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     double corridor = scale * maze->grid->corridor;
@@ -17,11 +19,14 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     double wall = look->wall_width > 0 ? look->wall_width : suited;
     if (look->as_answer)
         wall = fmin(wall, fmax(0.6, fmin(suited * 0.8, corridor * 0.07)));
-    wall = fmax(wall, look->least_line);
+    bool blocks = maze->recipe.grid == GRID_BLOCK;
+    wall = blocks ? scale / 2 : fmax(wall, look->least_line);
     Metrics metrics = {
         .scale = scale,
         .wall = wall,
-        .border = look->as_ornament ? wall : fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
+        .border = look->as_ornament || blocks
+                      ? wall
+                      : fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
         .marker = look->as_answer ? CLAMP(corridor * 0.9, 6.5, 12) : CLAMP(corridor * 0.85, 13, 26),
         .corridor = corridor,
         .clear = scale * maze->grid->narrowest - wall,
@@ -47,9 +52,9 @@ static bool has_fixed_size(const Look *look) {
 
 static Metrics metrics_as_fixed(const Maze *maze, const Look *look) {
     if (look->cell_size > 0)
-        return metrics_at(maze, look, look->cell_size);
+        return metrics_at(maze, look, look->cell_size * (maze->recipe.grid == GRID_BLOCK ? 2 : 1));
     Metrics metrics = {0};
-    for (int round = 0; round < 4; round++) /* the width includes the border, which depends on the scale */
+    for (int round = 0; round < 16; round++) /* the width includes the border, which depends on the scale */
         metrics = metrics_at(
             maze, look, fmax(look->width - metrics.border, look->width / 4) / box_width(maze->grid->bounds));
     return metrics;
@@ -75,7 +80,13 @@ Metrics figure_fit(const Maze *maze, const Look *look, Size room) {
 
 void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin) {
     guint first = drawing->marks->len;
-    walls_draw(drawing, maze, metrics, color_or(look->wall_color, look->as_answer ? ANSWER_GRAY : BLACK));
+    if (look->floor)
+        floor_draw(drawing, maze, metrics, look->floor);
+    if (maze->recipe.grid == GRID_BLOCK)
+        block_walls_draw(drawing, maze, metrics,
+                         color_or(look->wall_color, look->as_answer ? ANSWER_BLOCK_GRAY : BLACK));
+    else
+        walls_draw(drawing, maze, metrics, color_or(look->wall_color, look->as_answer ? ANSWER_GRAY : BLACK));
     if (maze_has_ends(maze)) {
         if (look->solved)
             solution_draw(drawing, maze, look, metrics, color_or(look->solution_color, SOLUTION_RED));

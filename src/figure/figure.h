@@ -7,15 +7,27 @@
 typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
 const char *markers_choices(int index);
 
+#define SOLUTION_RED RGB(0xd62828)
+
+/* A colour for each cell. */
+typedef struct {
+    const uint8_t *shades; /* by cell: which of the colours */
+    const Color *colors;
+    int color_count;
+    bool overlaps; /* a little, so that no white shows between colours */
+} Floor;
+
 /* Lengths are in points; one that is 0, like a colour that is not set, is chosen to suit. */
 typedef struct {
     int markers;
     double wall_width, cell_size, width;
     Color wall_color, solution_color, marker_color;
 
+    const Floor *floor;
     bool solved;
-    bool as_answer;   /* lighter walls and smaller markers, to set off the solution */
-    bool as_ornament; /* an outer wall no heavier than the rest */
+    uint32_t steps_left_out; /* at the solution's end, while it is being drawn */
+    bool as_answer;          /* lighter walls and smaller markers, to set off the solution */
+    bool as_ornament;        /* an outer wall no heavier than the rest */
     bool dashed;
     double wall_weight; /* times the usual width */
     double least_line;

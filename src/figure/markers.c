@@ -5,7 +5,12 @@ bool markers_stand_outside(const Look *look) {
 }
 
 Door end_door(const Maze *maze, const End *end) {
-    return grid_door(maze->grid, end->gate.cell, end->gate.side);
+    Door door = grid_door(maze->grid, end->gate.cell, end->gate.side);
+    if (maze->recipe.grid == GRID_BLOCK && end->gate.side == EAST) /* the frame may be a block further out */
+        door.middle.x = maze->grid->bounds.right;
+    if (maze->recipe.grid == GRID_BLOCK && end->gate.side == SOUTH)
+        door.middle.y = maze->grid->bounds.bottom;
+    return door;
 }
 
 static Paint marker_paint(const Look *look) {

@@ -68,15 +68,15 @@ void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const M
     } else if (maze->solution_length > 1) {
         pen.heading = point_toward(pen.at, door_after(maze, 0).middle);
     }
-    for (uint32_t step = 0; step + 1 < maze->solution_length; step++) {
+    for (uint32_t step = 0; step + 1 + look->steps_left_out < maze->solution_length; step++) {
         Door door = door_after(maze, step);
         pen_pass(&pen, door.middle, door.outward);
     }
-    if (maze->finish.has_gate) {
+    if (maze->finish.has_gate && !look->steps_left_out) {
         Door door = grid_door(grid, maze->finish.gate.cell, maze->finish.gate.side);
         pen_pass(&pen, door.middle, door.outward);
     }
-    Point tip = tip_of(maze, look, &maze->finish);
+    Point tip = look->steps_left_out ? pen.at : tip_of(maze, look, &maze->finish);
     pen_pass(&pen, tip, point_toward(pen.at, tip));
     pen_flush(&pen);
     double width = line_width(look, metrics) / metrics->scale;

@@ -2,11 +2,12 @@
 
 #include "maze/search.h"
 
-static uint32_t cell_named(const Recipe *recipe G_GNUC_UNUSED, const Grid *grid, CellName name) {
+static uint32_t cell_named(const Recipe *recipe, const Grid *grid, CellName name) {
     uint32_t column = (uint32_t)name.column - 1, row = (uint32_t)name.row - 1;
     if (name.row == 0)
         return column < grid->cell_count ? column : NO_CELL;
-    return grid_cell_at(grid, column, row);
+    return recipe->grid == GRID_BLOCK ? grid_cell_at(grid, column / 2, row / 2)
+                                      : grid_cell_at(grid, column, row);
 }
 
 static bool check_cell(const Recipe *recipe, const Grid *grid, const char *key, CellName name,

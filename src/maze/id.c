@@ -15,12 +15,20 @@ static const struct {
     int order; /* of the value's code: about the bits that a usual value has */
     int least, most;
 } OPTIONS[] = {
-    OPTION(ends, 2, 0, ENDS_NONE),        OPTION(start.column, 4, 0, MOST_CELLS),
-    OPTION(start.row, 4, 0, MOST_CELLS),  OPTION(finish.column, 4, 0, MOST_CELLS),
-    OPTION(finish.row, 4, 0, MOST_CELLS), OPTION(carve.hunt_scan, 1, 0, SCAN_RANDOM),
-    OPTION(carve.hunt_rate, 5, 0, 100),   OPTION(carve.eller_order, 0, 0, ELLER_SHUFFLED),
-    OPTION(carve.eller_join, 5, 0, 100),  OPTION(carve.eller_descend, 5, 1, 100),
-    OPTION(carve.newest, 5, 0, 100),      OPTION(carve.oldest, 5, 0, 100),
+    OPTION(grid, 2, 0, GRID_KIND_COUNT - 1),
+    OPTION(ends, 2, 0, ENDS_NONE),
+    OPTION(start.column, 4, 0, MOST_CELLS),
+    OPTION(start.row, 4, 0, MOST_CELLS),
+    OPTION(finish.column, 4, 0, MOST_CELLS),
+    OPTION(finish.row, 4, 0, MOST_CELLS),
+    OPTION(carve.hunt_scan, 1, 0, SCAN_RANDOM),
+    OPTION(carve.hunt_rate, 5, 0, 100),
+    OPTION(carve.eller_order, 0, 0, ELLER_SHUFFLED),
+    OPTION(carve.eller_join, 5, 0, 100),
+    OPTION(carve.eller_descend, 5, 1, 100),
+    OPTION(carve.newest, 5, 0, 100),
+    OPTION(carve.oldest, 5, 0, 100),
+    OPTION(pillars, 0, 0, PILLARS_OPEN),
 };
 
 typedef struct {

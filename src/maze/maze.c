@@ -1,7 +1,6 @@
 #include "maze/maze.h"
 
 #include "maze/ends.h"
-#include "maze/id.h"
 #include "maze/prove.h"
 #include "maze/score.h"
 
@@ -19,14 +18,14 @@ Maze *maze_make(const Recipe *recipe, Grid *grid, Report *report) {
     maze->recipe = *recipe;
     maze->grid = grid_ref(grid);
     gint64 began = g_get_monotonic_time();
-    maze->open = carve(grid, recipe->algorithm, &recipe->carve, recipe_random(recipe, STREAM_CARVE), NULL);
+    maze->carved_by = recipe_random(recipe, STREAM_CARVE);
+    maze->open = carve(grid, recipe->algorithm, &recipe->carve, maze->carved_by, NULL);
     maze->carving_ms = (double)(g_get_monotonic_time() - began) / 1000;
     ends_place(maze);
 
     const char *flaw = prove(maze->grid, maze->open, maze->loops);
     if (flaw) {
-        diagnostic_hint(report_failure(report, "maze %s failed its proof: %s", id_of(recipe).text, flaw),
-                        "this is a fault in Mazepress; please report the ID");
+        report_failed_proof(recipe, flaw, report);
         return NULL;
     }
     if (maze_has_ends(maze))

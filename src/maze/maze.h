@@ -20,6 +20,7 @@ typedef struct {
     uint32_t solution_length;
     int score; /* in tenths */
     double carving_ms;
+    Random carved_by; /* as it was before carving, which can thus be played again */
 } Maze;
 
 /* Makes, proves, solves and scores a maze on the recipe's grid. NULL with a report if it cannot be made. */

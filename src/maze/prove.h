@@ -1,6 +1,22 @@
 #pragma once
 
-#include "grid/grid.h"
+#include "base/sets.h"
+#include "maze/recipe.h"
 
 /* NULL if every cell can be reached and there are exactly `loops` loops; otherwise what is wrong. */
 const char *prove(const Grid *grid, const uint8_t *open, uint32_t loops);
+void report_failed_proof(const Recipe *recipe, const char *flaw, Report *report);
+
+/* The same proof of a perfect rectangle, given a row at a time. */
+typedef struct {
+    uint32_t columns;
+    Sets *sets;
+    uint32_t
+        *above;     /* by column: the first cell of the row that is known to be connected to it, or NO_CELL */
+    uint32_t *heir; /* by set: the first of its cells that opens downward */
+} RowProof;
+
+RowProof row_proof_new(uint32_t columns);
+const char *row_proof_add(RowProof *proof, const uint8_t *open, bool is_last);
+void row_proof_clear(RowProof *proof);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RowProof, row_proof_clear)

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "carve/carve.h"
+#include "grid/kinds.h"
 
 typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
 const char *ends_choices(int index);
+
+typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;
 
 /* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
 typedef struct {
@@ -16,6 +19,7 @@ enum { SEED_BITS = 28 };
 typedef struct {
     int seed;
     int algorithm, columns, rows;
+    int grid, pillars;
     int ends;
     CellName start, finish;
     CarveOptions carve;
@@ -25,8 +29,17 @@ typedef struct {
 
 typedef enum { STREAM_CARVE, STREAM_ENDS } Stream;
 
+static inline int recipe_seed(uint64_t hash) {
+    return (int)(hash >> (64 - SEED_BITS));
+}
+
 static inline Random recipe_random(const Recipe *recipe, Stream stream) {
     return random_stream((uint64_t)recipe->seed, stream);
+}
+
+/* A whole rectangle of squares or blocks. */
+static inline bool recipe_is_plain(const Recipe *recipe) {
+    return recipe->grid == GRID_SQUARE || recipe->grid == GRID_BLOCK;
 }
 
 /* Resets the options that the recipe has no use for, so that one maze has one ID. */

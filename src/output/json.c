@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "grid/outline.h"
 #include "maze/id.h"
+#include "output/text.h"
 
 static void begin_item(GString *out) {
     if (out->str[out->len - 1] != '[')
@@ -40,14 +41,25 @@ static void append_solution(GString *out, const Maze *maze) {
     g_string_append_printf(out, "],\n \"score\": %d.%d", maze->score / 10, maze->score % 10);
 }
 
+static void append_blocks(GString *out, const Maze *maze) {
+    g_autoptr(GBytes) bits = bits_encode(maze);
+    const char *line = g_bytes_get_data(bits, NULL);
+    g_string_append(out, ",\n \"blocks\": [");
+    for (int row = 0; row < maze->recipe.rows; row++, line += maze->recipe.columns + 1) {
+        begin_item(out);
+        g_string_append_printf(out, "\"%.*s\"", maze->recipe.columns, line);
+    }
+    g_string_append_c(out, ']');
+}
+
 GBytes *json_encode(const Maze *maze) {
     const Recipe *recipe = &maze->recipe;
     GString *out = g_string_new(NULL);
     g_string_append_printf(out,
                            "{\"format\": 1, \"id\": \"%s\", \"grid\": \"%s\", \"algorithm\": \"%s\", "
                            "\"size\": [%d, %d],\n \"cells\": [",
-                           id_of(recipe).text, "square", choice_name(algorithm_choices, recipe->algorithm),
-                           recipe->columns, recipe->rows);
+                           id_of(recipe).text, choice_name(grid_choices, recipe->grid),
+                           choice_name(algorithm_choices, recipe->algorithm), recipe->columns, recipe->rows);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
         Point center = grid_center(maze->grid, cell);
         append_pair(out, center.x - maze->grid->bounds.left, center.y - maze->grid->bounds.top);
@@ -55,6 +67,8 @@ GBytes *json_encode(const Maze *maze) {
     g_string_append_c(out, ']');
     append_neighbours(out, "passages", maze, true);
     append_neighbours(out, "walls", maze, false);
+    if (recipe->grid == GRID_BLOCK)
+        append_blocks(out, maze);
     if (maze_has_ends(maze))
         append_solution(out, maze);
     return g_string_free_to_bytes(g_string_append(out, "}\n"));

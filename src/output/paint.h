@@ -13,6 +13,8 @@ typedef struct {
     GArray *pieces;
 } Painter;
 
+enum { RASTER_VERBS_A_PIECE = 128 };
+
 Painter painter_new(const Drawing *drawing, double scale, size_t verbs_a_piece);
 /* Paints the pieces that reach into `window`, in device units. On an A8 surface, alpha is darkness. */
 void painter_paint(const Painter *painter, cairo_t *cairo, Box window);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { BAND_ROWS = 128, TILE_COLUMNS = 16384, VERBS_A_PIECE = 128, MOST_PIXELS_A_SIDE = 200000 };
+enum { BAND_ROWS = 128, TILE_COLUMNS = 16384, MOST_PIXELS_A_SIDE = 200000 };
 #define MOST_PIXELS 2e9
 
 static bool has_color(const Drawing *drawing) {
@@ -101,7 +101,7 @@ GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
             "lower dpi or cell-size");
         return NULL;
     }
-    g_auto(Painter) painter = painter_new(drawing, dpi / INCH, VERBS_A_PIECE);
+    g_auto(Painter) painter = painter_new(drawing, dpi / INCH, RASTER_VERBS_A_PIECE);
     Canvas canvas = {&painter, (int)width, (int)height, .color = has_color(drawing)};
     canvas.stride = canvas.color ? canvas.width * 4 : (canvas.width + 3) / 4 * 4;
     g_autofree uint8_t *band = canvas.band = g_malloc((size_t)canvas.stride * BAND_ROWS);

@@ -1,0 +1,119 @@
+#include "config/relevance.h"
+
+#include "config/keys.h"
+
+/* What a rule is asked about: an entry, and one of its recipes. */
+typedef struct {
+    const Config *config;
+    const Settings *top, *entry;
+    Recipe recipe;
+} Use;
+
+static bool hunts(const Use *use) {
+    return use->recipe.algorithm == HUNT_AND_KILL;
+}
+
+static bool is_eller(const Use *use) {
+    return use->recipe.algorithm == ELLER;
+}
+
+static bool grows_a_tree(const Use *use) {
+    return use->recipe.algorithm == GROWING_TREE;
+}
+
+static bool is_block(const Use *use) {
+    return use->recipe.grid == GRID_BLOCK;
+}
+
+static bool has_thin_walls(const Use *use) {
+    return !is_block(use);
+}
+
+static bool has_ends(const Use *use) {
+    return use->recipe.ends != ENDS_NONE;
+}
+
+static bool has_pages(const Use *use) {
+    return settings_wants(use->top, OUTPUT_PDF) || use->config->sets_text;
+}
+
+static bool has_pixels(const Use *use) {
+    return settings_wants(use->top, OUTPUT_PNG) || use->config->sets_text;
+}
+
+static bool is_drawn(const Use *use) {
+    return use->top->outputs & ~(1U << OUTPUT_JSON | 1U << OUTPUT_TXT | 1U << OUTPUT_BITS);
+}
+
+static bool has_words(const Use *use) {
+    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS;
+}
+
+static bool has_answers(const Use *use) {
+    return use->top->book.answers != ANSWERS_NONE;
+}
+
+/* A key is idle unless all of its rules hold for some maze that it is set for. */
+static const struct {
+    const char *keys;
+    bool (*holds)(const Use *use);
+    const char *reason;
+} RULES[] = {
+    {"hunt-scan|hunt-rate", hunts, "without algorithm: hunt-and-kill"},
+    {"eller-order|eller-join|eller-descend", is_eller, "without algorithm: eller"},
+    {"growing-mix", grows_a_tree, "without algorithm: growing-tree"},
+    {"pillars", is_block, "without grid: block"},
+    {"wall-width", has_thin_walls, "on a block maze, whose walls are whole blocks"},
+    {"markers|solution-color", has_ends, "with ends: none"},
+    {"markers|wall-width|cell-size|width|wall-color|solution-color", is_drawn, "on text, bits or JSON"},
+    {"section|heading|title|subtitle|author|page|orientation|per-page|answers-per-page|dividers|text-as-"
+     "outlines",
+     has_pages, "without a PDF"},
+    {"language|labels|font|template", has_words, "where no words are printed"},
+    {"answers-per-page", has_answers, "with answers: none"},
+    {"dpi", has_pixels, "without a PNG"},
+};
+
+enum { RECIPES_TRIED = 2 * LONGEST_CYCLE };
+
+static bool holds_for_entry(const Config *config, const Settings *entry, size_t rule) {
+    for (int index = 0; index < MIN(entry->count, RECIPES_TRIED); index++)
+        if (RULES[rule].holds(&(Use){config, &config->top, entry, settings_recipe(entry, index)}))
+            return true;
+    return false;
+}
+
+/* Adds the values of one key that the rule finds idle, in the order of the entries. */
+static void find_idle(const Config *config, size_t rule, size_t key, GHashTable *told, GPtrArray *idle) {
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < config->entry_count; i++) {
+        const Node *value = config->entries[i].given[key];
+        if (value && !g_hash_table_contains(used, value) &&
+            holds_for_entry(config, &config->entries[i], rule))
+            g_hash_table_add(used, (void *)value);
+    }
+    for (guint i = 0; i < config->entry_count; i++) {
+        const Node *value = config->entries[i].given[key];
+        if (value && !g_hash_table_contains(used, value) && g_hash_table_add(told, (void *)value))
+            g_ptr_array_add(idle, (void *)value);
+    }
+}
+
+void warn_of_idle_keys(const Config *config, Report *report) {
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    for (size_t rule = 0; rule < G_N_ELEMENTS(RULES); rule++) {
+        g_auto(GStrv) names = g_strsplit(RULES[rule].keys, "|", -1);
+        g_autoptr(GPtrArray) idle = g_ptr_array_new();
+        g_autoptr(GString) list = g_string_new(NULL);
+        for (char **name = names; *name; name++) {
+            guint before = idle->len;
+            find_idle(config, rule, (size_t)(field_find(KEYS, *name) - KEYS), told, idle);
+            if (idle->len > before)
+                g_string_append_printf(list, "%s%s", before ? ", " : "", *name);
+        }
+        if (idle->len)
+            diagnostic_locate(report_warning(report, NULL, "%s %s no effect %s", list->str,
+                                             strchr(list->str, ',') ? "have" : "has", RULES[rule].reason),
+                              ((const Node *)idle->pdata[0])->place);
+    }
+}

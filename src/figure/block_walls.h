@@ -1,0 +1,5 @@
+#pragma once
+
+#include "figure/figure.h"
+
+void block_walls_draw(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color);

@@ -1,0 +1,20 @@
+/* A maze's carving played again from its seed, as frames to be shown. */
+#pragma once
+
+#include "maze/maze.h"
+
+typedef enum {
+    GROWTH_UNTOUCHED,
+    GROWTH_CARVED,
+    GROWTH_WAITING, /* on a stack or a frontier */
+    GROWTH_TRAIL,   /* on a walk that is not yet carved */
+    GROWTH_SCANNED, /* in line with the cell that a hunt has just found */
+    GROWTH_CURRENT,
+    GROWTH_STATES
+} GrowthState;
+
+/* `maze` has the passages so far and no ends; `states` has a GrowthState for each cell. False stops. */
+typedef bool (*FrameSink)(void *context, const Maze *maze, const uint8_t *states);
+
+/* Takes as many steps a frame as keeps to `most_frames`. False if the sink stopped it. */
+bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *context);
