@@ -25,7 +25,8 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-                  glib-2.0>=2.68 cairo pangocairo pangoft2 fontconfig yaml-0.1 libpng libdeflate libcjson)
+                  glib-2.0>=2.68 cairo pangocairo pangoft2 fontconfig yaml-0.1 libpng libdeflate libcjson
+                  librsvg-2.0>=2.52 gdk-pixbuf-2.0)
 find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
 find_library(HPDF_LIBRARY hpdf REQUIRED)
 find_package(GIF 5 REQUIRED)
@@ -46,7 +47,7 @@ target_link_libraries(core PUBLIC ${HPDF_LIBRARY} PkgConfig::LIBRARIES GIF::GIF 
 add_executable(mazepress src/cli/main.c)
 target_link_libraries(mazepress PRIVATE core)
 
-pkg_check_modules(TEST_LIBRARIES IMPORTED_TARGET cmocka poppler-glib librsvg-2.0)
+pkg_check_modules(TEST_LIBRARIES IMPORTED_TARGET cmocka poppler-glib)
 if(TEST_LIBRARIES_FOUND)
   enable_testing()
   add_subdirectory(tests)

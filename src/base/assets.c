@@ -16,8 +16,9 @@ const char *asset_name(const char *folder, int index) {
         if (strncmp(asset->path, folder, length) != 0 || asset->path[length] != '/')
             continue;
         const char *file = asset->path + length + 1;
-        if (!strchr(file, '/') && g_str_has_suffix(file, ".yaml") && index-- == 0) {
-            g_autofree char *name = g_strndup(file, strlen(file) - strlen(".yaml"));
+        if (!strchr(file, '/') && (g_str_has_suffix(file, ".yaml") || g_str_has_suffix(file, ".svg")) &&
+            index-- == 0) {
+            g_autofree char *name = g_strndup(file, strcspn(file, "."));
             return g_intern_string(name);
         }
     }

@@ -13,5 +13,5 @@ extern const Asset ASSETS[];
 
 /* The text of an embedded file, or NULL. */
 const char *asset_text(const char *path);
-/* The name of each YAML file in a folder, without its ending, then NULL. */
+/* The name of each YAML or SVG file in a folder, without its ending, then NULL. */
 const char *asset_name(const char *folder, int index);

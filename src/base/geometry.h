@@ -116,6 +116,13 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+static inline bool box_meets_segment(Box box, Point a, Point b) {
+    Point along = point_minus(b, a);
+    double reach = (fabs(along.y) * box_width(box) + fabs(along.x) * box_height(box)) / 2;
+    return box_overlaps(box, box_include(box_include(EMPTY_BOX, a), b)) &&
+           fabs(point_cross(along, point_minus(box_center(box), a))) <= reach;
+}
+
 /* A turn, an even scale and a shift: nothing that would distort a stroke or a letter. */
 typedef struct {
     Point axis; /* where (1, 0) goes, before the shift */

@@ -3,6 +3,7 @@
 #include "batch/formats.h"
 #include "batch/plan.h"
 #include "config/relevance.h"
+#include "maze/sizing.h"
 
 uint64_t draw_seed(void) {
     return (uint64_t)g_random_int_range(1, 1000000000);
@@ -43,8 +44,12 @@ static void check_entry(const Batch *batch, const Settings *entry, Report *repor
         Recipe recipe = settings_recipe(entry, index);
         if (!recipe_check(&recipe, report))
             return;
+        if (recipe.grid == GRID_BLOCK && settings_look(entry, index).style == STYLE_TUBE)
+            diagnostic_hint(
+                report_blame(report, "style", "a block maze has solid walls, and cannot be drawn as tubes"),
+                "use grid: square");
         if (has_pages(batch->config))
-            book_check_cells(&entry->book, (double)recipe.columns * recipe.rows, report);
+            book_check_cells(&entry->book, (double)recipe_cells(&recipe), report);
         for (Output output = 0; output < OUTPUT_COUNT; output++)
             if (settings_wants(&batch->config->top, output))
                 format_suits(output, &recipe, report);
@@ -70,6 +75,15 @@ static void check_entries(Batch *batch, Report *report) {
     config_locate(batch->config, &faults, report);
 }
 
+static Look look_of(const Batch *batch, const Settings *entry, int index) {
+    Look look = settings_look(entry, index);
+    look.typesetter = batch->typesetter;
+    look.font = batch->template ? batch->template->marker_style.font : look.font;
+    look.start_word = words_label(batch->words, "start");
+    look.finish_word = words_label(batch->words, "finish");
+    return look;
+}
+
 static void list_puzzles(Batch *batch) {
     Puzzle *puzzle = batch->puzzles = g_new0(Puzzle, batch->count);
     const char *section = NULL;
@@ -77,13 +91,8 @@ static void list_puzzles(Batch *batch) {
         const Settings *entry = &batch->config->entries[i];
         if (entry->section && g_strcmp0(entry->section, section) != 0)
             section = *entry->section ? entry->section : NULL;
-        Look look = entry->look;
-        look.typesetter = batch->typesetter;
-        look.font = batch->template ? batch->template->marker_style.font : look.font;
-        look.start_word = words_label(batch->words, "start");
-        look.finish_word = words_label(batch->words, "finish");
         for (int index = 0; index < entry->count; index++, puzzle++)
-            *puzzle = (Puzzle){NULL,    look,
+            *puzzle = (Puzzle){NULL,    look_of(batch, entry, index),
                                section, entry->heading ? entry->heading->text : NULL,
                                (int)i,  (int)(puzzle - batch->puzzles) + 1};
     }

@@ -44,7 +44,7 @@ static void *measure(void *context, size_t index, Report *report) {
 }
 
 static Recipe corner_to_corner(const Batch *batch) {
-    Recipe recipe = settings_recipe(&batch->config->top, 0);
+    Recipe recipe = settings_recipe(batch->config->entries, 0);
     recipe.ends = ENDS_CORNERS;
     return recipe;
 }
@@ -81,6 +81,8 @@ GBytes *comparison_poster(const Batch *batch, int count, uint64_t seed, const Me
                                                 count, trial.recipe.columns, trial.recipe.rows);
     trial.recipe.columns = MIN(trial.recipe.columns, MOST_COLUMNS);
     trial.recipe.rows = MIN(trial.recipe.rows, MOST_ROWS);
+    if (trial.recipe.grid == GRID_CIRCLE)
+        trial.recipe.columns = trial.recipe.rows = MIN(trial.recipe.rows, MOST_ROWS / 2);
     g_autoptr(Grid) grid = trial.grid = recipe_grid(&trial.recipe, report);
     g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func(free_maze);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);

@@ -80,6 +80,8 @@ static const char *bits_objection(const Recipe *recipe) {
 }
 
 static const char *gif_objection(const Recipe *recipe) {
+    if (recipe->picture)
+        return "a picture maze is not carved step by step, so it has no animation";
     return MAX(recipe->columns, recipe->rows) <= MOST_ANIMATED_SIDE
                ? NULL
                : "this is over the limit of 500 cells a side for an animation";

@@ -11,6 +11,8 @@ static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
     Recipe first = settings_recipe(entry, 0);
     Id id = id_of(&first);
     uint64_t hash = hash_bytes(hash_add(0, seed), id.text, strlen(id.text));
+    for (int i = 1; i < entry->shape_count; i++)
+        hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     return hash_cycle(hash_cycle(hash, &entry->algorithms), &entry->grids);
 }
 

@@ -311,9 +311,12 @@ static Box hugged(const Scene *scene, Block *block, Box box) {
                                 (Size){box_width(box) - inset, box_height(box) - least.height});
         width = fmin(box_width(box), fmax(shown.width + inset, least.width + 0.01));
         measure(scene, block, width);
-        if (block->size.height <= least.height + 1e-6)
-            return box_around(box_center(box),
-                              (Size){width, fmin(box_height(box), least.height + shown.height)});
+        if (block->size.height > least.height + 1e-6)
+            continue;
+        double spare = fmax(0, box_height(box) - least.height - shown.height),
+               above = block->element->middle ? spare / 2 : 0;
+        return aligned((Box){box.left, box.top + above, box.right, box.bottom - spare + above}, width,
+                       ALIGN_CENTER);
     }
     return box;
 }

@@ -70,17 +70,6 @@ INLINE uint32_t open_side(Carver *carver, uint32_t cell, unsigned side) {
     return next;
 }
 
-/* A side of a cell as one number, for lists of walls. */
-INLINE uint32_t wall_of(uint32_t cell, unsigned side) {
-    return cell * MOST_SIDES + side;
-}
-INLINE uint32_t wall_cell(uint32_t wall) {
-    return wall / MOST_SIDES;
-}
-INLINE unsigned wall_side(uint32_t wall) {
-    return wall % MOST_SIDES;
-}
-
 INLINE uint32_t random_start(Carver *carver) {
     uint32_t cell = random_below(&carver->random, carver->cell_count);
     trace(carver, STEP_START, cell, 0);

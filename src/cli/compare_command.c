@@ -55,7 +55,7 @@ void command_compare(const Arguments *arguments, Report *report) {
         return;
     terminal_report(report);
     print_table(measures);
-    Recipe recipe = settings_recipe(&config->top, 0);
+    Recipe recipe = settings_recipe(config->entries, 0);
     printf("\nMeans of %d maze%s of %dx%d, corner to corner, from seed %" PRIu64
            ". Time is for carving alone.\n"
            "A corridor is the passages from one junction or dead end to the next.\n"

@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "cli/help.h"
+#include "config/pictures.h"
 #include "config/values.h"
 
 const char *sample_choices(int index) {
@@ -27,6 +28,16 @@ static void list_algorithms(void) {
         print_row(choice_name(algorithm_choices, i), ALGORITHMS[i].character);
 }
 
+static void list_grids(void) {
+    for (int i = 0; i < GRID_KIND_COUNT; i++)
+        print_row(choice_name(grid_choices, i), TILINGS[i].description);
+}
+
+static void list_names(Choices choices) {
+    for (int i = 0; choices(i); i++)
+        puts(choice_name(choices, i));
+}
+
 static void list_pages(void) {
     for (int i = 0; page_choices(i); i++) {
         Size size = page_size(i);
@@ -50,8 +61,12 @@ static const struct {
     const char *name;
     void (*print)(void);
     const char *folder;
+    Choices names;
 } LISTINGS[] = {
     {"algorithms|algorithm", list_algorithms},
+    {"grids|grid", list_grids},
+    {"shapes|shape", .names = shape_choices},
+    {"images|image", .names = image_choices},
     {"templates|template", .folder = "templates"},
     {"pages|page", list_pages},
     {"languages|language", .folder = "templates/languages"},
@@ -70,6 +85,8 @@ void command_list(const Arguments *arguments, Report *report) {
     int index = choice_read(listing_choices, "list", what->root, report);
     if (index >= 0 && LISTINGS[index].print)
         LISTINGS[index].print();
+    else if (index >= 0 && LISTINGS[index].names)
+        list_names(LISTINGS[index].names);
     else if (index >= 0)
         list_folder(LISTINGS[index].folder);
 }

@@ -146,7 +146,7 @@ void command_maze(const Arguments *arguments, Report *report) {
     for (guint i = 0; i < targets->len; i++)
         config->top.outputs |= 1U << g_array_index(targets, Target, i).output;
     uint64_t seed = seed_or_draw(config->top.seed);
-    Recipe recipe = settings_recipe(&config->top, 0);
+    Recipe recipe = settings_recipe(config->entries, 0);
     if (arguments->watch && !report_failed(report))
         watch_check(&recipe, report);
     if (!report_failed(report) && wants_only_plain_text(arguments, targets) &&

@@ -116,6 +116,9 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     }
     apply_flags(&config->top, flag_values, report);
     read_entries(config, flag_values, report);
+    config->inputs = inputs_new();
+    for (guint i = 0; i < config->entry_count; i++)
+        inputs_load(config->inputs, &config->entries[i], report);
     return config;
 }
 
@@ -123,6 +126,7 @@ void config_free(Config *config) {
     if (!config)
         return;
     g_free(config->entries);
+    inputs_free(config->inputs);
     g_clear_pointer(&config->template_files, g_ptr_array_unref);
     g_ptr_array_unref(config->documents);
     g_free(config);

@@ -1,7 +1,7 @@
 /* A config, with the template's defaults under it and the flags over it. */
 #pragma once
 
-#include "config/settings.h"
+#include "config/inputs.h"
 
 /* A key given on the command line. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
     guint entry_count;
     TemplateFiles *template_files; /* NULL if they could not be read */
     GPtrArray *documents;
+    Inputs *inputs;
     bool sets_text; /* for a command that prints words whatever the outputs are */
 } Config;
 

@@ -13,6 +13,10 @@ static bool hunts(const Use *use) {
     return use->recipe.algorithm == HUNT_AND_KILL;
 }
 
+static bool is_carved(const Use *use) {
+    return !use->recipe.picture;
+}
+
 static bool is_eller(const Use *use) {
     return use->recipe.algorithm == ELLER;
 }
@@ -46,7 +50,7 @@ static bool is_drawn(const Use *use) {
 }
 
 static bool has_words(const Use *use) {
-    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS;
+    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text;
 }
 
 static bool has_answers(const Use *use) {
@@ -59,13 +63,15 @@ static const struct {
     bool (*holds)(const Use *use);
     const char *reason;
 } RULES[] = {
+    {"algorithm|hunt-scan|hunt-rate", is_carved, "on a picture maze, which has a method of its own"},
     {"hunt-scan|hunt-rate", hunts, "without algorithm: hunt-and-kill"},
     {"eller-order|eller-join|eller-descend", is_eller, "without algorithm: eller"},
     {"growing-mix", grows_a_tree, "without algorithm: growing-tree"},
     {"pillars", is_block, "without grid: block"},
     {"wall-width", has_thin_walls, "on a block maze, whose walls are whole blocks"},
-    {"markers|solution-color", has_ends, "with ends: none"},
-    {"markers|wall-width|cell-size|width|wall-color|solution-color", is_drawn, "on text, bits or JSON"},
+    {"markers|start-image|finish-image|solution-color", has_ends, "with ends: none"},
+    {"style|markers|start-image|finish-image|wall-width|cell-size|width|wall-color|solution-color", is_drawn,
+     "on text, bits or JSON"},
     {"section|heading|title|subtitle|author|page|orientation|per-page|answers-per-page|dividers|text-as-"
      "outlines",
      has_pages, "without a PDF"},

@@ -31,7 +31,10 @@ typedef struct {
 /* Texts and Nodes belong to the Config. */
 typedef struct {
     Recipe recipe; /* what all of an entry's mazes have in common */
-    Cycle algorithms, grids;
+    Cycle algorithms, grids, styles;
+    const Node *shape_names, *shape_text, *picture_name, *start_image, *finish_image;
+    const Shape *shapes[LONGEST_CYCLE], *picture; /* that those name; a shape is NULL for none */
+    int shape_count;
     Extent size;
     int count;
     Seed seed;
@@ -53,6 +56,8 @@ typedef struct {
 const Node *settings_given(const Settings *settings, const char *key);
 /* The recipe for an entry's maze, all but its seed. */
 Recipe settings_recipe(const Settings *settings, int index);
+
+Look settings_look(const Settings *settings, int index);
 
 static inline bool settings_wants(const Settings *settings, Output output) {
     return settings->outputs >> output & 1;

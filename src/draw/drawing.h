@@ -19,6 +19,7 @@ typedef struct {
     double width; /* of the stroke, in the units of the mark's path */
     double dash;  /* a dash and its gap together; 0 for a solid line */
     bool square;  /* square caps and mitred joins, not round ones */
+    bool butt;    /* no caps at all */
     bool even_odd;
 } Paint;
 

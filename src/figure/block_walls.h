@@ -2,4 +2,5 @@
 
 #include "figure/figure.h"
 
-void block_walls_draw(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color);
+void block_walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                      Color color);

@@ -5,9 +5,12 @@
 #include "figure/floor.h"
 #include "figure/markers.h"
 #include "figure/solution.h"
+#include "figure/tubes.h"
 #include "figure/walls.h"
 
 DEFINE_CHOICES(markers_choices, "arrows|arrow", "labels|label", "dots|dot", "none|no|false|off")
+
+DEFINE_CHOICES(style_choices, "line|lines", "rounded|round", "tube|tubes", "heatmap")
 
 #define ANSWER_GRAY RGB(0x555555)
 #define ANSWER_BLOCK_GRAY RGB(0xa0a0a0)
@@ -16,6 +19,8 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     double corridor = scale * maze->grid->corridor;
     double suited =
         CLAMP(corridor * 0.085, fmin(0.6, corridor / 4), 4) * (look->wall_weight > 0 ? look->wall_weight : 1);
+    bool tubes = draws_tubes(maze, look), rounded = look->style == STYLE_ROUNDED && !tubes;
+    suited *= tubes ? 0.75 : rounded && !look->as_answer ? 1.6 : 1;
     double wall = look->wall_width > 0 ? look->wall_width : suited;
     if (look->as_answer)
         wall = fmin(wall, fmax(0.6, fmin(suited * 0.8, corridor * 0.07)));
@@ -24,12 +29,13 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     Metrics metrics = {
         .scale = scale,
         .wall = wall,
-        .border = look->as_ornament || blocks
+        .border = look->as_ornament || blocks || (tubes && !maze->grid->curves)
                       ? wall
-                      : fmax(wall, fmin(wall * 1.9, fmin(wall + 2.5, corridor * 0.4))),
-        .marker = look->as_answer ? CLAMP(corridor * 0.9, 6.5, 12) : CLAMP(corridor * 0.85, 13, 26),
+                      : fmax(wall, fmin(wall * (rounded ? 1.4 : 1.9), fmin(wall + 2.5, corridor * 0.4))),
+        .marker = look->as_answer ? CLAMP(corridor * 0.9, 6.5, 12) : CLAMP(corridor * 0.85, 16, 26),
         .corridor = corridor,
-        .clear = scale * maze->grid->narrowest - wall,
+        .clear =
+            scale * (tubes ? tube_width(maze->grid, maze->grid->narrowest) : maze->grid->narrowest) - wall,
     };
     Box walls =
         box_grow(transform_box(transform_new(scale, (Point){0, 0}), maze->grid->bounds), metrics.border / 2);
@@ -81,12 +87,12 @@ Metrics figure_fit(const Maze *maze, const Look *look, Size room) {
 void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin) {
     guint first = drawing->marks->len;
     if (look->floor)
-        floor_draw(drawing, maze, metrics, look->floor);
-    if (maze->recipe.grid == GRID_BLOCK)
-        block_walls_draw(drawing, maze, metrics,
-                         color_or(look->wall_color, look->as_answer ? ANSWER_BLOCK_GRAY : BLACK));
-    else
-        walls_draw(drawing, maze, metrics, color_or(look->wall_color, look->as_answer ? ANSWER_GRAY : BLACK));
+        floor_draw(drawing, maze, look, metrics, look->floor);
+    else if (look->style == STYLE_HEATMAP)
+        heatmap_draw(drawing, maze, look, metrics);
+    bool blocks = maze->recipe.grid == GRID_BLOCK;
+    Color usual = !look->as_answer ? BLACK : blocks ? ANSWER_BLOCK_GRAY : ANSWER_GRAY;
+    (blocks ? block_walls_draw : walls_draw)(drawing, maze, look, metrics, color_or(look->wall_color, usual));
     if (maze_has_ends(maze)) {
         if (look->solved)
             solution_draw(drawing, maze, look, metrics, color_or(look->solution_color, SOLUTION_RED));

@@ -7,6 +7,9 @@
 typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
 const char *markers_choices(int index);
 
+typedef enum { STYLE_LINE, STYLE_ROUNDED, STYLE_TUBE, STYLE_HEATMAP } WallStyle;
+const char *style_choices(int index);
+
 #define SOLUTION_RED RGB(0xd62828)
 
 /* A colour for each cell. */
@@ -19,7 +22,8 @@ typedef struct {
 
 /* Lengths are in points; one that is 0, like a colour that is not set, is chosen to suit. */
 typedef struct {
-    int markers;
+    int style, markers;
+    const Drawing *start_image, *finish_image;
     double wall_width, cell_size, width;
     Color wall_color, solution_color, marker_color;
 
@@ -35,6 +39,11 @@ typedef struct {
     Font font;
     const char *start_word, *finish_word;
 } Look;
+
+/* Only an outlined corridor can be seen to pass under another. */
+static inline bool draws_tubes(const Maze *maze, const Look *look) {
+    return look->style == STYLE_TUBE || maze->grid->base;
+}
 
 /* In points, about the grid's own origin. */
 typedef struct {

@@ -3,4 +3,7 @@
 
 #include "figure/figure.h"
 
-void floor_draw(Drawing *drawing, const Maze *maze, const Metrics *metrics, const Floor *floor);
+void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                const Floor *floor);
+/* Each cell by how far it is from the start. */
+void heatmap_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);

@@ -1,7 +1,12 @@
 #include "figure/markers.h"
 
-bool markers_stand_outside(const Look *look) {
-    return look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS;
+static const Drawing *image_of(const Maze *maze, const Look *look, const End *end) {
+    return end == &maze->start ? look->start_image : look->finish_image;
+}
+
+bool marker_stands_outside(const Maze *maze, const Look *look, const End *end) {
+    return end->has_gate &&
+           (look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS || image_of(maze, look, end));
 }
 
 Door end_door(const Maze *maze, const End *end) {
@@ -13,71 +18,157 @@ Door end_door(const Maze *maze, const End *end) {
     return door;
 }
 
-static Paint marker_paint(const Look *look) {
-    return (Paint){ROLE_MARKER, .fill = color_or(look->marker_color, color_or(look->wall_color, BLACK))};
+typedef struct {
+    Drawing *drawing;
+    const Maze *maze;
+    const Look *look;
+    const Metrics *metrics;
+    Path rim;  /* of a mesh, as lines, in cell widths */
+    Box taken; /* by the marker drawn before */
+    Paint paint;
+} Marking;
+
+/* The outside of a rectangle is clear, but a shape may curve toward a marker. */
+static Path rim_of(const Maze *maze) {
+    const Grid *grid = maze->grid;
+    Path rim = {0};
+    for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, grid_border_sides(grid, cell) & ~maze_exits(maze, cell)) {
+            path_move(&rim, grid_corner_point(grid, grid_corner(grid, cell, side)));
+            grid_trace_side(grid, cell, side, false, &rim);
+        }
+    return rim;
 }
 
-static void draw_arrow(Drawing *drawing, const Look *look, Point center, Point heading, double length) {
+static bool is_clear(const Marking *marking, Box box) {
+    if (box_overlaps(box, marking->taken))
+        return false;
+    box = transform_box(transform_new(1 / marking->metrics->scale, (Point){0, 0}),
+                        box_grow(box, marking->metrics->border / 2 + 1));
+    for (PathStep step = {0}; path_next(&marking->rim, &step);)
+        if (step.verb != PATH_MOVE && box_meets_segment(box, step.from, step.to))
+            return false;
+    return true;
+}
+
+/* Moves a box's centre outward until nothing is in the box. */
+static Point cleared(const Marking *marking, Point center, Size size, Point outward) {
+    for (int step = 0; step < 200 && !is_clear(marking, box_around(center, size)); step++)
+        center = point_step(center, outward, 1 + step / 10.0);
+    return center;
+}
+
+static double half_extent(Size size, Point direction) {
+    return (fabs(direction.x) * size.width + fabs(direction.y) * size.height) / 2;
+}
+
+static Box draw_arrow(const Marking *marking, Point from, Point outward, bool points_in) {
     static const Point OUTLINE[] = {{0.5, 0},      {-0.04, 0.4},   {-0.04, 0.14}, {-0.5, 0.14},
                                     {-0.5, -0.14}, {-0.04, -0.14}, {-0.04, -0.4}};
+    double length = marking->metrics->marker;
+    Point center =
+        cleared(marking, point_step(from, outward, length / 2), (Size){length * 0.8, length * 0.8}, outward);
     Path path = {0};
     path_polyline(&path, OUTLINE, G_N_ELEMENTS(OUTLINE), 0, true);
-    drawing_add_path(drawing, &path, marker_paint(look), (Transform){point_times(heading, length), center});
+    drawing_add_path(marking->drawing, &path, marking->paint,
+                     (Transform){point_times(outward, points_in ? -length : length), center});
+    return box_around(center, (Size){length, length});
 }
 
-/* Beside the arrow where the edge is level, and otherwise beyond it. */
-static void draw_word(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                      const char *word, Point arrow, Point outward) {
-    Font font = look->font;
-    font.size = fmax(font.size, metrics->marker * 0.62);
-    const Text *text = typeset(look->typesetter, word, font, 0, ALIGN_LEFT);
-    Size size = text_size(text, font);
-    Point center;
-    if (fabs(outward.x) < 1e-6 && !maze->grid->links) {
-        double inward = arrow.x < box_center(maze->grid->bounds).x * metrics->scale ? 1 : -1;
-        center = (Point){arrow.x + inward * (metrics->marker * 0.75 + size.width / 2),
-                         arrow.y + outward.y * fmax(0, size.height * 0.8 - metrics->marker / 2)};
-    } else {
-        double half_extent = fabs(outward.x) * size.width / 2 + fabs(outward.y) * size.height * 0.7;
-        center = point_step(arrow, outward, metrics->marker * 0.7 + half_extent);
+/* Beside the arrow where the edge is level and there is room, which keeps the maze large; otherwise beyond
+ * it. */
+static Point place_by_arrow(const Marking *marking, Box arrow, Point outward, Size size) {
+    Point center = box_center(arrow);
+    double length = box_width(arrow);
+    if (fabs(outward.x) < 0.3) {
+        double inward =
+            center.x < box_center(marking->maze->grid->bounds).x * marking->metrics->scale ? 1 : -1;
+        Point beside = {center.x + inward * (length * 0.7 + size.width / 2),
+                        center.y + outward.y * fmax(0, size.height - length) / 2};
+        if (is_clear(marking, box_around(beside, size)))
+            return beside;
     }
-    drawing_add_text(drawing, text, font, marker_paint(look), (Point){center.x, center.y - size.height / 2},
-                     ALIGN_CENTER);
+    return cleared(marking, point_step(center, outward, length * 0.62 + half_extent(size, outward)), size,
+                   outward);
 }
 
-/* A disc for the start and a star for the finish. */
-static void draw_spot(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                      const End *end) {
-    Point center = point_times(grid_center(maze->grid, end->gate.cell), metrics->scale);
-    double room = fmax(metrics->corridor - metrics->border, metrics->corridor / 4) / 2;
+static Box draw_word(const Marking *marking, const char *word, Box arrow, Point outward) {
+    Font font = marking->look->font;
+    font.size = fmax(font.size, marking->metrics->marker * 0.62);
+    const Text *text = typeset(marking->look->typesetter, word, font, 0, ALIGN_LEFT);
+    Size size = text_size(text, font), with_tails = {size.width, size.height * 1.6};
+    Point center = place_by_arrow(marking, arrow, outward, with_tails);
+    drawing_add_text(marking->drawing, text, font, marking->paint,
+                     (Point){center.x, center.y - size.height / 2}, ALIGN_CENTER);
+    return box_around(center, with_tails);
+}
+
+static Size image_size(const Drawing *image, double longest) {
+    double scale = longest / fmax(image->size.width, image->size.height);
+    return (Size){image->size.width * scale, image->size.height * scale};
+}
+
+static Box draw_image(const Marking *marking, const Drawing *image, Box box) {
+    drawing_place(marking->drawing, image, transform_fit(box_of_size(image->size), box));
+    return box;
+}
+
+/* A disc for the start and a star for the finish, or else the picture. */
+static void draw_within(const Marking *marking, const End *end, const Drawing *image) {
+    const Metrics *metrics = marking->metrics;
+    const Grid *grid = marking->maze->grid;
+    Point center = point_times(grid_center(grid, end->gate.cell), metrics->scale);
+    double width = grid_side_count(grid, end->gate.cell) == 3 ? metrics->corridor * 0.8 : metrics->corridor;
+    if (draws_tubes(marking->maze, marking->look))
+        width *= 0.75;
+    else if (grid->round && !grid->curves && end->gate.cell == 0)
+        width = 1.7 * metrics->scale;
+    double room = fmax(width - metrics->border, width / 4) / 2;
     Path path = {0};
-    if (end == &maze->finish)
+    if (image)
+        draw_image(marking, image, box_around(center, image_size(image, room * 1.6)));
+    else if (end == &marking->maze->finish)
         path_star(&path, center, room * 0.86);
     else
         path_circle(&path, center, room * 0.6);
-    drawing_add_path(drawing, &path, marker_paint(look), IDENTITY);
+    drawing_add_path(marking->drawing, &path, marking->paint, IDENTITY);
 }
 
-static void draw_marker(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                        const End *end) {
-    bool is_start = end == &maze->start;
-    if (!end->has_gate || !markers_stand_outside(look)) {
-        draw_spot(drawing, maze, look, metrics, end);
+static void draw_marker(Marking *marking, const End *end) {
+    const Look *look = marking->look;
+    const Metrics *metrics = marking->metrics;
+    const Drawing *image = image_of(marking->maze, look, end);
+    bool is_start = end == &marking->maze->start;
+    if (!marker_stands_outside(marking->maze, look, end)) {
+        if (image || look->markers != MARKERS_NONE)
+            draw_within(marking, end, image);
         return;
     }
-    Door door = end_door(maze, end);
-    double gap = metrics->border / 2 + CLAMP(metrics->corridor * 0.22, 2, 5);
-    Point center =
-        point_step(point_times(door.middle, metrics->scale), door.outward, gap + metrics->marker / 2);
-    draw_arrow(drawing, look, center, point_times(door.outward, is_start ? -1 : 1), metrics->marker);
-    if (look->markers == MARKERS_LABELS && !look->as_answer)
-        draw_word(drawing, maze, look, metrics, is_start ? look->start_word : look->finish_word, center,
-                  door.outward);
+    Door door = end_door(marking->maze, end);
+    Point from = point_step(point_times(door.middle, metrics->scale), door.outward,
+                            metrics->border / 2 + CLAMP(metrics->corridor * 0.22, 2, 5));
+    Box box = box_around(from, (Size){0, 0});
+    if (look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS)
+        box = draw_arrow(marking, from, door.outward, is_start);
+    if (image && !(look->as_answer && box_width(box) > 0)) {
+        Size size =
+            image_size(image, look->as_answer ? 2 * metrics->marker : CLAMP(2.2 * metrics->corridor, 44, 66));
+        Point center = box_width(box) > 0
+                           ? place_by_arrow(marking, box, door.outward, size)
+                           : cleared(marking, point_step(from, door.outward, half_extent(size, door.outward)),
+                                     size, door.outward);
+        box = box_union(box, draw_image(marking, image, box_around(center, size)));
+    } else if (look->markers == MARKERS_LABELS && !look->as_answer) {
+        box = box_union(
+            box, draw_word(marking, is_start ? look->start_word : look->finish_word, box, door.outward));
+    }
+    marking->taken = box;
 }
 
 void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    if (look->markers == MARKERS_NONE)
-        return;
-    draw_marker(drawing, maze, look, metrics, &maze->start);
-    draw_marker(drawing, maze, look, metrics, &maze->finish);
+    Paint paint = {ROLE_MARKER, .fill = color_or(look->marker_color, color_or(look->wall_color, BLACK))};
+    Marking marking = {drawing, maze, look, metrics, rim_of(maze), EMPTY_BOX, paint};
+    draw_marker(&marking, &maze->start);
+    draw_marker(&marking, &maze->finish);
+    path_clear(&marking.rim);
 }

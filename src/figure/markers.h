@@ -5,6 +5,6 @@
 #include "grid/outline.h"
 
 void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
-bool markers_stand_outside(const Look *look);
+bool marker_stands_outside(const Maze *maze, const Look *look, const End *end);
 /* The gap in the outer wall. */
 Door end_door(const Maze *maze, const End *end);

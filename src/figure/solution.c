@@ -1,6 +1,7 @@
 #include "figure/solution.h"
 
 #include "figure/markers.h"
+#include "figure/tubes.h"
 
 static double line_width(const Look *look, const Metrics *metrics) {
     double bold = fmin(metrics->corridor * (look->as_answer ? 0.36 : 0.28), metrics->clear * 0.62);
@@ -13,7 +14,7 @@ static Point tip_of(const Maze *maze, const Look *look, const End *end) {
         return grid_center(maze->grid, end->gate.cell);
     Door door = end_door(maze, end);
     return point_step(door.middle, door.outward,
-                      markers_stand_outside(look) ? 0 : 0.3 * maze->grid->corridor);
+                      marker_stands_outside(maze, look, end) ? 0 : 0.3 * maze->grid->corridor);
 }
 
 Box solution_overhang(const Maze *maze, const Look *look, const Metrics *metrics) {
@@ -23,63 +24,56 @@ Box solution_overhang(const Maze *maze, const Look *look, const Metrics *metrics
                     line_width(look, metrics) / 2);
 }
 
-/* Draws a smooth line through doors, holding back each straight stretch until it ends. */
-typedef struct {
-    Path path;
-    Point at, heading;
-    bool straight_pending;
-} Pen;
-
-static void pen_flush(Pen *pen) {
-    if (pen->straight_pending)
-        path_line(&pen->path, pen->at);
-    pen->straight_pending = false;
-}
-
-static void pen_pass(Pen *pen, Point through, Point heading) {
-    Point chord = point_minus(through, pen->at);
-    if (point_dot(chord, chord) < 1e-12)
-        return;
-    if (fabs(point_cross(chord, heading)) < 1e-4 && fabs(point_cross(chord, pen->heading)) < 1e-4) {
-        pen->straight_pending = true;
-    } else {
-        pen_flush(pen);
-        path_bend(&pen->path, pen->heading, through, heading);
-    }
-    pen->at = through;
-    pen->heading = heading;
-}
-
-static Door door_after(const Maze *maze, uint32_t step) {
+static unsigned side_after(const Maze *maze, uint32_t step) {
     uint32_t cell = maze->solution[step];
-    return grid_door(maze->grid, cell,
-                     grid_side_to(maze->grid, cell, maze->open[cell], maze->solution[step + 1]));
+    return grid_side_to(maze->grid, cell, maze->open[cell], maze->solution[step + 1]);
 }
 
-void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                   Color color) {
+static void pass_door(const Maze *maze, uint32_t cell, unsigned side, double gap, Pen *pen) {
     const Grid *grid = maze->grid;
-    Pen pen = {.at = tip_of(maze, look, &maze->start)};
-    path_move(&pen.path, pen.at);
+    Door door = grid_door(grid, cell, side);
+    if (!grid_is_tunnel(grid, cell, side)) {
+        pen_pass(pen, door.middle, door.outward);
+        return;
+    }
+    uint32_t far_cell = grid_next(grid, cell, side);
+    unsigned far_side = grid_back(grid, cell, side);
+    Door far_door = grid_door(grid, far_cell, far_side);
+    Point heading = point_toward(door.middle, far_door.middle);
+    pen_pass(pen, tunnel_stop(maze, cell, side, 0, gap), heading);
+    pen_begin(pen, tunnel_stop(maze, far_cell, far_side, 0, gap), heading);
+}
+
+void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path *path) {
+    const Grid *grid = maze->grid;
+    Pen pen = {path};
+    pen_begin(&pen, tip_of(maze, look, &maze->start), (Point){0, 0});
     if (maze->start.has_gate) {
         Door door = grid_door(grid, maze->start.gate.cell, maze->start.gate.side);
         pen.heading = point_times(door.outward, -1);
         pen_pass(&pen, door.middle, pen.heading);
     } else if (maze->solution_length > 1) {
-        pen.heading = point_toward(pen.at, door_after(maze, 0).middle);
+        pen.heading = point_toward(pen.at, grid_door(grid, maze->solution[0], side_after(maze, 0)).middle);
     }
-    for (uint32_t step = 0; step + 1 + look->steps_left_out < maze->solution_length; step++) {
-        Door door = door_after(maze, step);
-        pen_pass(&pen, door.middle, door.outward);
+    for (uint32_t step = 0; step + 1 + look->steps_left_out < maze->solution_length; step++)
+        pass_door(maze, maze->solution[step], side_after(maze, step), bridge_gap, &pen);
+    if (!look->steps_left_out) {
+        if (maze->finish.has_gate)
+            pass_door(maze, maze->finish.gate.cell, maze->finish.gate.side, 0, &pen);
+        Point tip = tip_of(maze, look, &maze->finish);
+        pen_pass(&pen, tip, point_toward(pen.at, tip));
     }
-    if (maze->finish.has_gate && !look->steps_left_out) {
-        Door door = grid_door(grid, maze->finish.gate.cell, maze->finish.gate.side);
-        pen_pass(&pen, door.middle, door.outward);
-    }
-    Point tip = look->steps_left_out ? pen.at : tip_of(maze, look, &maze->finish);
-    pen_pass(&pen, tip, point_toward(pen.at, tip));
     pen_flush(&pen);
+}
+
+void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                   Color color) {
     double width = line_width(look, metrics) / metrics->scale;
-    Paint paint = {ROLE_SOLUTION, .stroke = color, .width = width, .dash = look->dashed ? 2.8 * width : 0};
-    drawing_add_path(drawing, &pen.path, paint, transform_new(metrics->scale, (Point){0, 0}));
+    if (maze->recipe.picture) /* bold enough to read as a solid figure */
+        width = fmax(width, 0.8 * metrics->clear / metrics->scale);
+    Path path = {0};
+    solution_trace(maze, look, width / 2 + metrics->wall / metrics->scale * 0.75, &path);
+    Paint paint = {ROLE_SOLUTION, .stroke = color, .width = width,
+                   .dash = look->dashed && !maze->recipe.picture ? 2.8 * width : 0};
+    drawing_add_path(drawing, &path, paint, transform_new(metrics->scale, (Point){0, 0}));
 }

@@ -1,6 +1,7 @@
 #include "figure/walls.h"
 
-#include "grid/outline.h"
+#include "figure/tubes.h"
+#include "figure/wall_strokes.h"
 
 /* The inner walls of a rectangle as straight runs, in one pass down the rows. */
 static void trace_runs(const Maze *maze, Path *path) {
@@ -44,13 +45,29 @@ static void trace_frame(const Maze *maze, Path *path) {
     }
 }
 
-void walls_draw(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color) {
+void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color) {
+    bool rounded = look->style == STYLE_ROUNDED, tubes = draws_tubes(maze, look);
+    Path inner = {0}, border = {0};
+    if (tubes) {
+        tubes_trace(maze, &inner);
+    } else if (maze->grid->faces || rounded) {
+        wall_strokes_trace(maze, WALLS_INNER, rounded, &inner);
+        wall_strokes_trace(maze, WALLS_BORDER, rounded, &border);
+    } else {
+        trace_runs(maze, &inner);
+        trace_frame(maze, &border);
+    }
+    if (tubes && maze->grid->curves) {
+        wall_strokes_trace(maze, WALLS_BORDER, false, &border);
+        tubes_trace_gate(maze, &maze->start, &border);
+        tubes_trace_gate(maze, &maze->finish, &border);
+    }
+    bool right_angled =
+        (maze->grid->kind == GRID_SQUARE || maze->grid->kind == GRID_BRICK) && !maze->grid->curves;
     Transform cells = transform_new(metrics->scale, (Point){0, 0});
-    Paint paint = {ROLE_WALL, .stroke = color, .width = metrics->wall / metrics->scale, .square = true};
-    Path path = {0};
-    trace_runs(maze, &path);
-    drawing_add_path(drawing, &path, paint, cells);
+    Paint paint = {ROLE_WALL, .stroke = color, .width = metrics->wall / metrics->scale,
+                   .square = right_angled && !rounded && !tubes};
+    drawing_add_path(drawing, &inner, paint, cells);
     paint.width = metrics->border / metrics->scale;
-    trace_frame(maze, &path);
-    drawing_add_path(drawing, &path, paint, cells);
+    drawing_add_path(drawing, &border, paint, cells);
 }

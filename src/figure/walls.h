@@ -2,4 +2,4 @@
 
 #include "figure/figure.h"
 
-void walls_draw(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color);
+void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color);

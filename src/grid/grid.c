@@ -24,6 +24,22 @@ Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
     return grid;
 }
 
+Grid *grid_branch(Grid *base) {
+    Grid *grid = g_atomic_rc_box_dup(sizeof *base, base);
+    grid->base = grid_ref(base);
+    grid->sides = g_memdup2(base->sides, base->cell_count);
+    grid->links = g_memdup2(base->links, base->cell_count * sizeof *base->links);
+    return grid;
+}
+
+void grid_link(Grid *grid, uint32_t one, uint32_t other) {
+    for (int end = 0; end < 2; end++) {
+        uint32_t from = end ? other : one, to = end ? one : other;
+        grid->links[wall_cell(from)].next[wall_side(from)] = wall_cell(to);
+        grid->links[wall_cell(from)].back[wall_side(from)] = (uint8_t)wall_side(to);
+    }
+}
+
 Grid *grid_ref(Grid *grid) {
     return g_atomic_rc_box_acquire(grid);
 }

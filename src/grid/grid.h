@@ -6,13 +6,13 @@
 
 #include "base/path.h"
 #include "base/report.h"
+#include "grid/spot.h"
 
 #define NO_CELL UINT32_MAX
 
 enum { NORTH, EAST, SOUTH, WEST }; /* the sides of a square cell */
 enum {
     MOST_SIDES = 8, /* so that a set of sides is a byte */
-    UNIT = 4096,    /* a cell's width, in Spots */
     MOST_CELLS = 100000000,
     MOST_MESH_CELLS = 4000000,
 };
@@ -23,9 +23,16 @@ enum {
          rest_##side && ((side) = (unsigned)__builtin_ctz(rest_##side), true);                               \
          rest_##side &= rest_##side - 1)
 
-typedef struct {
-    int64_t x, y;
-} Spot;
+/* A side of a cell as one number, for lists of walls. */
+static inline uint32_t wall_of(uint32_t cell, unsigned side) {
+    return cell * MOST_SIDES + side;
+}
+static inline uint32_t wall_cell(uint32_t wall) {
+    return wall / MOST_SIDES;
+}
+static inline unsigned wall_side(uint32_t wall) {
+    return wall % MOST_SIDES;
+}
 
 typedef struct {
     uint32_t next[MOST_SIDES]; /* the cell across each side, or NO_CELL */
@@ -36,6 +43,7 @@ typedef struct {
     uint32_t corners[MOST_SIDES]; /* clockwise; side i runs from corner i to the next */
     uint8_t side_count;
     uint8_t arcs;         /* the sides that curve round the origin */
+    uint8_t rim;          /* those that follow a shape */
     uint32_t column, row; /* from 0 */
     Spot spot;
     Point center;
@@ -76,6 +84,10 @@ typedef struct Grid {
 } Grid;
 
 Grid *grid_rectangle(uint32_t columns, uint32_t rows);
+/* A mesh with the same cells, whose links and sides may be changed until it is shared. */
+Grid *grid_branch(Grid *base);
+/* Makes each of two walls lead to the other. */
+void grid_link(Grid *grid, uint32_t one, uint32_t other);
 Grid *grid_ref(Grid *grid);
 void grid_unref(Grid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grid, grid_unref)
@@ -109,8 +121,14 @@ static inline Spot grid_spot(const Grid *grid, uint32_t cell) {
                   (int64_t)grid_row(grid, cell) * UNIT + UNIT / 2};
 }
 
-static inline int64_t spot_distance_squared(Spot a, Spot b) {
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+/* The same wall, as a side of the cell behind it. */
+static inline uint32_t grid_opposite(const Grid *grid, uint32_t wall) {
+    return wall_of(grid_next(grid, wall_cell(wall), wall_side(wall)),
+                   grid_back(grid, wall_cell(wall), wall_side(wall)));
+}
+
+static inline bool grid_is_tunnel(const Grid *grid, uint32_t cell, unsigned side) {
+    return grid->base && grid_next(grid, cell, side) != grid_next(grid->base, cell, side);
 }
 
 static inline unsigned side_count(unsigned set) {

@@ -35,6 +35,10 @@ static Point corner_of(const Grid *grid, uint32_t cell, unsigned index) {
     return grid_corner_point(grid, grid_corner(grid, cell, index));
 }
 
+Spot grid_corner_spot(const Grid *grid, uint32_t cell, unsigned index) {
+    return point_spot(corner_of(grid, cell, index));
+}
+
 Curve grid_side_curve(const Grid *grid, uint32_t cell, unsigned side) {
     bool follows_shape = grid->curves && grid->links[cell].next[side] == NO_CELL;
     return follows_shape ? grid->curves[grid_corner(grid, cell, side)] : (Curve){0, 0};
@@ -48,11 +52,22 @@ static double angle_between(Point from, Point to) {
     return atan2(point_cross(from, to), point_dot(from, to));
 }
 
+SidePlace grid_side_place(const Grid *grid, uint32_t cell, unsigned side, double share) {
+    Point first = corner_of(grid, cell, side), last = corner_of(grid, cell, side + 1);
+    if (!grid_side_is_arc(grid, cell, side))
+        return (SidePlace){point_between(first, last, share), point_toward(first, last)};
+    double angle = angle_between(first, last);
+    Point spoke = point_polar(atan2(first.y, first.x) + angle * share);
+    Point point = share == 0 ? first : share == 1 ? last : point_times(spoke, point_length(first));
+    return (SidePlace){point, point_times(point_turn(spoke), angle < 0 ? -1 : 1)};
+}
+
 /* A side as a line through points, its corners included. */
 typedef struct {
     Point first, last;
     const Point *between;
     uint32_t count;
+    bool on_rim;
 } Line;
 
 static Point line_point(const Line *line, uint32_t index) {
@@ -62,7 +77,8 @@ static Point line_point(const Line *line, uint32_t index) {
 static Line side_line(const Grid *grid, uint32_t cell, unsigned side) {
     Curve curve = grid_side_curve(grid, cell, side);
     return (Line){corner_of(grid, cell, side), corner_of(grid, cell, side + 1),
-                  curve.count ? grid->outline + curve.first : NULL, curve.count + 2};
+                  curve.count ? grid->outline + curve.first : NULL, curve.count + 2,
+                  grid->faces && grid->faces[cell].rim & SIDE(side)};
 }
 
 static double line_length(const Line *line) {
@@ -88,7 +104,7 @@ static Point line_follow(const Line *line, bool backward, double distance, Path 
 
 static double jamb_length(const Line *line) {
     double length = line_length(line);
-    return line->between && length > WIDEST_DOOR ? (length - 1) / 2 : 0;
+    return line->on_rim && length > WIDEST_DOOR ? (length - 1) / 2 : 0;
 }
 
 Door grid_door(const Grid *grid, uint32_t cell, unsigned side) {

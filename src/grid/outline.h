@@ -15,8 +15,15 @@ unsigned grid_side_count(const Grid *grid, uint32_t cell);
 uint32_t grid_corner(const Grid *grid, uint32_t cell, unsigned index);
 uint32_t grid_corner_count(const Grid *grid);
 Point grid_corner_point(const Grid *grid, uint32_t corner);
+Spot grid_corner_spot(const Grid *grid, uint32_t cell, unsigned index);
 Door grid_door(const Grid *grid, uint32_t cell, unsigned side);
 
+typedef struct {
+    Point point, heading;
+} SidePlace;
+
+/* From 0 at the side's first corner to 1 at its last. A side that follows a shape is taken as straight. */
+SidePlace grid_side_place(const Grid *grid, uint32_t cell, unsigned side, double share);
 bool grid_side_is_arc(const Grid *grid, uint32_t cell, unsigned side);
 /* The points between the corners of a side that follows a shape; none for any other. */
 Curve grid_side_curve(const Grid *grid, uint32_t cell, unsigned side);

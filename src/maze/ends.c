@@ -10,6 +10,16 @@ static uint32_t cell_named(const Recipe *recipe, const Grid *grid, CellName name
                                       : grid_cell_at(grid, column, row);
 }
 
+static void suggest_nearest(const Grid *grid, CellName name, Diagnostic *error) {
+    Spot wanted = {name.column, name.row}, nearest = {0, 0};
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        Spot place = {grid_column(grid, cell) + 1, grid_row(grid, cell) + 1};
+        if (cell == 0 || spot_distance_squared(place, wanted) < spot_distance_squared(nearest, wanted))
+            nearest = place;
+    }
+    diagnostic_hint(error, "the nearest cell is %d,%d", (int)nearest.x, (int)nearest.y);
+}
+
 static bool check_cell(const Recipe *recipe, const Grid *grid, const char *key, CellName name,
                        Report *report) {
     if (!name.column || cell_named(recipe, grid, name) != NO_CELL)
@@ -17,9 +27,14 @@ static bool check_cell(const Recipe *recipe, const Grid *grid, const char *key, 
     if (name.row == 0)
         diagnostic_hint(report_blame(report, key, "there is no cell number %d", name.column - 1),
                         "cells are numbered from 0 to %u", grid->cell_count - 1);
+    else if (recipe->shape)
+        suggest_nearest(grid, name,
+                        report_blame(report, key, "%s %d,%d is in a cell that the shape removed", key,
+                                     name.column, name.row));
     else
-        diagnostic_hint(report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row),
-                        "there is no cell at that place; the JSON lists those that there are");
+        suggest_nearest(
+            grid, name,
+            report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row));
     return false;
 }
 

@@ -16,6 +16,11 @@ static const struct {
     int least, most;
 } OPTIONS[] = {
     OPTION(grid, 2, 0, GRID_KIND_COUNT - 1),
+    OPTION(shape, 3, 0, INT32_MAX),
+    OPTION(braid, 5, 0, 100),
+    OPTION(weave, 5, 0, 100),
+    OPTION(picture, 3, 0, INT32_MAX),
+    OPTION(input, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
     OPTION(ends, 2, 0, ENDS_NONE),
     OPTION(start.column, 4, 0, MOST_CELLS),
     OPTION(start.row, 4, 0, MOST_CELLS),

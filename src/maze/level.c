@@ -13,5 +13,5 @@ Level maze_level(const Maze *maze) {
     Level level = LEVEL_BEGINNER;
     while (maze->score > band_top(level))
         level++;
-    return maze_has_ends(maze) ? level : LEVEL_NONE;
+    return maze_has_ends(maze) && !maze->recipe.picture ? level : LEVEL_NONE;
 }

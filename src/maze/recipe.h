@@ -3,6 +3,7 @@
 
 #include "carve/carve.h"
 #include "grid/kinds.h"
+#include "grid/shape.h"
 
 typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
 const char *ends_choices(int index);
@@ -14,7 +15,7 @@ typedef struct {
     int column, row;
 } CellName;
 
-enum { SEED_BITS = 28 };
+enum { SEED_BITS = 28, INPUT_BITS = 20 };
 
 typedef struct {
     int seed;
@@ -23,11 +24,16 @@ typedef struct {
     int ends;
     CellName start, finish;
     CarveOptions carve;
+    int shape, picture; /* each SHAPE_NONE, SHAPE_OWN or a built-in's number */
+    int braid, weave;   /* in percent */
+    int input;          /* a hash of what the user supplied, which an ID is too short to hold */
+
+    const Shape *silhouette; /* that `shape` or `picture` stands for */
 } Recipe;
 
 #define DEFAULT_RECIPE ((Recipe){.carve = DEFAULT_CARVE_OPTIONS})
 
-typedef enum { STREAM_CARVE, STREAM_ENDS } Stream;
+typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID } Stream;
 
 static inline int recipe_seed(uint64_t hash) {
     return (int)(hash >> (64 - SEED_BITS));
@@ -39,7 +45,7 @@ static inline Random recipe_random(const Recipe *recipe, Stream stream) {
 
 /* A whole rectangle of squares or blocks. */
 static inline bool recipe_is_plain(const Recipe *recipe) {
-    return recipe->grid == GRID_SQUARE || recipe->grid == GRID_BLOCK;
+    return (recipe->grid == GRID_SQUARE || recipe->grid == GRID_BLOCK) && !recipe->shape && !recipe->weave;
 }
 
 /* Resets the options that the recipe has no use for, so that one maze has one ID. */

@@ -24,6 +24,8 @@ static void shoot(const Studio *studio, const Maze *maze, const Look *look, int 
 static bool shoot_growth(void *context, const Maze *maze, const uint8_t *states) {
     const Studio *studio = context;
     Look look = studio->look;
+    look.style =
+        look.style == STYLE_TUBE ? STYLE_LINE : look.style; /* a cell has no tube until it is carved */
     look.floor = &(Floor){states, studio->colors, GROWTH_STATES};
     shoot(studio, maze, &look, STEP_DELAY);
     return true;
@@ -68,6 +70,7 @@ GBytes *animation_encode(const Maze *maze, const Look *look, Report *report) {
                    color_or(look->wall_color, BLACK),
                    color_or(look->solution_color, SOLUTION_RED)},
     };
+    studio.look.style = look->style == STYLE_HEATMAP ? STYLE_LINE : look->style;
     frame_the_maze(&studio, maze);
     studio.gif = gif_new(studio.size, 1, studio.colors, GROWTH_STATES + 2);
     growth_play(maze, (uint32_t)CLAMP(CELLS_TIMES_FRAMES / maze->grid->cell_count, 12, 600), shoot_growth,

@@ -14,7 +14,7 @@ static Transform to_device(const Painter *painter, const Mark *mark) {
 static void cut_stroke(Painter *painter, const Mark *mark, size_t verbs_a_piece) {
     const Path *path = &mark->path;
     /* Round caps hide a break anywhere; any other stroke breaks only where the pen lifts. */
-    bool breaks_anywhere = !mark->paint.square && mark->paint.dash == 0;
+    bool breaks_anywhere = !mark->paint.square && !mark->paint.butt && mark->paint.dash == 0;
     Piece piece = {mark, .bounds = EMPTY_BOX};
     for (PathStep step = {0}; path_next(path, &step);) {
         piece.bounds = box_include(piece.bounds, step.to);
@@ -124,7 +124,9 @@ static void paint_piece(const Painter *painter, cairo_t *cairo, const Piece *pie
         paint_dashes(paint, scale, dashes);
         set_color(cairo, paint.stroke);
         cairo_set_line_width(cairo, paint.width * scale);
-        cairo_set_line_cap(cairo, paint.square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_cap(cairo, paint.butt     ? CAIRO_LINE_CAP_BUTT
+                                  : paint.square ? CAIRO_LINE_CAP_SQUARE
+                                                 : CAIRO_LINE_CAP_ROUND);
         cairo_set_line_join(cairo, paint.square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
         cairo_set_dash(cairo, dashes, paint.dash > 0 ? 2 : 0, 0);
         cairo_stroke_preserve(cairo);

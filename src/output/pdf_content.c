@@ -80,6 +80,8 @@ static void append_stroke_style(GString *out, Paint paint, double steps, PdfColo
     pdf_append_color(out, paint.stroke, colors, true);
     pdf_append_numbers(out, (double[]){paint.width * steps}, 1, 6,
                        paint.square ? "w 2 J 0 j\n" : "w 1 J 1 j\n");
+    if (paint.butt)
+        g_string_append(out, "0 J\n");
     if (paint.dash > 0) {
         double dashes[2];
         paint_dashes(paint, steps, dashes);

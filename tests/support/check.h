@@ -23,5 +23,5 @@
 #define assert_has(text, part) assert_that(strstr(text, part), "expected \"%s\" in:\n%s", part, text)
 #define assert_lacks(text, part) assert_that(!strstr(text, part), "did not expect \"%s\" in:\n%s", part, text)
 #define assert_near(value, wanted, tolerance)                                                                \
-    assert_that(fabs((double)(value) - (double)(wanted)) <= (tolerance), #value " is %g, not %g",            \
+    assert_that(fabs((double)(value) - (double)(wanted)) <= (tolerance), "%s is %g, not %g", #value,         \
                 (double)(value), (double)(wanted))

@@ -1,0 +1,106 @@
+#include "config/inputs.h"
+
+#include "config/pictures.h"
+#include "config/silhouettes.h"
+
+/* Each table holds NULL for what could not be loaded, so that its fault is told once. */
+struct Inputs {
+    GHashTable *shapes, *built_in_shapes, *pictures;
+};
+
+static void free_shape(void *shape) {
+    shape_free(shape);
+}
+
+static void free_drawing(void *drawing) {
+    drawing_free(drawing);
+}
+
+Inputs *inputs_new(void) {
+    Inputs *inputs = g_new(Inputs, 1);
+    *inputs = (Inputs){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
+                       g_hash_table_new_full(NULL, NULL, NULL, free_shape),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing)};
+    return inputs;
+}
+
+void inputs_free(Inputs *inputs) {
+    g_hash_table_unref(inputs->shapes);
+    g_hash_table_unref(inputs->built_in_shapes);
+    g_hash_table_unref(inputs->pictures);
+    g_free(inputs);
+}
+
+/* A path means something else in another file. */
+static char *key_of(const Node *name) {
+    return g_strdup_printf("%p %s", (const void *)name->place.source, name->text);
+}
+
+static const Shape *built_in_shape(Inputs *inputs, int number) {
+    if (!g_hash_table_contains(inputs->built_in_shapes, GINT_TO_POINTER(number)))
+        g_hash_table_insert(inputs->built_in_shapes, GINT_TO_POINTER(number), shape_built_in(number));
+    return g_hash_table_lookup(inputs->built_in_shapes, GINT_TO_POINTER(number));
+}
+
+static const Shape *shape_named(Inputs *inputs, Settings *entry, const Node *name, Report *report) {
+    int index = choice_find(shape_choices, name->text);
+    if (index >= 0 || spelled_as(name->text, "none"))
+        return index >= 0 ? built_in_shape(inputs, FIRST_BUILT_IN_SHAPE + index) : NULL;
+    g_autofree char *key = key_of(name);
+    if (!g_hash_table_contains(inputs->shapes, key)) {
+        bool is_file = strpbrk(name->text, "./\\");
+        if (!is_file)
+            choice_read(shape_choices, "shape", name, report);
+        g_hash_table_insert(inputs->shapes, g_strdup(key), is_file ? silhouette_of_file(name, report) : NULL);
+    }
+    const Shape *shape = g_hash_table_lookup(inputs->shapes, key);
+    entry->faulty |= !shape;
+    return shape;
+}
+
+static const Shape *shape_of_words(Inputs *inputs, Settings *entry, const char *words, Report *report) {
+    g_autofree char *key = g_strconcat("text ", words, NULL);
+    if (!g_hash_table_contains(inputs->shapes, key))
+        g_hash_table_insert(inputs->shapes, g_strdup(key),
+                            silhouette_of_text(words, entry->shape_text->place, entry->font, report));
+    const Shape *shape = g_hash_table_lookup(inputs->shapes, key);
+    entry->faulty |= !shape;
+    return shape;
+}
+
+static const Drawing *picture_named(Inputs *inputs, const Node *name, Report *report) {
+    if (!name || spelled_as(name->text, "none"))
+        return NULL;
+    g_autofree char *key = key_of(name);
+    if (!g_hash_table_contains(inputs->pictures, key))
+        g_hash_table_insert(inputs->pictures, g_strdup(key), picture_load(name, report));
+    return g_hash_table_lookup(inputs->pictures, key);
+}
+
+static void load_shapes(Inputs *inputs, Settings *entry, Report *report) {
+    const Node *list = entry->shape_names;
+    bool has_shape = false;
+    entry->shape_count = (int)node_count(list);
+    for (int i = 0; i < entry->shape_count; i++)
+        has_shape |=
+            (entry->shapes[i] = shape_named(inputs, entry, node_item(list, (guint)i), report)) != NULL;
+    bool has_text = entry->shape_text && *entry->shape_text->text;
+    if (has_text) {
+        entry->shapes[0] = shape_of_words(inputs, entry, entry->shape_text->text, report);
+        entry->shape_count = 1;
+    }
+    entry->picture = entry->picture_name ? shape_named(inputs, entry, entry->picture_name, report) : NULL;
+    if (has_shape + has_text + (entry->picture != NULL) > 1) {
+        const Node *second = entry->picture ? entry->picture_name : entry->shape_text;
+        diagnostic_hint(
+            report_error(report, second->place, "a maze has only one of shape, shape-text and picture"),
+            "set shape or picture to none, or shape-text to \"\"");
+        entry->faulty = true;
+    }
+}
+
+void inputs_load(Inputs *inputs, Settings *entry, Report *report) {
+    load_shapes(inputs, entry, report);
+    entry->look.start_image = picture_named(inputs, entry->start_image, report);
+    entry->look.finish_image = picture_named(inputs, entry->finish_image, report);
+}

@@ -1,0 +1,11 @@
+/* What a config's keys name: shapes and pictures, each loaded once however many entries use it. */
+#pragma once
+
+#include "config/settings.h"
+
+typedef struct Inputs Inputs;
+
+Inputs *inputs_new(void);
+/* Fills in what the entry's keys name, or marks it faulty. */
+void inputs_load(Inputs *inputs, Settings *entry, Report *report);
+void inputs_free(Inputs *inputs);

@@ -1,0 +1,11 @@
+/* Users' pictures, and the built-in ones that mark a start and a finish. */
+#pragma once
+
+#include "base/document.h"
+#include "draw/drawing.h"
+
+const char *image_choices(int index);
+/* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks. */
+Drawing *picture_load(const Node *name, Report *report);
+/* A file as pixels. An SVG is drawn `side` pixels long. */
+Raster *picture_load_pixels(const Node *name, int side, Report *report);

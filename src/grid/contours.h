@@ -1,0 +1,14 @@
+/* A Mask's edges as closed polygons, with the shape on their right. */
+#pragma once
+
+#include "grid/mask.h"
+
+/* Each is a GArray of Spots, in SUBPIXELS. */
+GPtrArray *contours_trace(const Mask *mask);
+/* Twice the area; negative for a hole. */
+int64_t contour_double_area(const GArray *contour);
+int64_t contour_length(const GArray *contour);
+
+static inline Spot contour_spot(const GArray *contour, guint index) {
+    return g_array_index(contour, Spot, index % contour->len);
+}

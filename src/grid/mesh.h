@@ -1,0 +1,21 @@
+/* Builds a Grid from its cells' corners. Cells that share two corners are neighbours. */
+#pragma once
+
+#include "grid/grid.h"
+
+typedef struct {
+    GArray *faces, *spots;
+    uint32_t *slots; /* a hash table of corners, each as its number plus 1 */
+    size_t slot_count;
+} Mesh;
+
+Mesh mesh_new(void);
+/* The corner at a spot, shared with any cell that has named it already. */
+uint32_t mesh_corner(Mesh *mesh, Spot spot);
+/* A corner that is not shared by accident of place. */
+uint32_t mesh_new_corner(Mesh *mesh, Spot spot);
+/* Corners run clockwise. Add cells row by row. The result may be adjusted until the next is added. */
+Face *mesh_add(Mesh *mesh, uint32_t column, uint32_t row, const Spot *corners, unsigned count);
+/* Sides shorter than `least_door` are walls for good, unless the cells would fall apart without them.
+ * NULL if they do even so. The grid has no gates yet. Empties the mesh. */
+Grid *mesh_finish(Mesh *mesh, int64_t least_door);

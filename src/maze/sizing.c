@@ -1,0 +1,58 @@
+#include "maze/sizing.h"
+
+enum { USUAL_CELLS = 500, USUAL_PICTURE_CELLS = 1100, PICTURE_MARGIN = 4 };
+
+/* How much of its box the shape fills, in thousandths. */
+static int64_t fill_of(const Recipe *recipe) {
+    const Shape *shape = recipe->silhouette;
+    if (!shape)
+        return 1000;
+    int64_t longest = MAX(shape->mask.width, shape->mask.height);
+    int64_t box = recipe->grid == GRID_CIRCLE ? longest * longest * 785 / 1000
+                                              : (int64_t)shape->mask.width * shape->mask.height;
+    return MAX(1, shape->area * 1000 / box);
+}
+
+void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    const Shape *shape = recipe->silhouette;
+    Spot frame = recipe->grid == GRID_CIRCLE ? (Spot){1, 1}
+                 : shape                     ? (Spot){shape->mask.width, shape->mask.height}
+                                             : (Spot){100, proportion};
+    int64_t places = cells * 100000 / tiling->cells / fill_of(recipe), across = frame.x * tiling->row_pitch,
+            down = frame.y * tiling->column_pitch;
+    int64_t columns = MAX(2, (whole_root(4 * places * across / down) + 1) / 2),
+            rows = MAX(2, (2 * columns * down / across + 1) / 2);
+    if (recipe->picture) {
+        int64_t margin = recipe->grid == GRID_BLOCK ? 2 * PICTURE_MARGIN : PICTURE_MARGIN;
+        columns += margin + columns % 2;
+        rows += margin + rows % 2;
+    }
+    recipe->columns = (int)MIN(MOST_CELLS, columns | (recipe->grid == GRID_BLOCK));
+    recipe->rows = (int)MIN(MOST_CELLS, rows | (recipe->grid == GRID_BLOCK));
+}
+
+int64_t recipe_cells(const Recipe *recipe) {
+    return (int64_t)MIN((double)recipe->columns * recipe->rows, 1e12) * TILINGS[recipe->grid].cells / 100 *
+           (recipe->shape ? fill_of(recipe) : 1000) / 1000;
+}
+
+/* Those at which its limbs are `tenths` of a cell's width across. */
+static int64_t cells_for_thickness(const Recipe *recipe, int64_t tenths) {
+    const Shape *shape = recipe->silhouette;
+    if (!shape)
+        return 1;
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t area = MIN(MOST_CELLS, shape->area * SUBPIXELS * SUBPIXELS / shape->thickness * tenths * tenths /
+                                       shape->thickness / 100);
+    return area * tiling->cells * 10000 / tiling->column_pitch / tiling->row_pitch + 1;
+}
+
+int64_t recipe_least_cells(const Recipe *recipe) {
+    return cells_for_thickness(recipe, recipe->picture ? 50 : 24);
+}
+
+int64_t recipe_usual_cells(const Recipe *recipe) {
+    return recipe->picture ? MAX(USUAL_PICTURE_CELLS, cells_for_thickness(recipe, 55))
+                           : MAX(USUAL_CELLS, cells_for_thickness(recipe, 30));
+}

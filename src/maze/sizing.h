@@ -1,0 +1,12 @@
+/* Sizes for mazes whose size was not given. All in integers, since a size decides a maze. */
+#pragma once
+
+#include "maze/recipe.h"
+
+/* Sets a size with about this many cells. `proportion` is the height of its frame for a width of 100. */
+void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion);
+/* The fewest cells at which the recipe's shape or picture comes out well; 1 if it has none. */
+int64_t recipe_least_cells(const Recipe *recipe);
+int64_t recipe_usual_cells(const Recipe *recipe);
+/* About how many cells it has at its size. */
+int64_t recipe_cells(const Recipe *recipe);
