@@ -10,15 +10,16 @@ outputs: [pdf, svg, png]
 mazes:
   - section: A Light Drizzle
     algorithm: hunt-and-kill
-    size: 12x15          # columns x rows
+    size: 12x14          # columns x rows
+    difficulty: 50..80   # a score, a level such as easy, or a ramp like this
     count: 8
 
   - section: Steady Rain
     algorithm: wilson
-    size: 22x27
+    difficulty: medium   # without a size, one is chosen to suit
     count: 8
 
   - section: The Downpour
     algorithm: backtracker
-    size: 33x41
+    difficulty: hard..expert
     count: 8

@@ -104,6 +104,7 @@ Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
     batch->crew = crew;
     load_design(batch, report);
     check_entries(batch, report);
+    batch->avoided = avoided_load(config, report);
     if (report_failed(report))
         return NULL;
     warn_of_idle_keys(config, report);
@@ -120,16 +121,19 @@ bool batch_run(const Batch *batch, const Task *task, Report *report) {
 }
 
 static void *make_maze(void *plan, size_t index, Report *report) {
-    return plan_make(plan, (guint)index, report);
-}
-
-static void keep_maze(void *plan, size_t index, void *maze) {
-    ((Plan *)plan)->puzzles[index].maze = maze;
+    plan_keep(plan, (guint)index, plan_make(plan, (guint)index, 0, report));
+    return NULL;
 }
 
 bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     g_autoptr(Plan) plan = plan_new(batch->config, batch->puzzles, batch->count, seed);
-    return batch_run(batch, &(Task){"Making mazes", batch->count, plan, make_maze, keep_maze}, report);
+    if (!batch_run(batch, &(Task){"Making mazes", batch->count, plan, make_maze}, report))
+        return false;
+    g_auto(Report) faults = {0};
+    bool distinct = make_distinct(plan, batch->avoided, &faults);
+    config_locate(batch->config, &faults, report);
+    plan_sort_ramps(plan);
+    return distinct;
 }
 
 void batch_free(Batch *batch) {
@@ -138,6 +142,7 @@ void batch_free(Batch *batch) {
     for (guint i = 0; batch->puzzles && i < batch->count; i++)
         maze_free((Maze *)batch->puzzles[i].maze);
     g_free(batch->puzzles);
+    avoided_free(batch->avoided);
     template_free(batch->template);
     typesetter_free(batch->typesetter);
     words_free(batch->words);

@@ -1,6 +1,7 @@
 /* A config's mazes, made and ready to be drawn. */
 #pragma once
 
+#include "batch/distinct.h"
 #include "batch/workers.h"
 #include "config/config.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Words *words;
     Template *template; /* NULL if no text is to be set */
     Typesetter *typesetter;
+    Avoided *avoided;
     Puzzle *puzzles;
     guint count;
 } Batch;

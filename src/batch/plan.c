@@ -1,5 +1,7 @@
 #include "batch/plan.h"
 
+#include "batch/grading.h"
+#include "maze/fingerprint.h"
 #include "maze/id.h"
 
 static uint64_t hash_cycle(uint64_t hash, const Cycle *cycle) {
@@ -9,8 +11,11 @@ static uint64_t hash_cycle(uint64_t hash, const Cycle *cycle) {
 /* Goes by the ID and not by the struct, since a key added in a later release leaves the ID as it was. */
 static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
     Recipe first = settings_recipe(entry, 0);
+    first.window = 0; /* which depends on the count */
     Id id = id_of(&first);
     uint64_t hash = hash_bytes(hash_add(0, seed), id.text, strlen(id.text));
+    if (entry->difficulty.scores.most)
+        hash = hash_add(hash, (uint64_t)entry->difficulty.scores.most);
     for (int i = 1; i < entry->shape_count; i++)
         hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     return hash_cycle(hash_cycle(hash, &entry->algorithms), &entry->grids);
@@ -25,6 +30,8 @@ Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed
     *plan = (Plan){config, puzzles, count, g_new0(EntryPlan, config->entry_count),
                    .grids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, release_grid)};
     g_mutex_init(&plan->lock);
+    if (count > 1 || config->top.avoid)
+        plan->fingerprints = g_new0(uint64_t, count);
     g_autoptr(GHashTable) alike = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     for (guint i = 0, first = 0; i < config->entry_count; first += (guint)config->entries[i++].count) {
         const Settings *entry = &config->entries[i];
@@ -40,14 +47,16 @@ void plan_free(Plan *plan) {
     g_hash_table_unref(plan->grids);
     g_mutex_clear(&plan->lock);
     g_free(plan->entries);
+    g_free(plan->fingerprints);
     g_free(plan);
 }
 
-Recipe plan_recipe(const Plan *plan, guint index) {
+Recipe plan_recipe(const Plan *plan, guint index, guint attempt) {
     int entry = plan->puzzles[index].entry;
     guint place = index - plan->entries[entry].first;
     Recipe recipe = settings_recipe(&plan->config->entries[entry], (int)place);
-    recipe.seed = recipe_seed(hash_add(plan->entries[entry].seed, place));
+    if (!plan->config->entries[entry].id)
+        recipe.seed = recipe_seed(hash_add(plan->entries[entry].seed, (uint64_t)attempt << 32 | place));
     return recipe;
 }
 
@@ -60,15 +69,44 @@ static Grid *shared_grid(Plan *plan, const Recipe *recipe, Report *report) {
     return grid;
 }
 
-Maze *plan_make(Plan *plan, guint index, Report *report) {
-    int entry = plan->puzzles[index].entry;
-    if (g_atomic_int_get(&plan->entries[entry].failed))
+Maze *plan_make_recipe(Plan *plan, const Recipe *recipe, Report *report) {
+    Grid *grid = recipe_check(recipe, report) ? shared_grid(plan, recipe, report) : NULL;
+    return grid ? maze_make(recipe, grid, report) : NULL;
+}
+
+Maze *plan_make(Plan *plan, guint index, guint attempt, Report *report) {
+    int number = plan->puzzles[index].entry;
+    const Settings *entry = &plan->config->entries[number];
+    if (g_atomic_int_get(&plan->entries[number].failed))
         return NULL;
-    Recipe recipe = plan_recipe(plan, index);
-    Grid *grid = recipe_check(&recipe, report) ? shared_grid(plan, &recipe, report) : NULL;
-    Maze *maze = grid ? maze_make(&recipe, grid, report) : NULL;
-    if (!maze)
-        g_atomic_int_set(&plan->entries[entry].failed, true);
-    report_set_entry(report, entry + 1);
+    Recipe recipe = plan_recipe(plan, index, attempt);
+    Maze *maze = recipe_is_tuned(&recipe) && !entry->id
+                     ? make_graded(plan, recipe, settings_proportion(entry), !entry->size.columns, report)
+                     : plan_make_recipe(plan, &recipe, report);
+    if (!maze && !g_atomic_int_compare_and_exchange(&plan->entries[number].failed, false, true))
+        report_clear(report);
+    report_set_entry(report, number + 1);
     return maze;
+}
+
+void plan_keep(Plan *plan, guint index, Maze *maze) {
+    maze_free((Maze *)plan->puzzles[index].maze);
+    plan->puzzles[index].maze = maze;
+    if (maze && plan->fingerprints)
+        plan->fingerprints[index] = maze_fingerprint(maze);
+}
+
+void plan_sort_ramps(Plan *plan) {
+    for (guint i = 1; i < plan->count; i++) {
+        int entry = plan->puzzles[i].entry;
+        Range scores = plan->config->entries[entry].difficulty.scores;
+        for (Puzzle *at = &plan->puzzles[i];
+             scores.most > scores.least && at > plan->puzzles + plan->entries[entry].first &&
+             at->maze->score < at[-1].maze->score;
+             at--) {
+            const Maze *easier = at->maze;
+            at->maze = at[-1].maze;
+            at[-1].maze = easier;
+        }
+    }
 }

@@ -14,8 +14,8 @@ static bool print_row(void *buffer, const uint8_t *exits, uint32_t columns, bool
 
 bool print_endless(const Config *config, uint64_t seed, Report *report) {
     g_autoptr(Plan) plan = plan_new(config, &(Puzzle){0}, 1, seed);
-    Recipe recipe = plan_recipe(plan, 0);
-    if (!stream_suits(&recipe))
+    Recipe recipe = plan_recipe(plan, 0, 0);
+    if (!stream_suits(&recipe) || config->top.id || config->top.avoid)
         return false;
     g_autoptr(GString) buffer = g_string_new(NULL);
     if (recipe.columns > MOST_STREAMED_COLUMNS)

@@ -10,7 +10,6 @@
 #include "maze/level.h"
 #include "maze/stats.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
 typedef struct {
@@ -49,13 +48,16 @@ static GArray *targets_of(const Arguments *arguments, Report *report) {
 }
 
 static void check_single(const Config *config, const Arguments *arguments, Report *report) {
+    if (config->top.id && arguments_flag(arguments, "seed"))
+        diagnostic_hint(report_error(report, (Place){0}, "--id and --seed both decide the maze"),
+                        "remove one of them");
     if (config->top.count > 1 || config->top.mazes)
         diagnostic_hint(report_error(report, (Place){0}, "maze makes one maze"),
                         "for more, write a config with `mazepress init` and build it");
     if (arguments_flag(arguments, "outputs"))
         diagnostic_hint(report_error(report, (Place){0}, "maze does not take --outputs"),
                         "name each file with -o");
-    if (arguments->solution && config->top.recipe.ends == ENDS_NONE)
+    if (arguments->solution && config->entries->recipe.ends == ENDS_NONE)
         report_error(report, (Place){0}, "a maze with --ends none has no solution to draw");
 }
 
@@ -70,24 +72,23 @@ static void *encode_target(void *context, size_t index, Report *report) {
     return target->bytes = FORMATS[target->output].encode(&encoding->subject, report);
 }
 
-static void write_targets(const GArray *targets, const Maze *maze, uint64_t seed, Report *report) {
+static void write_targets(const GArray *targets, const Maze *maze, Report *report) {
     for (guint i = 0; i < targets->len; i++) {
         const Target *target = &g_array_index(targets, Target, i);
         if (!target->path)
             fwrite(g_bytes_get_data(target->bytes, NULL), 1, g_bytes_get_size(target->bytes), stdout);
         else if (file_replace(target->path, target->bytes, report))
-            terminal_line(stderr, "Wrote %s: maze %s, from seed %" PRIu64, target->path,
-                          id_of(&maze->recipe).text, seed);
+            terminal_line(stderr, "Wrote %s: maze %s", target->path, id_of(&maze->recipe).text);
     }
 }
 
-static void print_stats(FILE *out, const Maze *maze, uint64_t seed) {
+static void print_stats(FILE *out, const Maze *maze) {
     static const char *const NUMBERS[MOST_SIDES] = {"one",  "two", "three", "four",
                                                     "five", "six", "seven", "eight"};
     const Recipe *recipe = &maze->recipe;
     Stats stats = stats_of(maze);
-    fprintf(out, "id: %s\nseed: %" PRIu64 "\nalgorithm: %s\ngrid: %s\nsize: %dx%d\n", id_of(recipe).text,
-            seed, choice_name(algorithm_choices, recipe->algorithm), choice_name(grid_choices, recipe->grid),
+    fprintf(out, "id: %s\nalgorithm: %s\ngrid: %s\nsize: %dx%d\n", id_of(recipe).text,
+            choice_name(algorithm_choices, recipe->algorithm), choice_name(grid_choices, recipe->grid),
             recipe->columns, recipe->rows);
     fprintf(out, "cells: %u\npassages: %u\nperfect: %s\nloops: %u\ndead-ends: %u\njunctions: %u\n",
             maze->grid->cell_count, stats.passages, maze->loops ? "no" : "yes", maze->loops,
@@ -129,13 +130,13 @@ static void make_whole(const Config *config, const Arguments *arguments, GArray 
     const Maze *maze = batch->puzzles->maze;
     if (arguments->watch)
         watch(maze);
-    write_targets(targets, maze, seed, report);
+    write_targets(targets, maze, report);
     /* Standard output holds a picture or the figures, and only text can have both. */
     bool output_is_taken = uses_standard_output(targets) && config->top.outputs != 1U << OUTPUT_TXT;
     if (arguments->stats)
-        print_stats(output_is_taken ? stderr : stdout, maze, seed);
+        print_stats(output_is_taken ? stderr : stdout, maze);
     else if (isatty(STDOUT_FILENO) && (uses_standard_output(targets) || targets->len == 0))
-        fprintf(stderr, "Maze %s, from seed %" PRIu64 "\n", id_of(&maze->recipe).text, seed);
+        fprintf(stderr, "Maze %s\n", id_of(&maze->recipe).text);
 }
 
 void command_maze(const Arguments *arguments, Report *report) {

@@ -2,6 +2,7 @@
 
 #include "config/pictures.h"
 #include "config/silhouettes.h"
+#include "maze/id.h"
 
 /* Each table holds NULL for what could not be loaded, so that its fault is told once. */
 struct Inputs {
@@ -99,8 +100,43 @@ static void load_shapes(Inputs *inputs, Settings *entry, Report *report) {
     }
 }
 
+/* The one among the entry's shapes that the ID's hash asks for. */
+static const Shape *own_shape(const Settings *entry, Report *report) {
+    bool any = false;
+    for (int i = -1; i < entry->shape_count; i++) {
+        const Shape *shape = i < 0 ? entry->picture : entry->shapes[i];
+        any |= shape && shape->number == SHAPE_OWN;
+        if (shape && shape->number == SHAPE_OWN && recipe_input(shape->hash) == entry->recipe.input)
+            return shape;
+    }
+    const char *keys = entry->recipe.picture ? "picture" : "shape or shape-text";
+    if (any)
+        diagnostic_hint(report_error(report, entry->id->place,
+                                     "this %s is not the one that the maze was made from", keys),
+                        "give the same file, or the same text in the same font");
+    else
+        diagnostic_hint(
+            report_error(report, entry->id->place,
+                         "this maze was made from a picture or a text of your own, and needs it again"),
+            "give it as %s", keys);
+    return NULL;
+}
+
+static bool load_id(Inputs *inputs, Settings *entry, Report *report) {
+    Recipe *recipe = &entry->recipe;
+    entry->count = 1;
+    if (!id_read(entry->id->text, entry->id->place, recipe, report))
+        return false;
+    int number = recipe->shape ? recipe->shape : recipe->picture;
+    if (number)
+        recipe->silhouette = number == SHAPE_OWN ? own_shape(entry, report) : built_in_shape(inputs, number);
+    return !number || recipe->silhouette;
+}
+
 void inputs_load(Inputs *inputs, Settings *entry, Report *report) {
     load_shapes(inputs, entry, report);
+    if (entry->id && !entry->faulty)
+        entry->faulty = !load_id(inputs, entry, report);
     entry->look.start_image = picture_named(inputs, entry->start_image, report);
     entry->look.finish_image = picture_named(inputs, entry->finish_image, report);
 }

@@ -21,7 +21,10 @@ DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|f
 const Field KEYS[] = {
     KEY(MAZE, "algorithm", CYCLE, algorithms, "how the maze is carved; a list is taken in turn",
         OF(algorithm_choices), OR("hunt-and-kill")),
-    KEY(MAZE, "size", EXTENT, size, "columns x rows, as 30x40, or one number for both or for a circle's rings",),
+    KEY(MAZE, "size", EXTENT, size, "columns x rows, as 30x40, or one number for both or for a circle's rings; by default it suits the difficulty, the shape and the page",),
+    KEY(MAZE, "difficulty", DIFFICULTY, difficulty,
+        "beginner, easy, medium, hard or expert; a score; or a ramp, as easy..hard", OR("none")),
+    KEY(MAZE, "id", NAME, id, "rebuilds the maze with this ID",),
     KEY(MAZE, "count", WHOLE, count, "how many mazes", RANGE(1, MOST_MAZES), OR("1")),
     KEY(MAZE, "seed", SEED, seed, "a whole number that decides the mazes, or new to draw one",),
     KEY(MAZE, "section", TEXT, section, "the heading of the section that these mazes open", RANGE(0, 300)),
@@ -72,6 +75,7 @@ const Field KEYS[] = {
     KEY(LOOK, "solution-color", COLOR, look.solution_color, "a name, or \"#rrggbb\"",),
 
     KEY(BOOK, "mazes", NODE, mazes, "a list of entries, each with maze keys of its own",),
+    KEY(BOOK, "avoid", LIST, avoid, "mazes not to use: IDs, and earlier volumes' manifests",),
     KEY(BOOK, "title", TEXT, book.title, "the book's title", RANGE(0, 300)),
     KEY(BOOK, "subtitle", TEXT, book.subtitle, "a line under the title", RANGE(0, 500)),
     KEY(BOOK, "author", TEXT, book.author, "the author's name", RANGE(0, 300)),
@@ -105,6 +109,7 @@ const char *keys_guess(const char *typed) {
         {"format|formats", "outputs"},
         {"solution|solutions|key|answer-key", "answers"},
         {"name", "title"},
+        {"level", "difficulty"},
         {"end|exit|goal", "finish"},
         {"entrance|entry", "start"},
         {"chapter", "section"},

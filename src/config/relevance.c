@@ -41,6 +41,18 @@ static bool has_pages(const Use *use) {
     return settings_wants(use->top, OUTPUT_PDF) || use->config->sets_text;
 }
 
+static bool is_drawn_afresh(const Use *use) {
+    return !use->entry->id;
+}
+
+static bool may_take_a_shape(const Use *use) {
+    return is_drawn_afresh(use) || use->recipe.input;
+}
+
+static bool fits_a_page(const Use *use) {
+    return has_pages(use) || (is_drawn_afresh(use) && !use->entry->size.columns);
+}
+
 static bool has_pixels(const Use *use) {
     return settings_wants(use->top, OUTPUT_PNG) || use->config->sets_text;
 }
@@ -63,6 +75,10 @@ static const struct {
     bool (*holds)(const Use *use);
     const char *reason;
 } RULES[] = {
+    {"algorithm|size|count|difficulty|grid|braid|weave|pillars|ends|start|finish|hunt-scan|hunt-rate|eller-"
+     "order|eller-join|eller-descend|growing-mix",
+     is_drawn_afresh, "on a maze that is rebuilt from its ID"},
+    {"shape|shape-text|picture", may_take_a_shape, "on a maze that is rebuilt from its ID"},
     {"algorithm|hunt-scan|hunt-rate", is_carved, "on a picture maze, which has a method of its own"},
     {"hunt-scan|hunt-rate", hunts, "without algorithm: hunt-and-kill"},
     {"eller-order|eller-join|eller-descend", is_eller, "without algorithm: eller"},
@@ -72,9 +88,10 @@ static const struct {
     {"markers|start-image|finish-image|solution-color", has_ends, "with ends: none"},
     {"style|markers|start-image|finish-image|wall-width|cell-size|width|wall-color|solution-color", is_drawn,
      "on text, bits or JSON"},
-    {"section|heading|title|subtitle|author|page|orientation|per-page|answers-per-page|dividers|text-as-"
+    {"section|heading|title|subtitle|author|answers-per-page|dividers|text-as-"
      "outlines",
      has_pages, "without a PDF"},
+    {"page|orientation|per-page", fits_a_page, "without a PDF"},
     {"language|labels|font|template", has_words, "where no words are printed"},
     {"answers-per-page", has_answers, "with answers: none"},
     {"dpi", has_pixels, "without a PNG"},

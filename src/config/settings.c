@@ -4,8 +4,6 @@
 
 #include "maze/sizing.h"
 
-enum { USUAL_PROPORTION = 125 };
-
 const Node *settings_given(const Settings *settings, const char *key) {
     return settings->given[field_find(KEYS, key) - KEYS];
 }
@@ -15,11 +13,33 @@ static void set_silhouette(Recipe *recipe, const Shape *shape, int *number) {
         return;
     *number = shape->number;
     recipe->silhouette = shape;
-    recipe->input = shape->number == SHAPE_OWN ? (int)(shape->hash >> (64 - INPUT_BITS)) : 0;
+    recipe->input = shape->number == SHAPE_OWN ? recipe_input(shape->hash) : 0;
+}
+
+/* From the page alone and not the template, so that a change of design leaves the mazes as they are. */
+int settings_proportion(const Settings *settings) {
+    Size page = book_trim(&settings->book);
+    int pieces = settings->book.per_page, few = pieces < 4 ? 1 : pieces < 9 ? 2 : 3, many = pieces / few;
+    double inch = page_zoom(page) * INCH, width = page.width - 1.55 * inch, height = page.height - 1.7 * inch;
+    bool upright = page.height >= page.width;
+    width /= upright ? few : many;
+    height = height / (upright ? many : few) - (pieces == 1 ? 1.2 : 0.75) * inch;
+    return (int)CLAMP(100 * height / width, 30, 300);
+}
+
+static void set_difficulty(Recipe *recipe, const Settings *settings, int index) {
+    Range scores = settings->difficulty.scores;
+    recipe->level = (int)settings->difficulty.level;
+    recipe->target = scores.least;
+    if (scores.most > scores.least)
+        recipe_set_ramp(recipe, scores, index, settings->count);
 }
 
 Recipe settings_recipe(const Settings *settings, int index) {
     Recipe recipe = settings->recipe;
+    if (settings->id)
+        return recipe;
+    set_difficulty(&recipe, settings, index);
     recipe.algorithm = cycle_item(&settings->algorithms, index);
     recipe.grid = cycle_item(&settings->grids, index);
     set_silhouette(&recipe, settings->shape_count ? settings->shapes[index % settings->shape_count] : NULL,
@@ -32,7 +52,7 @@ Recipe settings_recipe(const Settings *settings, int index) {
     recipe.columns = settings->size.columns;
     recipe.rows = (int)MIN(settings->size.rows, INT32_MAX);
     if (!recipe.columns)
-        recipe_fit_cells(&recipe, recipe_usual_cells(&recipe), USUAL_PROPORTION);
+        recipe_fit_cells(&recipe, recipe_usual_cells(&recipe), settings_proportion(settings));
     else if (recipe.grid == GRID_CIRCLE && settings->grids.count > 1) /* as wide as the others of its list */
         recipe.columns = recipe.rows = MAX(1, MIN(recipe.columns, recipe.rows) / 2);
     recipe_normalize(&recipe);

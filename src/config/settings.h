@@ -3,6 +3,7 @@
 
 #include "base/field.h"
 #include "book/book.h"
+#include "maze/level.h"
 
 enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
 #define MOST_SEED ((INT64_C(1) << 53) - 1) /* the most that JSON readers hold exactly */
@@ -28,6 +29,12 @@ typedef struct {
     int64_t rows; /* a streamed maze may have any number */
 } Extent;
 
+/* A level, or a ramp of scores in tenths. One score is a ramp that does not rise. */
+typedef struct {
+    Level level;
+    Range scores;
+} Difficulty;
+
 /* Texts and Nodes belong to the Config. */
 typedef struct {
     Recipe recipe; /* what all of an entry's mazes have in common */
@@ -36,6 +43,8 @@ typedef struct {
     const Shape *shapes[LONGEST_CYCLE], *picture; /* that those name; a shape is NULL for none */
     int shape_count;
     Extent size;
+    Difficulty difficulty;
+    const Node *id; /* if set, `recipe` is the whole of it */
     int count;
     Seed seed;
     const char *section;
@@ -43,7 +52,7 @@ typedef struct {
     Look look;
 
     BookSpec book;
-    const Node *mazes, *template, *font, *labels;
+    const Node *mazes, *avoid, *template, *font, *labels;
     int language, dpi;
     unsigned outputs; /* a bit for each Output */
     bool text_as_outlines;
@@ -57,6 +66,8 @@ const Node *settings_given(const Settings *settings, const char *key);
 /* The recipe for an entry's maze, all but its seed. */
 Recipe settings_recipe(const Settings *settings, int index);
 
+/* The height of a maze's frame on the page, for a width of 100. */
+int settings_proportion(const Settings *settings);
 Look settings_look(const Settings *settings, int index);
 
 static inline bool settings_wants(const Settings *settings, Output output) {

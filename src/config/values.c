@@ -144,6 +144,41 @@ static bool read_mix(const Field *field, const Node *value, void *slot, Report *
     return true;
 }
 
+/* A score, or the middle of a level's aim, in tenths. */
+static bool scan_score(const char **text, int *tenths) {
+    for (Level level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++)
+        if (scan_word(text, level_choices((int)level)))
+            return (*tenths = level_middle(level));
+    double score;
+    if (!scan_number(text, &score) || score < 1 || score > MOST_TARGET / 10.0)
+        return false;
+    return (*tenths = (int)lround(score * 10));
+}
+
+static bool scan_dots(const char **text) {
+    return scan_word(text, "...") || scan_word(text, "..") || scan_word(text, "…") || scan_word(text, "to") ||
+           scan_word(text, "-") || scan_word(text, "–");
+}
+
+static bool read_difficulty(const Field *field, const Node *value, void *slot, Report *report) {
+    const char *text = value->text;
+    int level = choice_find(level_choices, text);
+    Range scores = {0, 0};
+    if (level < 0 && (!scan_score(&text, &scores.least) ||
+                      (scan_dots(&text) && !scan_score(&text, &scores.most)) || !scan_end(&text)))
+        return field_refuse(field, value,
+                            "none, beginner, easy, medium, hard or expert; a score from 1 to 100000; or a "
+                            "ramp, as easy..hard or 80..700",
+                            report);
+    if (scores.most && scores.most < scores.least) {
+        diagnostic_hint(report_error(report, value->place, "a ramp must rise"), "write the easier end first");
+        return false;
+    }
+    *(Difficulty *)slot = (Difficulty){MAX(level, 0), scores};
+    return true;
+}
+
+const FieldType FIELD_DIFFICULTY = {"LEVEL", read_difficulty, false};
 const FieldType FIELD_MIX = {"MIX", read_mix, true};
 const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
 const FieldType FIELD_SEED = {"N", read_seed, false};

@@ -4,12 +4,13 @@
 #include "base/field.h"
 #include "base/geometry.h"
 
-extern const FieldType FIELD_EXTENT; /* Extent */
-extern const FieldType FIELD_SEED;   /* Seed */
-extern const FieldType FIELD_CELL;   /* CellName */
-extern const FieldType FIELD_PAGE;   /* Size */
-extern const FieldType FIELD_MIX;    /* CarveOptions, of which it sets `newest` and `oldest` */
-extern const FieldType FIELD_PIECES; /* int */
+extern const FieldType FIELD_EXTENT;     /* Extent */
+extern const FieldType FIELD_SEED;       /* Seed */
+extern const FieldType FIELD_CELL;       /* CellName */
+extern const FieldType FIELD_PAGE;       /* Size */
+extern const FieldType FIELD_DIFFICULTY; /* Difficulty */
+extern const FieldType FIELD_MIX;        /* CarveOptions, of which it sets `newest` and `oldest` */
+extern const FieldType FIELD_PIECES;     /* int */
 
 const char *page_choices(int index);
 Size page_size(int index);

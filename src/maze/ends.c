@@ -163,11 +163,10 @@ static End choose_end(const Maze *maze, int facing, const End *other, Random *ra
     }
 }
 
-void ends_place(Maze *maze) {
+void ends_place(Maze *maze, Random random) {
     if (!maze_has_ends(maze))
         return;
     const Recipe *recipe = &maze->recipe;
-    Random random = recipe_random(recipe, STREAM_ENDS);
     uint32_t start = cell_named(recipe, maze->grid, recipe->start),
              finish = cell_named(recipe, maze->grid, recipe->finish);
     End finish_cell = {.gate.cell = finish};

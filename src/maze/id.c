@@ -1,5 +1,7 @@
 #include "maze/id.h"
 
+#include "maze/level.h"
+
 #include <string.h>
 
 enum { REVISION = 0, SYMBOL_BITS = 5, CHECK_SYMBOLS = 3, ALGORITHM_BITS = 4, SIZE_ORDER = 5 };
@@ -15,6 +17,9 @@ static const struct {
     int order; /* of the value's code: about the bits that a usual value has */
     int least, most;
 } OPTIONS[] = {
+    OPTION(level, 2, 0, LEVEL_EXPERT),
+    OPTION(target, 11, 0, MOST_TARGET),
+    OPTION(window, 4, 0, MOST_TARGET),
     OPTION(grid, 2, 0, GRID_KIND_COUNT - 1),
     OPTION(shape, 3, 0, INT32_MAX),
     OPTION(braid, 5, 0, 100),
@@ -134,6 +139,9 @@ static bool take_recipe(Bits *bits, Recipe *recipe) {
             return false;
         *(int *)((char *)recipe + OPTIONS[option].offset) = value;
     }
+    for (int i = 0; FIRST_BUILT_IN_SHAPE + i <= MAX(recipe->shape, recipe->picture); i++)
+        if (!shape_choices(i))
+            return false;
     return bits->at <= bits->end && recipe->algorithm >= 0 && recipe->algorithm < ALGORITHM_COUNT &&
            recipe->columns > 0 && recipe->rows > 0;
 }
@@ -164,4 +172,12 @@ const char *id_parse(const char *text, Recipe *recipe) {
     bits.at = 0;
     bits.end = payload * SYMBOL_BITS;
     return take_recipe(&bits, recipe) ? NULL : "it comes from a later release of Mazepress";
+}
+
+bool id_read(const char *text, Place place, Recipe *recipe, Report *report) {
+    const char *fault = id_parse(text, recipe);
+    if (fault)
+        diagnostic_hint(report_error(report, place, "\"%.60s\" is not a maze's ID: %s", text, fault),
+                        "an ID is printed at the foot of each puzzle, and is in the manifest");
+    return !fault;
 }

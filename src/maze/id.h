@@ -12,3 +12,5 @@ typedef struct {
 Id id_of(const Recipe *recipe);
 /* Gives NULL, or why the text is not an ID. */
 const char *id_parse(const char *text, Recipe *recipe);
+/* The same, with a report. */
+bool id_read(const char *text, Place place, Recipe *recipe, Report *report);

@@ -1,4 +1,4 @@
-/* The named bands of the difficulty score. */
+/* The named bands of the difficulty score, and what a recipe aims at. Scores are in tenths. */
 #pragma once
 
 #include "maze/maze.h"
@@ -6,5 +6,29 @@
 typedef enum { LEVEL_NONE, LEVEL_BEGINNER, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT } Level;
 const char *level_choices(int index);
 
+enum { MOST_TARGET = 1000000 };
+
+/* Both ends are included. */
+typedef struct {
+    int least, most;
+} Range;
+
 /* LEVEL_NONE for a maze that the score does not suit. */
 Level maze_level(const Maze *maze);
+int level_middle(Level level);
+
+static inline bool recipe_is_tuned(const Recipe *recipe) {
+    return recipe->level || recipe->target;
+}
+
+/* Where tuning tries to land. */
+Range recipe_aim(const Recipe *recipe);
+/* What will still do: a level's band, or within 5% of a target. */
+Range recipe_tolerance(const Recipe *recipe);
+/* Sets the target of maze `index` of `count` on a ramp, with an aim that does not overlap its neighbours'. */
+void recipe_set_ramp(Recipe *recipe, Range ramp, int index, int count);
+
+/* 0 within the range, negative below it and positive above. */
+static inline int range_miss(Range range, int score) {
+    return score - CLAMP(score, range.least, range.most);
+}

@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "grid/shaped.h"
+#include "maze/level.h"
 #include "maze/picture.h"
 
 DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
@@ -48,6 +49,13 @@ static void check_combination(const Recipe *recipe, Report *report) {
         diagnostic_hint(report_blame(report, "grid",
                                      "a block maze is a flat rectangle, and cannot have a shape or a weave"),
                         "use grid: square");
+    if (recipe_is_tuned(recipe) && recipe->ends == ENDS_NONE)
+        diagnostic_hint(report_blame(report, "difficulty", "a difficulty needs ends"),
+                        "remove it, or ends: none");
+    if (recipe_is_tuned(recipe) && recipe->picture)
+        diagnostic_hint(
+            report_blame(report, "difficulty", "the difficulty score does not suit a picture maze"),
+            "set difficulty: none for it, and choose a size");
     if (!recipe->picture)
         return;
     if (!recipe_is_plain(recipe) || recipe->braid)

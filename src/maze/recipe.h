@@ -26,6 +26,8 @@ typedef struct {
     CarveOptions carve;
     int shape, picture; /* each SHAPE_NONE, SHAPE_OWN or a built-in's number */
     int braid, weave;   /* in percent */
+    int level, target;  /* a Level to aim at, or else a score in tenths */
+    int window;         /* if not 0, one more than the tenths by which the target may be missed */
     int input;          /* a hash of what the user supplied, which an ID is too short to hold */
 
     const Shape *silhouette; /* that `shape` or `picture` stands for */
@@ -33,14 +35,18 @@ typedef struct {
 
 #define DEFAULT_RECIPE ((Recipe){.carve = DEFAULT_CARVE_OPTIONS})
 
-typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID } Stream;
+typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID, STREAM_SWAPS } Stream;
 
 static inline int recipe_seed(uint64_t hash) {
     return (int)(hash >> (64 - SEED_BITS));
 }
 
-static inline Random recipe_random(const Recipe *recipe, Stream stream) {
-    return random_stream((uint64_t)recipe->seed, stream);
+static inline int recipe_input(uint64_t hash) {
+    return (int)(hash >> (64 - INPUT_BITS));
+}
+
+static inline Random recipe_random(const Recipe *recipe, Stream stream, uint64_t draft) {
+    return random_stream((uint64_t)recipe->seed, draft << 8 | stream);
 }
 
 /* A whole rectangle of squares or blocks. */

@@ -119,6 +119,8 @@ static int64_t waste(const Scorer *scorer, const uint8_t *tree, bool backward) {
 
 int scorer_run(Scorer *scorer) {
     search_run(&scorer->search, scorer->maze->open, scorer->maze->start.gate.cell);
+    if (scorer->search.reached < scorer->search.grid->cell_count)
+        return -1;
     find_route(scorer);
     count_live_cells(scorer);
     const uint8_t *tree = tree_of(scorer);

@@ -15,7 +15,8 @@ typedef struct {
 } Scorer;
 
 Scorer scorer_new(const Maze *maze);
-/* The score in tenths, in linear time. Leaves the search and the route up to date. */
+/* The score in tenths, in linear time, or -1 if some cell cannot be reached. Leaves the search and the route
+ * up to date. */
 int scorer_run(Scorer *scorer);
 void scorer_clear(Scorer *scorer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scorer, scorer_clear)

@@ -1,5 +1,7 @@
 #include "maze/sizing.h"
 
+#include "maze/level.h"
+
 enum { USUAL_CELLS = 500, USUAL_PICTURE_CELLS = 1100, PICTURE_MARGIN = 4 };
 
 /* How much of its box the shape fills, in thousandths. */
@@ -52,7 +54,19 @@ int64_t recipe_least_cells(const Recipe *recipe) {
     return cells_for_thickness(recipe, recipe->picture ? 50 : 24);
 }
 
+/* About 3.3 to a point, and fewer at either extreme: a beginner wants large cells, and an expert's must
+ * still fit a page. */
+static int64_t cells_for_score(int64_t tenths) {
+    return tenths < 900    ? tenths * (tenths + 700) / 4800
+           : tenths < 3600 ? tenths / 3
+                           : 1200 + (tenths - 3600) * 23 / 100;
+}
+
 int64_t recipe_usual_cells(const Recipe *recipe) {
+    if (recipe_is_tuned(recipe)) {
+        int64_t cells = cells_for_score(recipe->level ? level_middle(recipe->level) : recipe->target);
+        return MAX(recipe_least_cells(recipe), cells * (100 + recipe->braid) / 100);
+    }
     return recipe->picture ? MAX(USUAL_PICTURE_CELLS, cells_for_thickness(recipe, 55))
                            : MAX(USUAL_CELLS, cells_for_thickness(recipe, 30));
 }

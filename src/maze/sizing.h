@@ -7,6 +7,7 @@
 void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion);
 /* The fewest cells at which the recipe's shape or picture comes out well; 1 if it has none. */
 int64_t recipe_least_cells(const Recipe *recipe);
+/* Those that suit its difficulty, its shape or its picture. */
 int64_t recipe_usual_cells(const Recipe *recipe);
 /* About how many cells it has at its size. */
 int64_t recipe_cells(const Recipe *recipe);

@@ -27,9 +27,9 @@ void stream_maze(const Recipe *recipe, int64_t rows, RowSink sink, void *context
     /* These ends depend only on the first row and the last, so a grid of just those gives the same. */
     g_autoptr(Grid) edges = grid_rectangle(columns, (uint32_t)MIN(rows, 2));
     Maze frame = {*recipe, edges};
-    ends_place(&frame);
+    ends_place(&frame, recipe_random(recipe, STREAM_ENDS, 0));
 
-    g_auto(EllerRows) eller = eller_rows_new(columns, &recipe->carve, recipe_random(recipe, STREAM_CARVE));
+    g_auto(EllerRows) eller = eller_rows_new(columns, &recipe->carve, recipe_random(recipe, STREAM_CARVE, 0));
     g_auto(RowProof) proof = row_proof_new(columns);
     g_autofree uint8_t *row = g_malloc(columns);
     for (int64_t y = 0; y < rows; y++) {

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "maze/maze.h"
+
+/* A hash of the walls that is the same for a maze's mirror images and rotations, wherever its ends are. */
+uint64_t maze_fingerprint(const Maze *maze);
