@@ -6,6 +6,8 @@ page: {top: 0.7in, bottom: 0.6in, inner: 0.85in, outer: 0.7in, gap: 0.35in}
 maze:
   marker-style: marker
 
+cover: {color: night, pattern-color: night-walls, cell: 0.34in, spine-style: spine}
+
 fonts:
   text: Noto Serif
   display: Noto Serif Display
@@ -13,22 +15,38 @@ fonts:
 colors:
   quiet: "#555555"
   faint: "#c4c4c4"
+  night: "#14283f"
+  night-walls: "#1b334f"
+  cream: "#f6ecd5"
+  gold: "#e0b75e"
+  coral: "#f0705a"
 
 styles:
-  text: {size: 13pt, least: 9pt, leading: 1.5}
+  text: {size: 13pt, least: 9pt, leading: 1.55}
+  small: {size: 9.5pt, least: 7.5pt, leading: 1.5}
   title: {font: display, size: 54pt, least: 16pt, bold: true, leading: 1.15}
   subtitle: {size: 19pt, least: 10pt, italic: true, color: quiet}
   author: {size: 15pt, least: 9pt, capitals: true, tracking: 0.16}
   section: {font: display, size: 42pt, least: 14pt, bold: true, leading: 1.15}
+  page-heading: {font: display, size: 32pt, least: 13pt, bold: true, leading: 1.15}
   heading: {font: display, size: 23pt, least: 10pt, bold: true}
   caption: {size: 14pt, least: 8pt, bold: true}
+  entry: {size: 16pt, least: 9pt}
   label: {size: 10pt, capitals: true, tracking: 0.14, color: quiet}
   note: {size: 9.5pt, italic: true, color: quiet}
   marker: {size: 10pt, italic: true}
   id: {size: 7pt, tracking: 0.05, color: quiet}
   folio: {size: 10.5pt, least: 8pt}
+  cover-title: {font: display, size: 72pt, least: 20pt, bold: true, leading: 1.08, color: cream}
+  cover-subtitle: {size: 22pt, least: 11pt, italic: true, color: gold}
+  cover-author: {size: 20pt, least: 10pt, capitals: true, tracking: 0.2, color: cream}
+  cover-note: {size: 13pt, least: 8pt, capitals: true, tracking: 0.22, color: gold}
+  cover-heading: {font: display, size: 34pt, least: 14pt, bold: true, leading: 1.15, color: cream}
+  blurb: {size: 16pt, least: 8pt, leading: 1.55, color: cream}
+  spine: {size: 17pt, bold: true, color: cream}
 
 parts:
+  # Small parts that the others include.
   folio:
     align: outer
     mirror: true
@@ -36,21 +54,75 @@ parts:
       - {text: "{section}", style: label, lines: 1}
       - {text: "{page}", style: folio, before: 10pt}
 
-  title-page:
-    - {show: pattern, height: 2.1in, cell: 0.3in, color: faint}
-    - {space: 0.3in, grow: 1}
-    - {text: "{title}", style: title, lines: 4, width: 0.92}
-    - {rule: 1.5pt, width: 0.12, before: 0.45in}
-    - {text: "{subtitle}", style: subtitle, before: 0.42in, width: 0.8}
-    - {text: "{author}", style: author, before: 0.9in}
-    - {space: 0.3in, grow: 1}
-    - {show: pattern, height: 2.1in, cell: 0.3in, color: faint}
+  ornament: {show: pattern, grid: circle, height: 0.8in, cell: 0.1in, weight: 1.2, color: quiet}
 
+  page-heading:
+    needs: "{heading}"
+    column:
+      - {text: "{heading}", style: page-heading, lines: 2}
+      - {rule: 1pt, width: 0.1, before: 0.28in}
+
+  # The front matter.
+  title-page:
+    - {space: 0.2in, grow: 2}
+    - {text: "{title}", style: title, lines: 3, width: 0.92}
+    - {text: "{subtitle}", style: subtitle, before: 0.45in, width: 0.85}
+    - {space: 0.4in, grow: 2}
+    - {show: pattern, grid: circle, height: 3.6in, cell: 0.2in, color: "#b0b0b0"}
+    - {space: 0.4in, grow: 2}
+    - {text: "{author}", style: author}
+    - {space: 0, grow: 1}
+
+  copyright-page:
+    - {space: 0, grow: 1}
+    - {text: "{title}", style: caption, align: left}
+    - {text: "{copyright}", style: small, align: left, before: 16pt}
+    - {text: "{rights}", style: small, align: left, before: 12pt, width: 0.7}
+    - {text: "ISBN {isbn}", style: small, align: left, before: 16pt}
+    - {space: 4pt}
+
+  belongs-to-page:
+    - {space: 0, grow: 2}
+    - {part: ornament}
+    - {text: "{belongs-to}", style: page-heading, before: 0.5in}
+    - {blank: "", width: 0.7, before: 1.1in}
+    - {space: 0, grow: 3}
+
+  how-to-play-page:
+    - {space: 0.4in}
+    - {text: "{how-to-play}", style: page-heading}
+    - {rule: 1pt, width: 0.1, before: 0.28in}
+    - {text: "{rules}", before: 0.4in, width: 0.8}
+    - {show: example, before: 0.4in, width: 0.72}
+    - {text: "{answers-hint}", needs: "{answer-count}", before: 0.3in, width: 0.8}
+    - {space: 0.7in}
+
+  contents-page:
+    - {space: 0.4in}
+    - {text: "{contents}", style: page-heading}
+    - {rule: 1pt, width: 0.1, before: 0.28in}
+    - {show: contents, before: 0.5in, width: 0.86}
+
+  contents-line:
+    - {space: 0, grow: 1}
+    - row:
+        - {text: "{section}", style: entry, align: left, grow: 1, lines: 1, link: puzzle}
+        - {text: "{maze-range}", style: note, before: 10pt}
+        - {text: "{page}", style: entry, align: right, width: 0.12, link: puzzle}
+    - {rule: 0.75pt, color: faint, before: 10pt}
+
+  own-page:
+    - {space: 0.4in}
+    - {part: page-heading}
+    - {text: "{text}", align: left, before: 0.4in, padding: 4pt}
+    - {show: picture, needs: "{picture}", before: 0.4in}
+
+  # The puzzles and their answers.
   divider:
     - {space: 0, grow: 2}
     - {text: "{numbered-section}", style: author, color: quiet}
     - {text: "{section}", style: section, before: 0.45in, lines: 3, width: 0.9}
-    - {show: pattern, height: 0.66in, cell: 0.22in, width: 0.42, color: faint, before: 0.55in}
+    - {part: ornament, before: 0.55in}
     - {text: "{maze-range}", style: subtitle, before: 0.45in}
     - {space: 0, grow: 3}
 
@@ -97,3 +169,66 @@ parts:
           - {text: "{heading}", style: caption, align: left, grow: 1, lines: 1}
           - {text: "{puzzle-on-page}", style: note, link: puzzle, before: 8pt}
       - {show: maze, before: 6pt}
+
+  # The back matter.
+  closing-page:
+    - {space: 0, grow: 2}
+    - {text: "{closing-heading}", style: page-heading}
+    - {part: ornament, before: 0.45in}
+    - {text: "{closing}", before: 0.45in, width: 0.7}
+    - {space: 0, grow: 3}
+
+  certificate-page:
+    border: 3pt
+    padding: 5pt
+    column:
+      - border: 0.75pt
+        padding: 0.5in
+        grow: 1
+        column:
+          - {space: 0, grow: 1}
+          - {show: pattern, grid: circle, height: 1.7in, cell: 0.14in, color: "#b0b0b0"}
+          - {text: "{certificate}", style: section, before: 0.5in, lines: 1}
+          - {text: "{certifies}", style: subtitle, before: 0.55in}
+          - {blank: "", width: 0.85, before: 0.9in}
+          - {text: "{certified}", style: subtitle, before: 0.45in}
+          - {text: "{title}", style: heading, before: 0.35in, lines: 2}
+          - {space: 0.4in, grow: 1}
+          - {blank: "{date-line}", width: 0.5}
+          - {space: 0.2in}
+
+  # The cover. cover-titles is set over your own art, with cover-text.
+  cover-front:
+    border: 1.5pt
+    color: gold
+    fill: night
+    padding: 0.42in
+    column:
+      - {space: 0.1in}
+      - {text: "{title}", style: cover-title, lines: 2}
+      - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
+      - {show: pattern, grid: circle, cell: 0.235in, color: gold, accent: coral, before: 0.4in}
+      - {text: "{cover-note}", style: cover-note, before: 0.36in, lines: 1}
+      - {text: "{author}", style: cover-author, before: 0.3in, lines: 1}
+
+  cover-titles:
+    - {space: 0.2in}
+    - {text: "{title}", style: cover-title, lines: 3}
+    - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
+    - {space: 0, grow: 1}
+    - {text: "{author}", style: cover-author, lines: 1}
+    - {space: 0.2in}
+
+  cover-back:
+    border: 1.5pt
+    color: gold
+    fill: night
+    padding: 0.5in
+    column:
+      - {space: 0, grow: 1}
+      - {text: "{title}", style: cover-heading, lines: 2}
+      - {rule: 1.5pt, width: 0.12, color: gold, before: 0.32in}
+      - {text: "{blurb}", style: blurb, before: 0.4in}
+      - {show: samples, height: 2.4in, color: night, accent: cream, before: 0.5in}
+      - {text: "{cover-note}", style: cover-note, before: 0.4in, lines: 1}
+      - {space: 0, grow: 1}

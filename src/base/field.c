@@ -1,6 +1,7 @@
 #include "base/field.h"
 
 #include "base/color.h"
+#include "base/files.h"
 #include "base/scan.h"
 
 #include <pango/pango.h>
@@ -132,6 +133,20 @@ int choice_read(Choices choices, const char *what, const Node *value, Report *re
             diagnostic_hint(error, "the choices are %s", all);
     }
     return index;
+}
+
+Document *document_named(const char *folder, Choices built_in, const char *what, const Node *name,
+                         const char *usual, Report *report) {
+    int index = choice_find(built_in, name ? name->text : usual);
+    if (index >= 0) {
+        g_autofree char *path = g_strdup_printf("%s/%s.yaml", folder, built_in(index));
+        return document_asset(path, report);
+    }
+    g_autofree char *path = file_resolve(name->text, name->place);
+    if (strpbrk(name->text, "./\\") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return document_load(path, name->place, report);
+    choice_read(built_in, what, name, report);
+    return NULL;
 }
 
 static bool read_choice(const Field *field, const Node *value, void *slot, Report *report) {

@@ -98,6 +98,14 @@ void report_set_entry(Report *report, int entry) {
     }
 }
 
+void report_set_page(Report *report, const char *sheet, int page) {
+    for (guint i = 0; i < report_count(report); i++) {
+        Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        diagnostic->sheet = sheet;
+        diagnostic->page = page;
+    }
+}
+
 static gboolean says_the_same(const void *one, const void *other) {
     const Diagnostic *a = one, *b = other;
     return a->line == b->line && (a->origin || a->entry == b->entry) &&
@@ -109,11 +117,15 @@ void report_merge(Report *report, Report *from) {
         Diagnostic *diagnostic = from->diagnostics->pdata[i];
         /* Past what is shown, a repeat does no harm and the search would be quadratic. */
         bool worth_searching = report->diagnostics && report->diagnostics->len <= MOST_SHOWN;
-        if (worth_searching &&
-            g_ptr_array_find_with_equal_func(report->diagnostics, diagnostic, says_the_same, NULL))
-            diagnostic_free(diagnostic);
-        else
+        guint found;
+        if (!worth_searching ||
+            !g_ptr_array_find_with_equal_func(report->diagnostics, diagnostic, says_the_same, &found)) {
             keep(report, diagnostic);
+            continue;
+        }
+        Diagnostic *first = report->diagnostics->pdata[found];
+        first->more_pages += diagnostic->page != first->page ? 1 + diagnostic->more_pages : 0;
+        diagnostic_free(diagnostic);
     }
     if (from->diagnostics)
         g_free(g_ptr_array_free(g_steal_pointer(&from->diagnostics), FALSE));
@@ -170,8 +182,12 @@ static void append_diagnostic(GString *out, const Diagnostic *diagnostic) {
     g_string_append(out, origin);
     if (diagnostic->line)
         g_string_append_printf(out, ":%d:%d", diagnostic->line, diagnostic->column);
-    append_line(out,
-                diagnostic->severity == SEVERITY_WARNING ? ": warning: " : ": error: ", diagnostic->message);
+    g_string_append(out, diagnostic->severity == SEVERITY_WARNING ? ": warning: " : ": error: ");
+    if (diagnostic->sheet)
+        g_string_append_printf(out, diagnostic->page ? "%s %d" : "%s", diagnostic->sheet, diagnostic->page);
+    if (diagnostic->more_pages)
+        g_string_append_printf(out, " and %d more", diagnostic->more_pages);
+    append_line(out, diagnostic->sheet ? ": " : "", diagnostic->message);
     if (diagnostic->excerpt)
         append_excerpt(out, diagnostic);
     if (diagnostic->hint)

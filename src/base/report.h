@@ -30,6 +30,8 @@ typedef struct {
     char *message, *hint;
     char *origin, *excerpt; /* copied from the Source, which may be gone by the time of printing */
     int line, column, length;
+    const char *sheet; /* what it was found on, such as "page"; or NULL */
+    int page, more_pages;
 } Diagnostic;
 
 typedef struct {
@@ -45,6 +47,8 @@ void diagnostic_locate(Diagnostic *diagnostic, Place place);
 
 /* Says whose settings the diagnostics so far are about. */
 void report_set_entry(Report *report, int entry);
+/* Says on which page they were found. The text must last; the number may be 0. */
+void report_set_page(Report *report, const char *sheet, int page);
 /* Empties `from` into `report`, dropping what has been said already. */
 void report_merge(Report *report, Report *from);
 guint report_count(const Report *report);

@@ -14,7 +14,7 @@ uint64_t seed_or_draw(Seed seed) {
 }
 
 static bool has_pages(const Config *config) {
-    return settings_wants(&config->top, OUTPUT_PDF);
+    return settings_has_pages(&config->top);
 }
 
 static bool sets_text(const Config *config) {
@@ -26,7 +26,11 @@ static bool sets_text(const Config *config) {
 
 static void load_design(Batch *batch, Report *report) {
     const Config *config = batch->config;
-    const char *language = language_choices(config->top.language);
+    const char *language = choice_name(language_choices, config->top.language);
+    g_auto(Report) faults = {0};
+    batch->printer =
+        printer_load(config->top.printer, config->top.paper_stock, book_trim(&config->top.book), &faults);
+    config_locate(config, &faults, report);
     batch->words = words_load(language, config->top.labels, report);
     batch->typesetter = typesetter_new(language);
     if (config->template_files && sets_text(config))
@@ -144,6 +148,7 @@ void batch_free(Batch *batch) {
     g_free(batch->puzzles);
     avoided_free(batch->avoided);
     template_free(batch->template);
+    printer_free(batch->printer);
     typesetter_free(batch->typesetter);
     words_free(batch->words);
     g_free(batch);

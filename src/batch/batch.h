@@ -10,6 +10,7 @@ typedef struct {
     const Crew *crew;
     Words *words;
     Template *template; /* NULL if no text is to be set */
+    Printer *printer;
     Typesetter *typesetter;
     Avoided *avoided;
     Puzzle *puzzles;
@@ -25,7 +26,7 @@ void batch_free(Batch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
 
 static inline Design batch_design(const Batch *batch) {
-    return (Design){batch->template, batch->words, batch->typesetter};
+    return (Design){batch->template, batch->printer, batch->words, batch->typesetter};
 }
 
 /* Short enough to type. */

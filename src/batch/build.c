@@ -24,13 +24,13 @@ static void record_mazes(Manifest *manifest, const Batch *batch) {
 
 static bool make_book(const Batch *batch, Staging *staging, Manifest *manifest, Report *report) {
     const Settings *top = &batch->config->top;
-    if (!settings_wants(top, OUTPUT_PDF))
+    if (!settings_has_pages(top))
         return true;
     Design design = batch_design(batch);
     g_auto(Report) faults = {0};
     g_autoptr(Book) book = book_new(&top->book, &design, batch->puzzles, batch->count, &faults);
     config_locate(batch->config, &faults, report);
-    manifest->pages = book ? (int)book->leaves[VOLUME_BOOK]->len : 0;
+    manifest->pages = book ? (int)book_length(book) : 0;
     return book && render_book(batch, book, staging, report);
 }
 

@@ -65,7 +65,7 @@ static void free_maze(void *maze) {
 }
 
 static GBytes *encode_page(const Batch *batch, Page *page, Output output, Report *report) {
-    PdfOptions options = batch_pdf_options(batch);
+    PdfOptions options = batch_pdf_options(batch, false);
     if (output == OUTPUT_PDF)
         return pdf_encode(page, &options, report);
     g_autoptr(Page) drawn = page;

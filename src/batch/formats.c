@@ -6,10 +6,22 @@
 #include "output/svg.h"
 #include "output/text.h"
 
-PdfOptions batch_pdf_options(const Batch *batch) {
+PdfOptions batch_pdf_options(const Batch *batch, bool for_cover) {
     const Settings *top = &batch->config->top;
-    return (PdfOptions){top->book.title, top->book.author, language_choices(top->language),
-                        .text_as_outlines = top->text_as_outlines, .no_scaling = true};
+    const Printer *printer = batch->printer;
+    PdfOptions options = {.colors = printer->black_ink && !for_cover ? PDF_GRAY
+                                    : printer->cmyk                  ? PDF_CMYK
+                                                                     : PDF_RGB,
+                          .text_as_outlines = top->text_as_outlines,
+                          .no_scaling = printer->no_scaling,
+                          .navigation = printer->navigation && !for_cover,
+                          .pdf_x = printer->pdf_x};
+    if (printer->metadata) {
+        options.title = top->book.title ? top->book.title : words_label(batch->words, "mazes");
+        options.author = top->book.author;
+        options.language = printer->pdf_x ? NULL : choice_name(language_choices, top->language);
+    }
+    return options;
 }
 
 static Drawing *figure_of(const Subject *subject) {
@@ -21,7 +33,7 @@ static Drawing *figure_of(const Subject *subject) {
 /* One puzzle page, without a number. With several to a page, each is the same maze, to be cut apart. */
 static Page *sheet_of(const Subject *subject, Report *report) {
     BookSpec spec = subject->batch->config->top.book;
-    spec.matter = 0;
+    spec.front_matter = spec.back_matter = NULL;
     spec.dividers = false;
     spec.answers = ANSWERS_NONE;
     spec.is_loose_sheet = true;
@@ -37,7 +49,7 @@ static Page *sheet_of(const Subject *subject, Report *report) {
 }
 
 static GBytes *encode_pdf(const Subject *subject, Report *report) {
-    PdfOptions options = batch_pdf_options(subject->batch);
+    PdfOptions options = batch_pdf_options(subject->batch, false);
     Page *page = sheet_of(subject, report);
     return page ? pdf_encode(page, &options, report) : NULL;
 }

@@ -11,7 +11,7 @@ typedef struct {
 } Subject;
 
 typedef struct {
-    GBytes *(*encode)(const Subject *subject, Report *report);
+    GBytes *(*encode)(const Subject *subject, Report *report); /* NULL if only a whole book has such a file */
     bool has_solved_twin; /* a build writes it twice, without the solution and with it */
     const char *(*objection)(const Recipe *recipe); /* why it cannot show such a maze, or NULL */
 } Format;
@@ -21,4 +21,4 @@ extern const Format FORMATS[OUTPUT_COUNT];
 
 /* Reports the format's objection. */
 bool format_suits(Output output, const Recipe *recipe, Report *report);
-PdfOptions batch_pdf_options(const Batch *batch);
+PdfOptions batch_pdf_options(const Batch *batch, bool for_cover);

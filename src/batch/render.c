@@ -1,7 +1,10 @@
 #include "batch/render.h"
 
 #include "batch/formats.h"
+#include "book/contact_sheet.h"
+#include "book/cover.h"
 #include "config/keys.h"
+#include "output/png.h"
 
 static bool keep(Staging *staging, const char *name, GBytes *taken, Report *report) {
     g_autoptr(GBytes) bytes = taken;
@@ -25,17 +28,53 @@ static void bind_page(void *context, size_t index G_GNUC_UNUSED, void *page) {
     pdf_add(((Binding *)context)->pdf, page);
 }
 
-bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report) {
+static void render_volume(const Batch *batch, const Book *book, Volume volume, Staging *staging,
+                          Report *report) {
     static const char *const NAMES[VOLUME_COUNT] = {"book.pdf", "answers.pdf"};
-    for (Volume volume = 0; volume < VOLUME_COUNT && book->leaves[volume]->len; volume++) {
-        Binding binding = {book, volume, batch_pdf_options(batch)};
-        g_autoptr(Pdf) pdf = binding.pdf = pdf_new(&binding.options);
-        Task task = {"Setting pages", book->leaves[volume]->len, &binding, draw_page, bind_page};
-        if (!batch_run(batch, &task, report) ||
-            !keep(staging, NAMES[volume], pdf_finish(pdf, report), report))
-            return false;
+    Binding binding = {book, volume, batch_pdf_options(batch, false)};
+    g_autoptr(Pdf) pdf = binding.pdf = pdf_new(&binding.options);
+    Task task = {"Setting pages", book->leaves[volume]->len, &binding, draw_page, bind_page};
+    if (task.count && batch_run(batch, &task, report))
+        keep(staging, NAMES[volume], pdf_finish(pdf, report), report);
+}
+
+typedef struct {
+    const Batch *batch;
+    const Book *book;
+    Staging *staging;
+} Extras;
+
+enum { EXTRA_COVER, EXTRA_CONTACT_SHEET, EXTRA_FRONT, EXTRA_COUNT };
+
+static void *render_extra(void *context, size_t which, Report *report) {
+    const Extras *extras = context;
+    const Settings *top = &extras->batch->config->top;
+    if (which == EXTRA_COVER && top->book.cover && settings_wants(top, OUTPUT_PDF)) {
+        PdfOptions options = batch_pdf_options(extras->batch, true);
+        Page *page = cover_wrap(extras->book, report);
+        keep(extras->staging, "cover.pdf", page ? pdf_encode(page, &options, report) : NULL, report);
+    } else if (which == EXTRA_CONTACT_SHEET && settings_wants(top, OUTPUT_PREVIEW)) {
+        g_auto(Report) told_with_the_pdf = {0};
+        g_autoptr(Drawing) sheet =
+            contact_sheet(extras->book, settings_wants(top, OUTPUT_PDF) ? &told_with_the_pdf : report);
+        keep(extras->staging, "preview.png", png_encode(sheet, INCH, report), report);
+    } else if (which == EXTRA_FRONT && settings_wants(top, OUTPUT_PREVIEW)) {
+        g_autoptr(Drawing) front = cover_front(extras->book);
+        keep(extras->staging, "cover.png", png_encode(front, top->dpi, report), report);
     }
-    return true;
+    return NULL;
+}
+
+/* It goes on past a fault in the config, so that one run tells all that preflight finds. */
+bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report) {
+    for (Volume volume = 0; volume < VOLUME_COUNT && settings_wants(&batch->config->top, OUTPUT_PDF) &&
+                            report_exit_status(report) != 1;
+         volume++)
+        render_volume(batch, book, volume, staging, report);
+    return report_exit_status(report) != 1 &&
+           batch_run(batch,
+                     &(Task){"Drawing the cover", EXTRA_COUNT, &(Extras){batch, book, staging}, render_extra},
+                     report);
 }
 
 typedef struct {
@@ -69,7 +108,7 @@ bool render_maze_files(const Batch *batch, Staging *staging, Report *report) {
     for (Output output = OUTPUT_SVG; output < OUTPUT_COUNT; output++)
         for (int solved = 0; solved <= (FORMATS[output].has_solved_twin && top->book.answers != ANSWERS_NONE);
              solved++)
-            if (settings_wants(top, output)) {
+            if (settings_wants(top, output) && FORMATS[output].encode) {
                 files.kinds[files.kind_count].output = output;
                 files.kinds[files.kind_count++].solved = solved;
             }

@@ -4,5 +4,6 @@
 #include "batch/batch.h"
 #include "batch/staging.h"
 
+/* With its answers, its cover and its preview, as far as they are wanted. */
 bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report);
 bool render_maze_files(const Batch *batch, Staging *staging, Report *report);

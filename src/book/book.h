@@ -1,6 +1,7 @@
 /* Mazes as a book: which page holds what, and what each page looks like. */
 #pragma once
 
+#include "book/printer.h"
 #include "book/template.h"
 #include "draw/page.h"
 #include "figure/figure.h"
@@ -9,22 +10,56 @@ enum { MOST_PAGES = 30000 };
 
 typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
-typedef enum { MATTER_TITLE } Matter;
 
-/* What the user asked of the book. */
+typedef enum {
+    MATTER_TITLE,
+    MATTER_COPYRIGHT,
+    MATTER_BELONGS_TO,
+    MATTER_HOW_TO_PLAY,
+    MATTER_CONTENTS,
+    MATTER_CLOSING,
+    MATTER_CERTIFICATE,
+    MATTER_BLANK,
+    MATTER_OWN,
+} MatterKind;
+
+/* A page before the puzzles or after the answers. Only MATTER_OWN has more than its kind. */
 typedef struct {
-    const char *title, *subtitle, *author;
+    int kind;
+    const char *heading, *text;
+    const Drawing *picture;
+    bool fills_page;
+} Matter;
+
+/* `pages` may be NULL. */
+static inline bool matter_has(const GArray *pages, MatterKind kind) {
+    bool found = false;
+    for (guint i = 0; pages && i < pages->len; i++)
+        found |= g_array_index(pages, Matter, i).kind == (int)kind;
+    return found;
+}
+
+/* What the user asked of the book. A length of 0 is left to the template and the printer. */
+typedef struct {
+    const char *title, *subtitle, *author, *isbn, *blurb;
+    int year;
     Size page;
     int orientation;
+    double margin, gutter;
     int per_page, answers_per_page, answers;
-    unsigned matter; /* a bit for each Matter */
-    bool dividers;
-    bool is_loose_sheet; /* so its pages have no numbers */
+    const GArray *front_matter, *back_matter; /* of Matter; each may be NULL */
+    bool dividers, duplex, single_sided, bleed;
+    bool is_loose_sheet; /* so its pages have no numbers, and are not counted */
+
+    bool cover, cover_text;
+    double spine_width;
+    const Drawing *cover_art, *back_art;
 } BookSpec;
 
 /* What the book is set with. */
 typedef struct {
     const Template *template;
+    const Printer *printer;
     const Words *words;
     Typesetter *typesetter;
 } Design;
@@ -41,7 +76,7 @@ typedef struct {
 
 typedef enum {
     LEAF_BLANK,
-    LEAF_TITLE,
+    LEAF_MATTER,
     LEAF_DIVIDER,
     LEAF_PUZZLES,
     LEAF_ANSWER_DIVIDER,
@@ -51,9 +86,17 @@ typedef enum {
 /* The plan of one page. */
 typedef struct {
     LeafKind kind;
-    guint first, count; /* the puzzles that it shows or introduces */
+    guint first, count; /* the puzzles that it shows or introduces, or its lines of the contents */
     int columns, rows;  /* of its pieces */
+    const Matter *matter;
 } Leaf;
+
+/* A line of the contents, and a bookmark. */
+typedef struct {
+    const char *name;
+    int page;
+    guint first, count; /* of its puzzles */
+} Chapter;
 
 typedef enum { VOLUME_BOOK, VOLUME_ANSWERS, VOLUME_COUNT } Volume;
 
@@ -66,6 +109,7 @@ typedef struct {
     Margins margins;
     double zoom;
     GArray *leaves[VOLUME_COUNT];
+    GArray *chapters;
 } Book;
 
 /* The page as it is turned. */
@@ -87,4 +131,13 @@ Page *book_page(const Book *book, Volume volume, guint index, Report *report);
 
 static inline const Leaf *book_leaf(const Book *book, Volume volume, guint index) {
     return &g_array_index(book->leaves[volume], Leaf, index);
+}
+
+static inline guint book_length(const Book *book) {
+    return book->leaves[VOLUME_BOOK]->len;
+}
+
+/* Whether pages face each other, with mirrored margins and blank backs. */
+static inline bool book_has_spreads(const Book *book) {
+    return book->design.printer->is_vendor || (book->spec.duplex && !book->design.printer->navigation);
 }

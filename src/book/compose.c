@@ -1,191 +1,78 @@
 #include "book/compose.h"
 
-#include "book/layout.h"
-#include "book/pattern.h"
-#include "maze/id.h"
-#include "maze/level.h"
-
-typedef struct {
-    Scene scene; /* first, so that the layout's callbacks can find the rest */
-    const Book *book;
-    const Leaf *leaf;
-    const Puzzle *puzzle;
-    Size *room; /* if not NULL, the page is only being measured */
-    Report *report;
-} Composer;
-
-static Scene scene_of(const Book *book, Page *page);
-
-Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer) {
-    const Template *template = book->design.template;
-    Scene scene = scene_of(book, NULL);
-    Look look = puzzle->look;
-    look.as_answer = as_answer;
-    look.solved |= as_answer;
-    look.dashed = template->dashed_solution;
-    look.wall_weight = template->wall_weight;
-    look.font = layout_font(&scene, &template->marker_style);
-    look.solution_color = color_or(look.solution_color, template->solution_color);
-    look.marker_color = look.wall_color.set ? look.wall_color : template->marker_color;
-    if (!as_answer)
-        look.wall_color = color_or(look.wall_color, template->wall_color);
-    return look;
-}
-
-static void blame_puzzle(const Composer *composer, Diagnostic *diagnostic, const char *hint) {
-    diagnostic->entry = composer->puzzle->entry + 1;
-    diagnostic_hint(diagnostic, "%s", hint);
-}
-
-static bool check_figure(const Composer *composer, const Look *look, const Metrics *metrics, Size room) {
-    const char *sized_by = look->cell_size > 0 ? "cell-size" : look->width > 0 ? "width" : "size";
-    if (box_width(metrics->box) > room.width + 0.01 || box_height(metrics->box) > room.height + 0.01) {
-        blame_puzzle(composer,
-                     report_blame(composer->report, sized_by,
-                                  "the maze needs %.0f x %.0f mm, and the page has room for %.0f x %.0f mm",
-                                  box_width(metrics->box) / MM, box_height(metrics->box) / MM,
-                                  room.width / MM, room.height / MM),
-                     "make it smaller or the page larger, or put fewer on a page");
-        return false;
-    }
-    if (look->as_answer || metrics->clear >= NARROW_CORRIDOR)
-        return true;
-    const char *key = look->wall_width > metrics->corridor / 3 ? "wall-width" : sized_by;
-    const char *cure = NARROW_CORRIDOR_CURE;
-    double clear = floor(fmax(0, metrics->clear) / MM * 10) / 10;
-    if (metrics->clear < LEAST_CORRIDOR)
-        blame_puzzle(
-            composer,
-            report_blame(
-                composer->report, key,
-                "the cells are too small to print: corridors would be %.1f mm clear, and the least is 0.5 mm",
-                clear),
-            cure);
-    else
-        blame_puzzle(composer,
-                     report_warning(composer->report, key,
-                                    "corridors are %.1f mm clear, and a pencil needs 2 mm", clear),
-                     cure);
-    return metrics->clear >= LEAST_CORRIDOR;
-}
-
-static void show_maze(const Composer *composer, Box box) {
-    if (composer->room) {
-        *composer->room = box_size(box);
-        return;
-    }
-    const Maze *maze = composer->puzzle->maze;
-    Look look = compose_look(composer->book, composer->puzzle, composer->leaf->kind == LEAF_ANSWERS);
-    Metrics metrics = figure_fit(maze, &look, box_size(box));
-    if (check_figure(composer, &look, &metrics, box_size(box)))
-        figure_draw(composer->scene.page->drawing, maze, &look, &metrics,
-                    point_minus(box_center(box), box_center(metrics.box)));
-}
-
-static void set_part(Composer *composer, Part part, Box box) {
-    if (layout_part(&composer->scene, composer->book->design.template->parts[part], box) || composer->room)
-        return;
-    diagnostic_hint(report_blame(composer->report, "page",
-                                 "the text of %s does not fit, even in its smallest type",
-                                 part_choices((int)part)),
-                    "shorten it, use a larger page, or put fewer on a page");
-}
-
-static void set_puzzle(const Composer *page, const Puzzle *puzzle, Part part, Box box, double zoom) {
-    Composer composer = *page;
-    Scene *scene = &composer.scene;
-    const Book *book = composer.book;
-    const Maze *maze = puzzle->maze;
-    Id id = id_of(&maze->recipe);
-    Level level = maze_level(maze);
-    composer.puzzle = puzzle;
-    scene->zoom = zoom;
-    scene->stars = (int)level;
-    scene->values.text[VALUE_ID] = id.text;
-    scene->values.text[VALUE_SECTION] = puzzle->section;
-    scene->values.text[VALUE_LEVEL] = level ? words_label(scene->words, level_choices((int)level)) : NULL;
-    values_set_number(&scene->values, VALUE_NUMBER, puzzle->number);
-    values_set_number(&scene->values, VALUE_SCORE, (maze->score + 5) / 10);
-    values_set_number(&scene->values, VALUE_PUZZLE_PAGE, puzzle->page);
-    if (book->spec.answers != ANSWERS_SEPARATE) {
-        values_set_number(&scene->values, VALUE_ANSWER_PAGE, puzzle->answer_page);
-        scene->link_pages[LINK_TO_ANSWER] = puzzle->answer_page;
-        scene->link_pages[LINK_TO_PUZZLE] = puzzle->page;
-    }
-    g_autofree char *heading =
-        words_fill(scene->words, puzzle->heading ? puzzle->heading : "{numbered-maze}", &scene->values);
-    scene->values.text[VALUE_HEADING] = heading ? heading : words_label(scene->words, "maze");
-    set_part(&composer, part, box);
-}
-
-static void draw_cut_lines(const Composer *composer, Box box, Size pitch, double gap) {
-    Paint paint = {.stroke = BLACK, .width = 0.75, .dash = 7};
-    for (int column = 1; column < composer->leaf->columns; column++) {
-        double x = box.left + column * pitch.width - gap / 2;
-        drawing_add_line(composer->scene.page->drawing, (Point){x, box.top + 1}, (Point){x, box.bottom - 1},
-                         paint);
-    }
-    for (int row = 1; row < composer->leaf->rows; row++) {
-        double y = box.top + row * pitch.height - gap / 2;
-        drawing_add_line(composer->scene.page->drawing, (Point){box.left + 1, y}, (Point){box.right - 1, y},
-                         paint);
-    }
-}
-
-static void show_pieces(const Composer *composer, Box box) {
-    const Leaf *leaf = composer->leaf;
-    const Book *book = composer->book;
-    double gap = book->design.template->gap * book->zoom,
-           zoom = book->zoom / pow(leaf->columns * leaf->rows, 0.2);
-    Size pitch = {(box_width(box) + gap) / leaf->columns, (box_height(box) + gap) / leaf->rows};
-    if (book->design.template->cut_lines && leaf->kind == LEAF_PUZZLES)
-        draw_cut_lines(composer, box, pitch, gap);
-    int place = 0;
-    for (const Puzzle *puzzle = book->puzzles + leaf->first;
-         puzzle < book->puzzles + leaf->first + leaf->count; puzzle++) {
-        if (!leaf_shows(leaf, puzzle))
-            continue;
-        int column = place % leaf->columns, row = place++ / leaf->columns;
-        Point corner = {box.left + column * pitch.width, box.top + row * pitch.height};
-        Box slot = {corner.x, corner.y, corner.x + pitch.width - gap, corner.y + pitch.height - gap};
-        set_puzzle(composer, puzzle, leaf->kind == LEAF_ANSWERS ? PART_ANSWER : PART_PUZZLE, slot, zoom);
-    }
-}
+#include "book/composer.h"
+#include "book/preflight.h"
 
 static Size fit(const Scene *scene, const Element *element, Size room) {
     const Composer *composer = (const Composer *)scene;
-    if (element->show != SHOW_MAZE || composer->room)
-        return room;
-    Look look = compose_look(composer->book, composer->puzzle, composer->leaf->kind == LEAF_ANSWERS);
-    return box_size(figure_fit(composer->puzzle->maze, &look, room).box);
+    return element->show == SHOW_MAZE && !composer->room ? fit_maze(composer, room) : room;
 }
 
 static void show(const Scene *scene, const Element *element, Box box) {
     const Composer *composer = (const Composer *)scene;
+    const Matter *matter = composer->leaf->matter;
     if (element->show == SHOW_MAZE)
         show_maze(composer, box);
     else if (element->show == SHOW_PIECES)
         show_pieces(composer, box);
-    else if (!composer->room)
-        pattern_draw(scene, element, box, composer->book->puzzles[composer->leaf->first].maze->recipe.seed);
+    else if (element->show == SHOW_CONTENTS)
+        show_contents(composer, box);
+    else if (element->show == SHOW_EXAMPLE)
+        show_example(composer, box);
+    else if (element->show == SHOW_SAMPLES)
+        show_samples(composer, element, box);
+    else if (element->show == SHOW_PATTERN)
+        show_pattern(composer, element, box);
+    else if (matter && matter->picture)
+        drawing_place(scene->page->drawing, matter->picture,
+                      transform_fit(box_of_size(matter->picture->size), box));
 }
 
-static Scene scene_of(const Book *book, Page *page) {
-    return (Scene){page,        book->design.typesetter, book->design.words, .zoom = book->zoom, .fit = fit,
+void composer_begin(Composer *composer, const Book *book, const Leaf *leaf, Page *page, Report *report) {
+    const Design *design = &book->design;
+    Scene scene = {page,
+                   design->typesetter,
+                   design->words,
+                   .zoom = book->zoom,
+                   .least_line = design->printer->least_line,
+                   .least_type = design->printer->least_type,
+                   .fit = fit,
                    .show = show};
+    *composer = (Composer){scene, book, leaf, .report = report};
+    Values *values = &composer->scene.values;
+    values->text[VALUE_TITLE] = book->spec.title ? book->spec.title : words_label(design->words, "mazes");
+    values->text[VALUE_SUBTITLE] = book->spec.subtitle;
+    values->text[VALUE_AUTHOR] = book->spec.author;
+    values->text[VALUE_ISBN] = book->spec.isbn;
+    values->text[VALUE_BLURB] = book->spec.blurb;
+    values->text[VALUE_OWNER] = book->spec.author ? book->spec.author : values->text[VALUE_TITLE];
+    values_set_number(values, VALUE_YEAR, book->spec.year);
+    values_set_number(values, VALUE_COUNT, (int)book->puzzle_count);
+    values_set_number(values, VALUE_ANSWER_COUNT,
+                      book->spec.answers == ANSWERS_NONE || book->spec.answers == ANSWERS_SEPARATE
+                          ? 0
+                          : (int)book->puzzle_count);
+}
+
+void composer_set_part(Composer *composer, Part part, Box box) {
+    if (layout_part(&composer->scene, composer->book->design.template->parts[part], box) || composer->room)
+        return;
+    diagnostic_hint(report_blame(composer->report, NULL,
+                                 "the text of %s does not fit, even in its smallest type",
+                                 part_choices((int)part)),
+                    "shorten it, use a larger page, or put fewer on a page");
 }
 
 static void describe_leaf(Composer *composer, int number) {
     const Book *book = composer->book;
     const Leaf *leaf = composer->leaf;
     Values *values = &composer->scene.values;
-    values->text[VALUE_TITLE] =
-        book->spec.title ? book->spec.title : words_label(book->design.words, "mazes");
-    values->text[VALUE_SUBTITLE] = book->spec.subtitle;
-    values->text[VALUE_AUTHOR] = book->spec.author;
-    values_set_number(values, VALUE_COUNT, (int)book->puzzle_count);
     values_set_number(values, VALUE_PAGE, book->spec.is_loose_sheet ? 0 : number);
-    if (leaf->kind == LEAF_ANSWER_DIVIDER) {
+    if (leaf->kind == LEAF_MATTER) {
+        values->text[VALUE_HEADING] = leaf->matter->heading;
+        values->text[VALUE_TEXT] = leaf->matter->text;
+        values_set_number(values, VALUE_PICTURE, leaf->matter->picture != NULL);
+    } else if (leaf->kind == LEAF_ANSWER_DIVIDER) {
         values->text[VALUE_SECTION] = words_label(book->design.words, "answers");
     } else if (leaf->count) {
         const Puzzle *first = &book->puzzles[leaf->first];
@@ -196,26 +83,49 @@ static void describe_leaf(Composer *composer, int number) {
     }
 }
 
-static Page *compose(Composer *composer, int number) {
-    static const Part PARTS[] = {[LEAF_TITLE] = PART_TITLE_PAGE,
-                                 [LEAF_DIVIDER] = PART_DIVIDER,
+static Page *sheet_for(const Book *book, bool left_hand) {
+    const Printer *printer = book->design.printer;
+    double bleed = book->spec.bleed ? printer->bleed : 0, at_spine = printer->bleed_at_spine ? bleed : 0,
+           left = left_hand ? bleed : at_spine;
+    Page *page =
+        page_new(drawing_new((Size){book->trim.width + bleed + at_spine, book->trim.height + 2 * bleed}));
+    page->trim = (Box){left, bleed, left + book->trim.width, bleed + book->trim.height};
+    return page;
+}
+
+static Part part_for(const Leaf *leaf) {
+    static const Part PARTS[] = {[LEAF_DIVIDER] = PART_DIVIDER,
                                  [LEAF_PUZZLES] = PART_SHARED_PAGE,
                                  [LEAF_ANSWER_DIVIDER] = PART_DIVIDER,
                                  [LEAF_ANSWERS] = PART_ANSWER_PAGE};
-    const Book *book = composer->book;
-    const Leaf *leaf = composer->leaf;
-    Page *page = page_new(drawing_new(book->trim));
-    composer->scene = scene_of(book, page);
-    bool left_hand = composer->scene.left_hand = number % 2 == 0;
-    describe_leaf(composer, number);
-    Margins margins = book->margins;
-    Box box = {page->trim.left + (left_hand ? margins.outer : margins.inner), page->trim.top + margins.top,
-               page->trim.right - (left_hand ? margins.inner : margins.outer),
-               page->trim.bottom - margins.bottom};
-    if (leaf->kind == LEAF_PUZZLES && leaf->columns * leaf->rows == 1)
-        set_puzzle(composer, &book->puzzles[leaf->first], PART_PUZZLE_PAGE, box, book->zoom);
+    static const Part MATTER[] = {
+        [MATTER_TITLE] = PART_TITLE_PAGE,
+        [MATTER_COPYRIGHT] = PART_COPYRIGHT_PAGE,
+        [MATTER_BELONGS_TO] = PART_BELONGS_TO_PAGE,
+        [MATTER_HOW_TO_PLAY] = PART_HOW_TO_PLAY_PAGE,
+        [MATTER_CONTENTS] = PART_CONTENTS_PAGE,
+        [MATTER_CLOSING] = PART_CLOSING_PAGE,
+        [MATTER_CERTIFICATE] = PART_CERTIFICATE_PAGE,
+        [MATTER_OWN] = PART_OWN_PAGE,
+    };
+    return leaf->kind == LEAF_MATTER ? MATTER[leaf->matter->kind] : PARTS[leaf->kind];
+}
+
+static Page *compose(const Book *book, const Leaf *leaf, int number, Size *room, Report *report) {
+    bool left_hand = book_has_spreads(book) && number % 2 == 0;
+    Page *page = sheet_for(book, left_hand);
+    Composer composer;
+    composer_begin(&composer, book, leaf, page, report);
+    composer.room = room;
+    composer.scene.left_hand = left_hand;
+    describe_leaf(&composer, number);
+    Box box = box_within_margins(page->trim, book->margins, left_hand);
+    if (leaf->matter && leaf->matter->fills_page && (book->spec.bleed || !book->design.printer->is_vendor))
+        fill_with_picture(page->drawing, leaf->matter->picture, box_of_size(page->drawing->size));
+    else if (leaf->kind == LEAF_PUZZLES && leaf->columns * leaf->rows == 1)
+        set_puzzle(&composer, &book->puzzles[leaf->first], PART_PUZZLE_PAGE, box, book->zoom);
     else if (leaf->kind != LEAF_BLANK)
-        set_part(composer, PARTS[leaf->kind], box);
+        composer_set_part(&composer, part_for(leaf), box);
     return page;
 }
 
@@ -223,11 +133,29 @@ Size compose_room(const Book *book, const Leaf *leaf) {
     Size room = {1, 1};
     Leaf first_only = *leaf;
     first_only.count = 1;
-    page_free(compose(&(Composer){.book = book, .leaf = &first_only, .room = &room}, 1));
+    page_free(compose(book, &first_only, 1, &room, NULL));
     return room;
 }
 
+static void add_bookmarks(const Book *book, const Leaf *leaf, int number, Page *page) {
+    for (guint i = 0; i < book->chapters->len; i++)
+        if (g_array_index(book->chapters, Chapter, i).page == number)
+            page_add_bookmark(page, g_array_index(book->chapters, Chapter, i).name, false);
+    for (guint i = 0; leaf->kind == LEAF_PUZZLES && i < leaf->count; i++) {
+        g_autofree char *heading = compose_heading(book, &book->puzzles[leaf->first + i]);
+        page_add_bookmark(page, heading, true);
+    }
+}
+
 Page *book_page(const Book *book, Volume volume, guint index, Report *report) {
-    return compose(&(Composer){.book = book, .leaf = book_leaf(book, volume, index), .report = report},
-                   (int)index + 1);
+    g_auto(Report) findings = {0};
+    const Leaf *leaf = book_leaf(book, volume, index);
+    Page *page = compose(book, leaf, (int)index + 1, NULL, &findings);
+    if (volume == VOLUME_BOOK && book->design.printer->navigation)
+        add_bookmarks(book, leaf, (int)index + 1, page);
+    preflight_page(book, page, index % 2, &findings);
+    if (!book->spec.is_loose_sheet)
+        report_set_page(&findings, volume == VOLUME_BOOK ? "page" : "answer page", (int)index + 1);
+    report_merge(report, &findings);
+    return page;
 }

@@ -10,6 +10,7 @@
 
 /* The room that the leaf's first maze would have. */
 Size compose_room(const Book *book, const Leaf *leaf);
+char *compose_heading(const Book *book, const Puzzle *puzzle);
 /* The puzzle's look, completed from the template. */
 Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer);
 

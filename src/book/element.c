@@ -1,9 +1,10 @@
 #include "base/field.h"
 #include "book/template_reader.h"
+#include "figure/figure.h"
 
 enum { MOST_DEPTH = 24, MOST_ELEMENTS = 5000 };
 
-DEFINE_LOCAL_CHOICES(show_choices, "maze", "pieces", "pattern")
+DEFINE_LOCAL_CHOICES(show_choices, "maze", "pieces", "pattern", "example", "contents", "picture", "samples")
 DEFINE_LOCAL_CHOICES(align_choices, "left", "center|middle", "right", "inner", "outer")
 DEFINE_LOCAL_CHOICES(link_choices, "none", "answer", "puzzle")
 
@@ -34,6 +35,11 @@ static const Field FIELDS[] = {
     {"link", &FIELD_CHOICE, AT(element.link), .choices = link_choices},
     {"lines", &FIELD_WHOLE, AT(element.lines), 1, 1000},
     {"cell", &FIELD_LENGTH, AT(element.size), 2 * MM, 2 * INCH},
+    {"grid", &FIELD_CHOICE, AT(element.grid), .choices = grid_choices},
+    {"shape", &FIELD_CHOICE, AT(element.shape), .choices = shape_choices},
+    {"walls", &FIELD_CHOICE, AT(element.walls), .choices = style_choices},
+    {"weight", &FIELD_NUMBER, AT(element.weight), 0.1, 4},
+    {"markers", &FIELD_SWITCH, AT(element.markers)},
     {"before", &FIELD_LENGTH, AT(element.before), 0, 10 * INCH},
     {"grow", &FIELD_NUMBER, AT(element.grow), 0, 1000},
     {"width", &FIELD_NUMBER, AT(element.width), 0.01, 1},
@@ -82,6 +88,8 @@ static void read_children(TemplateReader *reader, Element *element, const Writte
     element->children = g_ptr_array_new_with_free_func(element_free);
     const Node *part = written->part ? template_resolve(reader, "parts", written->part) : NULL;
     if (part)
+        g_hash_table_add(reader->included, (void *)part);
+    if (part)
         add_child(reader, element, part, depth);
     else if (written->children && written->children->kind != NODE_LIST)
         report_error(reader->report, written->children->place,
@@ -108,7 +116,7 @@ Element *element_read(TemplateReader *reader, const Node *node, int depth) {
         reader->element_count = MOST_ELEMENTS + 1;
         return NULL;
     }
-    Written written = {.element = {.kind = ELEMENT_COLUMN, .align = PLACE_CENTER}};
+    Written written = {.element = {.kind = ELEMENT_COLUMN, .align = PLACE_CENTER, .shape = -1, .weight = 1}};
     if (node->kind == NODE_LIST) {
         written.children = node;
         written.element.grow = 1;

@@ -17,7 +17,15 @@ typedef enum {
 } ElementKind;
 
 /* What the book draws itself, in the room that the template leaves. */
-typedef enum { SHOW_MAZE, SHOW_PIECES, SHOW_PATTERN } Show;
+typedef enum {
+    SHOW_MAZE,
+    SHOW_PIECES,
+    SHOW_PATTERN,
+    SHOW_EXAMPLE,
+    SHOW_CONTENTS,
+    SHOW_PICTURE,
+    SHOW_SAMPLES
+} Show;
 
 /* The first three are those of Align. */
 typedef enum { PLACE_LEFT, PLACE_CENTER, PLACE_RIGHT, PLACE_INNER, PLACE_OUTER } Placement;
@@ -44,4 +52,7 @@ typedef struct {
     double padding, border, radius;
     Color color, fill, accent;
     bool hug, mirror, middle, dashed;
+    int grid, shape, walls; /* of a pattern; the shape is a built-in's index, or -1 */
+    double weight;
+    bool markers;
 } Element;

@@ -56,12 +56,12 @@ static Block block_new(const Scene *scene, const Element *element) {
 
 Font layout_font(const Scene *scene, const Style *style) {
     Font font = style->font;
-    font.size = fmax(font.size * scene->zoom, fmax(fmin(style->least, font.size), scene->least_type));
+    font.size = fmax(font.size * scene->zoom, fmin(font.size, fmax(style->least, scene->least_type)));
     return font;
 }
 
 static double line_of(const Scene *scene, double width) {
-    return fmax(fmax(width * scene->zoom, fmin(width, 0.5)), scene->least_line);
+    return fmax(width * scene->zoom, fmin(width, fmax(0.5, scene->least_line)));
 }
 
 static double inset_of(const Scene *scene, const Element *element) {
@@ -104,7 +104,7 @@ static Size measure_column(const Scene *scene, Block *block, double width) {
     for (guint i = 0; i < block->child_count; i++) {
         Block *child = &block->children[i];
         measure(scene, child, child->element->width > 0 ? width * child->element->width : width);
-        size = (Size){fmax(size.width, child->size.width),
+        size = (Size){fmax(size.width, is_decoration(child->element) ? 0 : child->size.width),
                       size.height + gap_before(scene, block, i) + child->size.height};
     }
     return size;
@@ -168,7 +168,7 @@ static Size measure_content(const Scene *scene, Block *block, double width) {
         return measure_text(scene, block, width);
     case ELEMENT_BLANK: {
         Size label = block->words ? measure_text(scene, block, width) : (Size){0, 0};
-        return (Size){label.width + 2 * label.height, label.height};
+        return (Size){label.width + 2 * label.height, fmax(1, label.height)};
     }
     case ELEMENT_RULE:
         return (Size){0, line_of(scene, element->size)};
@@ -194,7 +194,7 @@ static void measure(const Scene *scene, Block *block, double width) {
     Size content = measure_content(scene, block, fmax(1, width - inset));
     block->size =
         (Size){content.width + inset, fmax(content.height + inset, block->element->height * scene->zoom)};
-    block->is_cramped |= block->size.width > width + 0.5;
+    block->is_cramped |= block->size.width > width + 0.5 && block->element->kind != ELEMENT_SPACE;
     for (guint i = 0; i < block->child_count; i++)
         block->is_cramped |= block->children[i].is_cramped;
 }
@@ -276,6 +276,11 @@ static void draw_rule(const Scene *scene, const Element *element, Box box, doubl
 static void draw_text(const Scene *scene, const Block *block, Box box, Align align) {
     Size size = text_size(block->text, block->font);
     box = aligned(box, size.width, align);
+    double drop = block->font.size * 0.055;
+    if (block->element->accent.set) /* a shadow */
+        drawing_add_text(scene->page->drawing, block->text, block->font,
+                         (Paint){.fill = block->element->accent}, (Point){box.left + drop, box.top + drop},
+                         ALIGN_LEFT);
     drawing_add_text(scene->page->drawing, block->text, block->font, (Paint){.fill = block->element->color},
                      (Point){box.left, box.top}, ALIGN_LEFT);
     Link link = {box_grow((Box){box.left, box.top, box.right, box.top + size.height}, 4),

@@ -12,12 +12,13 @@ static const struct {
 typedef struct {
     Book *book;
     GArray *leaves;
+    guint chapter_count;                  /* as it will be in the end */
     Size rooms[2][G_N_ELEMENTS(SPREADS)]; /* for a puzzle's maze and an answer's, found when first needed */
 } Paginator;
 
 static void add(Paginator *paginator, Leaf leaf) {
     g_array_append_val(paginator->leaves, leaf);
-    for (guint i = leaf.first; i < leaf.first + leaf.count; i++) {
+    for (guint i = leaf.first; leaf.kind != LEAF_MATTER && i < leaf.first + leaf.count; i++) {
         Puzzle *puzzle = &paginator->book->puzzles[i];
         if (leaf.kind == LEAF_PUZZLES)
             puzzle->page = (int)paginator->leaves->len;
@@ -27,8 +28,53 @@ static void add(Paginator *paginator, Leaf leaf) {
 }
 
 static void turn_to_right_hand(Paginator *paginator) {
-    if (paginator->leaves->len % 2)
+    if (paginator->leaves->len % 2 &&
+        (book_has_spreads(paginator->book) || paginator->book->spec.single_sided))
         add(paginator, (Leaf){LEAF_BLANK});
+}
+
+/* For a page that will be drawn on. */
+static void add_with_blank_back(Paginator *paginator, Leaf leaf) {
+    if (paginator->book->spec.single_sided)
+        turn_to_right_hand(paginator);
+    add(paginator, leaf);
+    if (paginator->book->spec.single_sided)
+        turn_to_right_hand(paginator);
+}
+
+/* It begins on the next page to be added. */
+static void add_chapter(Paginator *paginator, const char *name, guint first, guint count) {
+    g_array_append_val(paginator->book->chapters,
+                       ((Chapter){name, (int)paginator->leaves->len + 1, first, count}));
+}
+
+static const char *label(const Paginator *paginator, const char *name) {
+    return words_label(paginator->book->design.words, name);
+}
+
+static void add_matter(Paginator *paginator, const Matter *matter) {
+    Leaf leaf = {matter->kind == MATTER_BLANK ? LEAF_BLANK : LEAF_MATTER, .matter = matter};
+    if (matter->kind == MATTER_TITLE || matter->kind == MATTER_CONTENTS || matter->kind == MATTER_CERTIFICATE)
+        turn_to_right_hand(paginator);
+    if (matter->heading || matter->kind == MATTER_HOW_TO_PLAY)
+        add_chapter(paginator, matter->heading ? matter->heading : label(paginator, "how-to-play"), 0, 0);
+    if (matter->kind == MATTER_BELONGS_TO || matter->kind == MATTER_CERTIFICATE) {
+        add_with_blank_back(paginator, leaf);
+    } else if (matter->kind == MATTER_CONTENTS) {
+        guint lines =
+            (guint)fmax(4, paginator->book->trim.height * 0.68 / fmax(34, 40 * paginator->book->zoom));
+        for (; leaf.first < paginator->chapter_count; leaf.first += lines) {
+            leaf.count = MIN(lines, paginator->chapter_count - leaf.first);
+            add(paginator, leaf);
+        }
+    } else {
+        add(paginator, leaf);
+    }
+}
+
+static void add_all_matter(Paginator *paginator, const GArray *pages) {
+    for (guint i = 0; pages && i < pages->len; i++)
+        add_matter(paginator, &g_array_index(pages, Matter, i));
 }
 
 /* Takes up to `pieces` puzzles. On an answer page, one without ends takes no place. */
@@ -94,6 +140,10 @@ static void add_section(Paginator *paginator, guint first, guint end) {
     const Book *book = paginator->book;
     if (book->puzzles[first].section || first == 0)
         turn_to_right_hand(paginator);
+    if (book->puzzles[first].section || first == 0)
+        add_chapter(paginator,
+                    book->puzzles[first].section ? book->puzzles[first].section : label(paginator, "mazes"),
+                    first, end - first);
     if (book->puzzles[first].section && book->spec.dividers) {
         add(paginator, (Leaf){LEAF_DIVIDER, first, end - first});
         if (book->spec.answers == ANSWERS_NEXT_PAGE) /* so that an answer is overleaf, and not in sight */
@@ -101,7 +151,7 @@ static void add_section(Paginator *paginator, guint first, guint end) {
     }
     while (first < end) {
         Leaf leaf = best_leaf(paginator, LEAF_PUZZLES, first, end, book->spec.per_page, 0);
-        add(paginator, leaf);
+        add_with_blank_back(paginator, leaf);
         if (book->spec.answers == ANSWERS_NEXT_PAGE) {
             add_answers(paginator, first, first + leaf.count,
                         MIN(book->spec.per_page, book->spec.answers_per_page));
@@ -133,6 +183,7 @@ static void add_answer_key(Paginator *paginator) {
         paginator->leaves = book->leaves[VOLUME_ANSWERS];
     } else {
         turn_to_right_hand(paginator);
+        add_chapter(paginator, label(paginator, "answers"), 0, 0);
         if (book->spec.dividers && book->puzzles[book->puzzle_count - 1].section)
             add(paginator, (Leaf){LEAF_ANSWER_DIVIDER, 0, book->puzzle_count});
     }
@@ -140,12 +191,30 @@ static void add_answer_key(Paginator *paginator) {
     paginator->leaves = book->leaves[VOLUME_BOOK];
 }
 
-void paginate(Book *book) {
+static void add_all(Paginator *paginator) {
+    Book *book = paginator->book;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         g_array_set_size(book->leaves[volume], 0);
+    g_array_set_size(book->chapters, 0);
+    add_all_matter(paginator, book->spec.front_matter);
+    add_sections(paginator);
+    add_answer_key(paginator);
+    add_all_matter(paginator, book->spec.back_matter);
+}
+
+void paginate(Book *book) {
+    const Printer *printer = book->design.printer;
     Paginator paginator = {book, book->leaves[VOLUME_BOOK]};
-    if (book->spec.matter & 1U << MATTER_TITLE)
-        add(&paginator, (Leaf){LEAF_TITLE});
-    add_sections(&paginator);
-    add_answer_key(&paginator);
+    add_all(&paginator);
+    if (matter_has(book->spec.front_matter, MATTER_CONTENTS) ||
+        matter_has(book->spec.back_matter, MATTER_CONTENTS)) { /* whose length is known only now */
+        paginator.chapter_count = book->chapters->len;
+        add_all(&paginator);
+    }
+    if (book->spec.is_loose_sheet)
+        return;
+    if (printer->last_page_blank && book_leaf(book, VOLUME_BOOK, book_length(book) - 1)->kind != LEAF_BLANK)
+        add(&paginator, (Leaf){LEAF_BLANK});
+    if (printer->even_pages && book_length(book) % 2)
+        add(&paginator, (Leaf){LEAF_BLANK});
 }

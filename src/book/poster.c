@@ -20,7 +20,7 @@ static void exhibit(const Sheet *sheet, const Exhibit *shown, Box slot, double z
     Look look = {.markers = MARKERS_NONE, .solved = true, .as_answer = true, .wall_color = BLACK};
     Metrics metrics = figure_fit(shown->maze, &look, (Size){box_width(slot), box_height(slot) - caption});
     Point center = {box_center(slot).x, slot.top + box_height(metrics.box) / 2};
-    figure_draw(sheet->drawing, shown->maze, &look, &metrics, point_minus(center, box_center(metrics.box)));
+    figure_draw_at(sheet->drawing, shown->maze, &look, &metrics, center);
     slot.top += box_height(metrics.box) + 6 * zoom;
     slot.top += set_lines(sheet, shown->name, slot, 10.5 * zoom, true, BLACK) + 6 * zoom;
     set_lines(sheet, shown->notes, slot, 7.5 * zoom, false, RGB(0x444444));

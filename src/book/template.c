@@ -2,37 +2,28 @@
 
 #include "base/assets.h"
 #include "base/field.h"
-#include "base/files.h"
+#include "figure/figure.h"
 
 #include <string.h>
 
 enum { MOST_FILES = 8 };
 
 DEFINE_CHOICES(part_choices, "title-page", "divider", "puzzle-page", "shared-page", "puzzle", "answer-page",
-               "answer")
+               "answer", "copyright-page", "belongs-to-page", "how-to-play-page", "contents-page",
+               "contents-line", "own-page", "closing-page", "certificate-page", "cover-front", "cover-titles",
+               "cover-back")
 
 const char *template_choices(int index) {
     return asset_name("templates", index);
 }
 
-static Document *open_file(const Node *name, Report *report) {
-    int index = choice_find(template_choices, name ? name->text : "classic");
-    if (index >= 0) {
-        g_autofree char *path = g_strdup_printf("templates/%s.yaml", template_choices(index));
-        return document_asset(path, report);
-    }
-    g_autofree char *path = file_resolve(name->text, name->place);
-    if (strpbrk(name->text, "./\\") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return document_load(path, name->place, report);
-    choice_read(template_choices, "template", name, report);
-    return NULL;
-}
-
 static bool check_sections(const Node *root, Report *report) {
     static const Field SECTIONS[] = {
-        {"based-on", &FIELD_NAME}, {"defaults", &FIELD_NODE}, {"page", &FIELD_NODE},
-        {"maze", &FIELD_NODE},     {"fonts", &FIELD_NODE},    {"colors", &FIELD_NODE},
-        {"styles", &FIELD_NODE},   {"parts", &FIELD_NODE},    {0},
+        {"based-on", &FIELD_NAME}, {"defaults", &FIELD_NODE},
+        {"page", &FIELD_NODE},     {"maze", &FIELD_NODE},
+        {"cover", &FIELD_NODE},    {"fonts", &FIELD_NODE},
+        {"colors", &FIELD_NODE},   {"styles", &FIELD_NODE},
+        {"parts", &FIELD_NODE},    {0},
     };
     const Node *ignored;
     guint before = report_count(report);
@@ -59,7 +50,8 @@ TemplateFiles *template_open(const Node *name, Report *report) {
                             "is one based on itself?");
             return NULL;
         }
-        Document *document = open_file(name, report);
+        Document *document =
+            document_named("templates", template_choices, "template", name, "classic", report);
         if (!document)
             return NULL;
         g_ptr_array_add(files, document);
@@ -104,7 +96,9 @@ const Node *template_resolve(TemplateReader *reader, const char *section, const 
 
 void template_color(TemplateReader *reader, const Node *name, Color *color) {
     const Node *defined = name ? template_find(reader->files, "colors", name->text) : NULL;
-    if (name)
+    if (name && spelled_as(name->text, "none"))
+        *color = NO_COLOR;
+    else if (name)
         field_read(&(Field){"color", &FIELD_COLOR}, defined ? defined : name, color, reader->report);
 }
 
@@ -147,44 +141,70 @@ void template_style(TemplateReader *reader, const Node *name, Style *style) {
     *style = written.style;
 }
 
+typedef struct {
+    Template template;
+    const Node *wall_color, *solution_color, *marker_color, *marker_style, *cover_color, *pattern_color,
+        *spine_style;
+} Settings;
+
+#define AT(member) offsetof(Settings, member)
+
+static const Field PAGE[] = {
+    {"top", &FIELD_LENGTH, AT(template.margins.top), 0, 5 * INCH},
+    {"bottom", &FIELD_LENGTH, AT(template.margins.bottom), 0, 5 * INCH},
+    {"inner", &FIELD_LENGTH, AT(template.margins.inner), 0, 5 * INCH},
+    {"outer", &FIELD_LENGTH, AT(template.margins.outer), 0, 5 * INCH},
+    {"gap", &FIELD_LENGTH, AT(template.gap), 0, 2 * INCH},
+    {"least-zoom", &FIELD_NUMBER, AT(template.least_zoom), 0, 1},
+    {"cut-lines", &FIELD_SWITCH, AT(template.cut_lines)},
+    {0},
+};
+
+static const Field MAZE[] = {
+    {"wall-weight", &FIELD_NUMBER, AT(template.wall_weight), 0.2, 4},
+    {"least-wall", &FIELD_LENGTH, AT(template.least_wall), 0, 20},
+    {"dashed-solution", &FIELD_SWITCH, AT(template.dashed_solution)},
+    {"wall-color", &FIELD_NAME, AT(wall_color)},
+    {"solution-color", &FIELD_NAME, AT(solution_color)},
+    {"marker-color", &FIELD_NAME, AT(marker_color)},
+    {"marker-style", &FIELD_NAME, AT(marker_style)},
+    {0},
+};
+
+static const Field COVER[] = {
+    {"color", &FIELD_NAME, AT(cover_color)},
+    {"pattern-color", &FIELD_NAME, AT(pattern_color)},
+    {"cell", &FIELD_LENGTH, AT(template.cover_pattern.size), 2 * MM, 2 * INCH},
+    {"walls", &FIELD_CHOICE, AT(template.cover_pattern.walls), .choices = style_choices},
+    {"weight", &FIELD_NUMBER, AT(template.cover_pattern.weight), 0.1, 4},
+    {"spine-style", &FIELD_NAME, AT(spine_style)},
+    {0},
+};
+
+static void read_section(TemplateReader *reader, const char *name, const Field *fields, Settings *settings) {
+    for (guint i = reader->files->len; i-- > 0;)
+        if (section_of(reader->files, i, name))
+            fields_read(fields, section_of(reader->files, i, name), settings, reader->report);
+}
+
 static void read_settings(TemplateReader *reader, Template *template) {
-    typedef struct {
-        Template template;
-        const Node *wall_color, *solution_color, *marker_color, *marker_style;
-    } Written;
-    static const Field PAGE[] = {
-        {"top", &FIELD_LENGTH, offsetof(Written, template.margins.top), 0, 5 * INCH},
-        {"bottom", &FIELD_LENGTH, offsetof(Written, template.margins.bottom), 0, 5 * INCH},
-        {"inner", &FIELD_LENGTH, offsetof(Written, template.margins.inner), 0, 5 * INCH},
-        {"outer", &FIELD_LENGTH, offsetof(Written, template.margins.outer), 0, 5 * INCH},
-        {"gap", &FIELD_LENGTH, offsetof(Written, template.gap), 0, 2 * INCH},
-        {"least-zoom", &FIELD_NUMBER, offsetof(Written, template.least_zoom), 0, 1},
-        {"cut-lines", &FIELD_SWITCH, offsetof(Written, template.cut_lines)},
-        {0},
-    };
-    static const Field MAZE[] = {
-        {"wall-weight", &FIELD_NUMBER, offsetof(Written, template.wall_weight), 0.2, 4},
-        {"dashed-solution", &FIELD_SWITCH, offsetof(Written, template.dashed_solution)},
-        {"wall-color", &FIELD_NAME, offsetof(Written, wall_color)},
-        {"solution-color", &FIELD_NAME, offsetof(Written, solution_color)},
-        {"marker-color", &FIELD_NAME, offsetof(Written, marker_color)},
-        {"marker-style", &FIELD_NAME, offsetof(Written, marker_style)},
-        {0},
-    };
-    Written written = {.template = {.margins = {INCH / 2, INCH / 2, INCH / 2, INCH / 2}, .gap = INCH / 4}};
-    for (guint i = reader->files->len; i-- > 0;) {
-        const Node *page = section_of(reader->files, i, "page"), *maze = section_of(reader->files, i, "maze");
-        if (page)
-            fields_read(PAGE, page, &written, reader->report);
-        if (maze)
-            fields_read(MAZE, maze, &written, reader->report);
-    }
-    *template = written.template;
-    template_color(reader, written.wall_color, &template->wall_color);
-    template_color(reader, written.solution_color, &template->solution_color);
-    template_color(reader, written.marker_color, &template->marker_color);
     Node text = {.text = "text", .place.source = &((Document *)reader->files->pdata[0])->source};
-    template_style(reader, written.marker_style ? written.marker_style : &text, &template->marker_style);
+    Settings settings = {{.margins = {INCH / 2, INCH / 2, INCH / 2, INCH / 2},
+                          .gap = INCH / 4,
+                          .cover_pattern = {.shape = -1, .weight = 1}},
+                         .marker_style = &text,
+                         .spine_style = &text};
+    read_section(reader, "page", PAGE, &settings);
+    read_section(reader, "maze", MAZE, &settings);
+    read_section(reader, "cover", COVER, &settings);
+    *template = settings.template;
+    template_color(reader, settings.wall_color, &template->wall_color);
+    template_color(reader, settings.solution_color, &template->solution_color);
+    template_color(reader, settings.marker_color, &template->marker_color);
+    template_color(reader, settings.cover_color, &template->cover_color);
+    template_color(reader, settings.pattern_color, &template->cover_pattern.color);
+    template_style(reader, settings.marker_style, &template->marker_style);
+    template_style(reader, settings.spine_style, &template->spine_style);
 }
 
 static int count_shows(const Element *element, Show show) {
@@ -196,21 +216,41 @@ static int count_shows(const Element *element, Show show) {
 
 /* A puzzle's part without its maze would print empty pages, and pieces within a piece would never end. */
 static void check_shows(TemplateReader *reader, Part part, const Element *element, Place place) {
-    bool wants_maze = part == PART_PUZZLE_PAGE || part == PART_PUZZLE || part == PART_ANSWER;
-    bool wants_pieces = part == PART_SHARED_PAGE || part == PART_ANSWER_PAGE;
-    if (count_shows(element, SHOW_MAZE) != wants_maze)
-        report_error(reader->report, place, "%s must have %s \"show: maze\"", part_choices((int)part),
-                     wants_maze ? "one" : "no");
-    if (count_shows(element, SHOW_PIECES) != wants_pieces)
-        report_error(reader->report, place, "%s must have %s \"show: pieces\"", part_choices((int)part),
-                     wants_pieces ? "one" : "no");
+    const struct {
+        Show show;
+        const char *name;
+        bool wanted;
+    } rules[] = {
+        {SHOW_MAZE, "maze", part == PART_PUZZLE_PAGE || part == PART_PUZZLE || part == PART_ANSWER},
+        {SHOW_PIECES, "pieces", part == PART_SHARED_PAGE || part == PART_ANSWER_PAGE},
+        {SHOW_CONTENTS, "contents", part == PART_CONTENTS_PAGE},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++)
+        if (count_shows(element, rules[i].show) != rules[i].wanted)
+            report_error(reader->report, place, "%s must have %s \"show: %s\"", part_choices((int)part),
+                         rules[i].wanted ? "one" : "no", rules[i].name);
+}
+
+/* A part that nothing includes is most likely one of the fixed parts, misspelt. */
+static void check_all_parts_are_used(const TemplateReader *reader) {
+    const Node *parts = section_of(reader->files, 0, "parts");
+    for (guint i = 0; i < node_count(parts); i++) {
+        const Node *name = node_key(parts, i);
+        const char *guess = choice_guess(part_choices, name->text);
+        if (guess && !spelled_as(name->text, guess) &&
+            !g_hash_table_contains(reader->included, node_value(parts, i)))
+            diagnostic_hint(
+                report_error(reader->report, name->place, "nothing uses the part \"%.60s\"", name->text),
+                "did you mean \"%s\"?", guess);
+    }
 }
 
 Template *template_read(const TemplateFiles *files, const Node *font, const Words *words,
                         Typesetter *typesetter, Report *report) {
     g_autoptr(GHashTable) families = g_hash_table_new(NULL, NULL);
     g_auto(Report) faults = {0}; /* a style's fault is met wherever the style is used, and is told once */
-    TemplateReader reader = {files, font, words, typesetter, &faults, families};
+    g_autoptr(GHashTable) included = g_hash_table_new(NULL, NULL);
+    TemplateReader reader = {files, font, words, typesetter, &faults, families, included};
     g_autoptr(Template) template = g_new0(Template, 1);
     read_settings(&reader, template);
     for (Part part = 0; part < PART_COUNT; part++) {
@@ -223,6 +263,7 @@ Template *template_read(const TemplateFiles *files, const Node *font, const Word
         else if ((template->parts[part] = element_read(&reader, node, 0)) && report_count(&faults) == before)
             check_shows(&reader, part, template->parts[part], node->place);
     }
+    check_all_parts_are_used(&reader);
     bool failed = report_failed(&faults);
     report_merge(report, &faults);
     return failed ? NULL : g_steal_pointer(&template);

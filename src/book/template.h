@@ -13,6 +13,17 @@ typedef enum {
     PART_PUZZLE,
     PART_ANSWER_PAGE,
     PART_ANSWER,
+    PART_COPYRIGHT_PAGE,
+    PART_BELONGS_TO_PAGE,
+    PART_HOW_TO_PLAY_PAGE,
+    PART_CONTENTS_PAGE,
+    PART_CONTENTS_LINE,
+    PART_OWN_PAGE,
+    PART_CLOSING_PAGE,
+    PART_CERTIFICATE_PAGE,
+    PART_COVER_FRONT,
+    PART_COVER_TITLES,
+    PART_COVER_BACK,
     PART_COUNT
 } Part;
 const char *part_choices(int index);
@@ -21,16 +32,23 @@ typedef struct {
     double top, bottom, inner, outer;
 } Margins;
 
+static inline Box box_within_margins(Box trim, Margins margins, bool left_hand) {
+    return (Box){trim.left + (left_hand ? margins.outer : margins.inner), trim.top + margins.top,
+                 trim.right - (left_hand ? margins.inner : margins.outer), trim.bottom - margins.bottom};
+}
+
 /* The files of a template: its own, then the one that it is based on, and so on. */
 typedef GPtrArray TemplateFiles;
 
 typedef struct {
     Margins margins;
     double gap; /* between the pieces on a page */
-    double wall_weight, least_zoom;
+    double wall_weight, least_wall, least_zoom;
     bool cut_lines, dashed_solution;
     Color wall_color, solution_color, marker_color;
-    Style marker_style;
+    Style marker_style, spine_style;
+    Color cover_color;
+    Element cover_pattern;
     Element *parts[PART_COUNT];
 } Template;
 

@@ -10,6 +10,7 @@ typedef struct {
     Typesetter *typesetter;
     Report *report;
     GHashTable *families; /* by the Node that names each, so that a font is looked for once */
+    GHashTable *included; /* the Nodes of the parts that others include */
     int element_count;
 } TemplateReader;
 

@@ -9,7 +9,7 @@
 
 DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "section", "section-number",
                      "first", "last", "number", "heading", "id", "level", "score", "page", "puzzle-page",
-                     "answer-page")
+                     "answer-page", "answer-count", "isbn", "year", "owner", "blurb", "text", "picture")
 
 struct Words {
     Document *document;
@@ -22,7 +22,14 @@ void values_set_number(Values *values, Value value, int number) {
 }
 
 const char *language_choices(int index) {
-    return asset_name(LANGUAGES, index);
+    if (!asset_name(LANGUAGES, index))
+        return NULL;
+    /* A file's first line gives its other names. */
+    g_autofree char *path = g_strdup_printf(LANGUAGES "/%s.yaml", asset_name(LANGUAGES, index));
+    const char *others = asset_text(path) + strlen("#");
+    g_autofree char *names =
+        g_strdup_printf("%s|%.*s", asset_name(LANGUAGES, index), (int)strcspn(others, "\n"), others);
+    return g_intern_string(names);
 }
 
 static const char *guess_label(const Words *words, const char *typed) {

@@ -38,6 +38,9 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
     if (settings_wants(&config->top, OUTPUT_PDF))
         terminal_line(stdout, "The book %s %d page%s%s%s", wrote ? "has" : "would have", manifest->pages,
                       plural((size_t)manifest->pages), wrote ? ": " : ".", wrote ? book : "");
+    g_autofree char *cover = g_build_filename(folder, "cover.pdf", NULL);
+    if (wrote && config->top.book.cover && settings_wants(&config->top, OUTPUT_PDF))
+        terminal_line(stdout, "Its cover: %s", cover);
     if (wrote)
         terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
                       plural(outcome->written), folder);

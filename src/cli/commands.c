@@ -41,9 +41,10 @@ const Command COMMANDS[] = {
      "--count N       how many with each algorithm; 30 by default\n"
      "-o FILE         a poster with a maze from each, as PDF, SVG or PNG\n",
      "mazepress compare --size 30x40 -o poster.pdf\n"},
-    {"init", command_init, OPTION_KEYS, 0, 1, "[SAMPLE] | --template NAME",
+    {"init", command_init, OPTION_KEYS, 0, 1, "[SAMPLE] | --template NAME | --printer NAME",
      "write a commented config to start from, or copy out a page design",
-     "--template NAME a built-in design, which is written to NAME-template.yaml\n",
+     "--template NAME a built-in design, which is written to NAME-template.yaml\n"
+     "--printer NAME  a printer's rules, which are written to NAME-printer.yaml\n",
      "mazepress init\n"
      "mazepress init --template classic\n"},
     {"list", command_list, 0, 1, 1, "WHAT", "show the algorithms, templates, pages, samples, keys and so on",

@@ -26,11 +26,16 @@ static const char *chosen(Choices choices, const char *what, const char *typed, 
     return index < 0 ? NULL : choices(index);
 }
 
-static void copy_template(const char *name, Report *report) {
-    g_autofree char *asset = g_strdup_printf("templates/%s.yaml", name),
-                    *path = g_strdup_printf("%s-template.yaml", name);
+static void copy_data(const Flag *flag, Report *report) {
+    const char *key = flag->key->name;
+    bool is_printer = strcmp(key, "printer") == 0;
+    const char *name = chosen(is_printer ? printer_choices : template_choices, key, flag->value, report);
+    if (!name)
+        return;
+    g_autofree char *asset = g_strdup_printf("templates/%s%s.yaml", is_printer ? "printers/" : "", name),
+                    *path = g_strdup_printf("%s-%s.yaml", name, key);
     if (is_free(path, report) && write_text(path, asset_text(asset), report))
-        printf("Wrote %s. Edit it, and put this in your config:\n  template: %s\n", path, path);
+        printf("Wrote %s. Edit it, and put this in your config:\n  %s: %s\n", path, key, path);
 }
 
 static void copy_sample(const char *name, const char *path, Report *report) {
@@ -43,14 +48,14 @@ static void copy_sample(const char *name, const char *path, Report *report) {
 }
 
 void command_init(const Arguments *arguments, Report *report) {
-    const char *template = arguments_flag(arguments, "template"), *name;
-    if (arguments->flags->len > (template != NULL) || (template && arguments->operands->len)) {
+    const char *name;
+    bool copies_data = arguments_flag(arguments, "template") || arguments_flag(arguments, "printer");
+    if (arguments->flags->len > copies_data || (copies_data && arguments->operands->len)) {
         diagnostic_hint(
-            report_error(report, (Place){0}, "init takes a sample's name or --template, and nothing else"),
+            report_error(report, (Place){0}, "init takes one of a sample's name, --template and --printer"),
             "set other keys in the file that it writes");
-    } else if (template) {
-        if ((name = chosen(template_choices, "template", template, report)))
-            copy_template(name, report);
+    } else if (copies_data) {
+        copy_data((const Flag *)arguments->flags->data, report);
     } else if (arguments->operands->len == 0) {
         copy_sample("first-book", "book.yaml", report);
     } else if ((name = chosen(sample_choices, "sample", arguments->operands->pdata[0], report))) {

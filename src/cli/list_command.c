@@ -69,6 +69,7 @@ static const struct {
     {"images|image", .names = image_choices},
     {"templates|template", .folder = "templates"},
     {"pages|page", list_pages},
+    {"printers|printer", .folder = "templates/printers"},
     {"languages|language", .folder = "templates/languages"},
     {"labels|label", list_labels},
     {"samples|sample", .folder = "samples"},

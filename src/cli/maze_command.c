@@ -33,6 +33,12 @@ static void add_target(GArray *targets, const char *path, int format, Report *re
                         "end it with, or give --format, one of %s", all);
         return;
     }
+    if (!FORMATS[chosen].encode) {
+        diagnostic_hint(
+            report_error(report, (Place){0}, "only a book has a %s", choice_name(output_choices, chosen)),
+            "use `mazepress build`");
+        return;
+    }
     target.output = (Output)chosen;
     g_array_append_val(targets, target);
 }
@@ -54,9 +60,14 @@ static void check_single(const Config *config, const Arguments *arguments, Repor
     if (config->top.count > 1 || config->top.mazes)
         diagnostic_hint(report_error(report, (Place){0}, "maze makes one maze"),
                         "for more, write a config with `mazepress init` and build it");
-    if (arguments_flag(arguments, "outputs"))
-        diagnostic_hint(report_error(report, (Place){0}, "maze does not take --outputs"),
-                        "name each file with -o");
+    for (guint i = 0; i < arguments->flags->len; i++) {
+        const char *key = g_array_index(arguments->flags, Flag, i).key->name;
+        if (spelled_as(
+                key, "outputs|answers|answers-per-page|dividers|front-matter|back-matter|single-sided|cover"))
+            diagnostic_hint(
+                report_error(report, (Place){0}, "--%s is for a book, and maze makes one page", key),
+                "name each file with -o, add --solution for the answer, or use `mazepress build`");
+    }
     if (arguments->solution && config->entries->recipe.ends == ENDS_NONE)
         report_error(report, (Place){0}, "a maze with --ends none has no solution to draw");
 }

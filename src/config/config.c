@@ -100,7 +100,10 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     Config *config = g_new0(Config, 1);
     config->documents = g_ptr_array_new_with_free_func(free_document);
     config->top.recipe = DEFAULT_RECIPE;
-    config->top.book.matter = 1U << MATTER_TITLE;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    config->top.book.year = g_date_time_get_year(now);
+    g_ptr_array_add(config->documents, document_of_flag("front-matter", "title"));
+    config->top.front_matter = ((Document *)config->documents->pdata[0])->root;
     fields_set_defaults(KEYS, &config->top);
     const Node *flag_values[MOST_KEYS] = {0};
     parse_flags(config, flags, flag_count, flag_values, report);
@@ -117,6 +120,7 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     apply_flags(&config->top, flag_values, report);
     read_entries(config, flag_values, report);
     config->inputs = inputs_new();
+    inputs_load_book(config->inputs, &config->top, report);
     for (guint i = 0; i < config->entry_count; i++)
         inputs_load(config->inputs, &config->entries[i], report);
     return config;

@@ -1,5 +1,6 @@
 #include "config/inputs.h"
 
+#include "config/matter.h"
 #include "config/pictures.h"
 #include "config/silhouettes.h"
 #include "maze/id.h"
@@ -7,6 +8,7 @@
 /* Each table holds NULL for what could not be loaded, so that its fault is told once. */
 struct Inputs {
     GHashTable *shapes, *built_in_shapes, *pictures;
+    GArray *matter[2];
 };
 
 static void free_shape(void *shape) {
@@ -29,6 +31,8 @@ void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->shapes);
     g_hash_table_unref(inputs->built_in_shapes);
     g_hash_table_unref(inputs->pictures);
+    g_array_unref(inputs->matter[0]);
+    g_array_unref(inputs->matter[1]);
     g_free(inputs);
 }
 
@@ -69,7 +73,7 @@ static const Shape *shape_of_words(Inputs *inputs, Settings *entry, const char *
     return shape;
 }
 
-static const Drawing *picture_named(Inputs *inputs, const Node *name, Report *report) {
+const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) {
     if (!name || spelled_as(name->text, "none"))
         return NULL;
     g_autofree char *key = key_of(name);
@@ -137,6 +141,14 @@ void inputs_load(Inputs *inputs, Settings *entry, Report *report) {
     load_shapes(inputs, entry, report);
     if (entry->id && !entry->faulty)
         entry->faulty = !load_id(inputs, entry, report);
-    entry->look.start_image = picture_named(inputs, entry->start_image, report);
-    entry->look.finish_image = picture_named(inputs, entry->finish_image, report);
+    for (int end = 0; end < 2; end++)
+        for (guint i = 0; i < MIN(node_count(entry->image_names[end]), (guint)entry->count); i++)
+            entry->images[end][i] = inputs_picture(inputs, node_item(entry->image_names[end], i), report);
+}
+
+void inputs_load_book(Inputs *inputs, Settings *top, Report *report) {
+    top->book.front_matter = inputs->matter[0] = matter_read(top->front_matter, inputs, report);
+    top->book.back_matter = inputs->matter[1] = matter_read(top->back_matter, inputs, report);
+    top->book.cover_art = inputs_picture(inputs, top->cover_art, report);
+    top->book.back_art = inputs_picture(inputs, top->back_art, report);
 }

@@ -2,8 +2,8 @@
 
 #include "config/values.h"
 
-DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Book", "Files")
-DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif")
+DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Book", "Printing", "Files")
+DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "preview")
 
 DEFINE_LOCAL_CHOICES(order_choices, "in-order", "shuffled|shuffle|random")
 DEFINE_LOCAL_CHOICES(pillars_choices, "keep", "open")
@@ -63,8 +63,10 @@ const Field KEYS[] = {
     KEY(LOOK, "style", CYCLE, styles, "how walls are drawn; a list is taken in turn", OF(style_choices), OR("line")),
     KEY(LOOK, "markers", CHOICE, look.markers, "what shows the start and the finish",
         OF(markers_choices), OR("arrows")),
-    KEY(LOOK, "start-image", NAME, start_image, "a picture at the start: a built-in one, or a PNG, JPEG or SVG file",),
-    KEY(LOOK, "finish-image", NAME, finish_image, "a picture at the finish",),
+    KEY(LOOK, "start-image", LIST, image_names[0],
+        "a picture at the start: none, a built-in one, or a PNG, JPEG or SVG file; a list is taken in turn",
+        RANGE(1, LONGEST_CYCLE)),
+    KEY(LOOK, "finish-image", LIST, image_names[1], "a picture at the finish", RANGE(1, LONGEST_CYCLE)),
     KEY(LOOK, "wall-width", LENGTH, look.wall_width, "the walls' thickness; by default it suits the cells",
         RANGE(0.01 * MM, 100 * MM)),
     KEY(LOOK, "cell-size", LENGTH, look.cell_size, "a cell's width; by default the maze fills its frame",
@@ -90,6 +92,30 @@ const Field KEYS[] = {
     KEY(BOOK, "answers-per-page", PIECES, book.answers_per_page,
         "1, 2, 4, 6 or 9; fewer where a cell would be under 2 mm", OR("4")),
     KEY(BOOK, "dividers", SWITCH, book.dividers, "opens each section with a page of its own", OR("true")),
+    KEY(BOOK, "front-matter", NODE, front_matter,
+        "the pages before the mazes, by default title: any of title, copyright, belongs-to, how-to-play, contents, "
+        "closing, certificate and blank, or your own, as {heading: ..., text: ..., picture: ...}",),
+    KEY(BOOK, "back-matter", NODE, back_matter, "the pages after the answers, as for front-matter",),
+    KEY(BOOK, "isbn", ISBN, book.isbn, "for the copyright page",),
+    KEY(BOOK, "year", WHOLE, book.year, "of the copyright, by default this one", RANGE(1000, 9999)),
+
+    KEY(PRINTING, "printer", NAME, printer,
+        "whose rules apply: home (the default), screen, kdp, ingramspark, lulu, or a file",),
+    KEY(PRINTING, "paper-stock", NAME, paper_stock,
+        "a vendor's paper: white (the default), cream, groundwood, standard-color or premium-color",),
+    KEY(PRINTING, "bleed", SWITCH, book.bleed, "makes pages larger than the trim, for full-page pictures", OR("false")),
+    KEY(PRINTING, "margin", LENGTH, book.margin, "the top, bottom and outer margins, in place of the template's",
+        RANGE(0.1, 5 * INCH)),
+    KEY(PRINTING, "gutter", LENGTH, book.gutter, "the margin at the spine", RANGE(0.1, 5 * INCH)),
+    KEY(PRINTING, "duplex", SWITCH, book.duplex,
+        "pages face each other, so margins mirror and sections open on the right", OR("true")),
+    KEY(PRINTING, "single-sided", SWITCH, book.single_sided, "leaves the back of each puzzle blank", OR("false")),
+    KEY(PRINTING, "cover", SWITCH, book.cover, "writes cover.pdf: the back, the spine and the front", OR("false")),
+    KEY(PRINTING, "blurb", TEXT, book.blurb, "the text on the back cover", RANGE(0, 5000)),
+    KEY(PRINTING, "cover-art", NAME, cover_art, "a PNG, JPEG or SVG for the front or, if it is that wide, the whole cover",),
+    KEY(PRINTING, "back-art", NAME, back_art, "a PNG, JPEG or SVG for the back",),
+    KEY(PRINTING, "cover-text", SWITCH, book.cover_text, "sets the title and the blurb over your own art", OR("false")),
+    KEY(PRINTING, "spine-width", LENGTH, book.spine_width, "in place of the printer's formula", RANGE(0.1, 6 * INCH)),
 
     KEY(FILES, "outputs", CHOICE_SET, outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),
     KEY(FILES, "dpi", WHOLE, dpi, "the resolution of PNG files", RANGE(10, 4800), OR("300")),
@@ -117,6 +143,9 @@ const char *keys_guess(const char *typed) {
         {"theme|design", "template"},
         {"color", "wall-color"},
         {"resolution", "dpi"},
+        {"vendor|publisher", "printer"},
+        {"margins", "margin"},
+        {"description", "blurb"},
         {"lang", "language"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++)

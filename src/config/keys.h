@@ -4,7 +4,15 @@
 #include "config/settings.h"
 
 /* A key's tag is its topic. Those before TOPIC_BOOK may also stand in an entry of `mazes`. */
-typedef enum { TOPIC_MAZE, TOPIC_ALGORITHM, TOPIC_LOOK, TOPIC_BOOK, TOPIC_FILES, TOPIC_COUNT } Topic;
+typedef enum {
+    TOPIC_MAZE,
+    TOPIC_ALGORITHM,
+    TOPIC_LOOK,
+    TOPIC_BOOK,
+    TOPIC_PRINTING,
+    TOPIC_FILES,
+    TOPIC_COUNT
+} Topic;
 const char *topic_choices(int index);
 const char *output_choices(int index);
 

@@ -38,7 +38,24 @@ static bool has_ends(const Use *use) {
 }
 
 static bool has_pages(const Use *use) {
-    return settings_wants(use->top, OUTPUT_PDF) || use->config->sets_text;
+    return settings_has_pages(use->top) || use->config->sets_text;
+}
+
+static bool has_cover(const Use *use) {
+    return use->top->book.cover || settings_wants(use->top, OUTPUT_PREVIEW);
+}
+
+static bool has_cover_art(const Use *use) {
+    return use->top->cover_art || use->top->back_art;
+}
+
+static bool has_copyright_page(const Use *use) {
+    return matter_has(use->top->book.front_matter, MATTER_COPYRIGHT) ||
+           matter_has(use->top->book.back_matter, MATTER_COPYRIGHT);
+}
+
+static bool has_sections(const Use *use) {
+    return use->entry->section;
 }
 
 static bool is_drawn_afresh(const Use *use) {
@@ -54,7 +71,8 @@ static bool fits_a_page(const Use *use) {
 }
 
 static bool has_pixels(const Use *use) {
-    return settings_wants(use->top, OUTPUT_PNG) || use->config->sets_text;
+    return settings_wants(use->top, OUTPUT_PNG) || settings_wants(use->top, OUTPUT_PREVIEW) ||
+           use->config->sets_text;
 }
 
 static bool is_drawn(const Use *use) {
@@ -88,12 +106,17 @@ static const struct {
     {"markers|start-image|finish-image|solution-color", has_ends, "with ends: none"},
     {"style|markers|start-image|finish-image|wall-width|cell-size|width|wall-color|solution-color", is_drawn,
      "on text, bits or JSON"},
-    {"section|heading|title|subtitle|author|answers-per-page|dividers|text-as-"
-     "outlines",
+    {"section|heading|title|subtitle|author|answers-per-page|dividers|text-as-outlines|front-matter|back-"
+     "matter|isbn|year|printer|paper-stock|bleed|margin|gutter|duplex|single-sided|cover|blurb|cover-art|"
+     "back-art|cover-text|spine-width",
      has_pages, "without a PDF"},
     {"page|orientation|per-page", fits_a_page, "without a PDF"},
     {"language|labels|font|template", has_words, "where no words are printed"},
     {"answers-per-page", has_answers, "with answers: none"},
+    {"blurb|cover-art|back-art|cover-text|spine-width", has_cover, "without cover: true"},
+    {"cover-text", has_cover_art, "without cover-art or back-art"},
+    {"isbn|year", has_copyright_page, "without copyright in front-matter"},
+    {"dividers", has_sections, "without a section"},
     {"dpi", has_pixels, "without a PNG"},
 };
 

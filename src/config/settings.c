@@ -62,5 +62,9 @@ Recipe settings_recipe(const Settings *settings, int index) {
 Look settings_look(const Settings *settings, int index) {
     Look look = settings->look;
     look.style = cycle_item(&settings->styles, index);
+    for (int end = 0; end < 2; end++)
+        if (settings->image_names[end])
+            *(end ? &look.finish_image : &look.start_image) =
+                settings->images[end][(guint)index % node_count(settings->image_names[end])];
     return look;
 }

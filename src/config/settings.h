@@ -16,6 +16,7 @@ typedef enum {
     OUTPUT_TXT,
     OUTPUT_BITS,
     OUTPUT_GIF,
+    OUTPUT_PREVIEW,
     OUTPUT_COUNT
 } Output;
 
@@ -39,7 +40,8 @@ typedef struct {
 typedef struct {
     Recipe recipe; /* what all of an entry's mazes have in common */
     Cycle algorithms, grids, styles;
-    const Node *shape_names, *shape_text, *picture_name, *start_image, *finish_image;
+    const Node *shape_names, *shape_text, *picture_name, *image_names[2]; /* the start's, and the finish's */
+    const Drawing *images[2][LONGEST_CYCLE];
     const Shape *shapes[LONGEST_CYCLE], *picture; /* that those name; a shape is NULL for none */
     int shape_count;
     Extent size;
@@ -53,6 +55,7 @@ typedef struct {
 
     BookSpec book;
     const Node *mazes, *avoid, *template, *font, *labels;
+    const Node *printer, *paper_stock, *front_matter, *back_matter, *cover_art, *back_art;
     int language, dpi;
     unsigned outputs; /* a bit for each Output */
     bool text_as_outlines;
@@ -72,4 +75,8 @@ Look settings_look(const Settings *settings, int index);
 
 static inline bool settings_wants(const Settings *settings, Output output) {
     return settings->outputs >> output & 1;
+}
+
+static inline bool settings_has_pages(const Settings *settings) {
+    return settings_wants(settings, OUTPUT_PDF) || settings_wants(settings, OUTPUT_PREVIEW);
 }

@@ -179,6 +179,30 @@ static bool read_difficulty(const Field *field, const Node *value, void *slot, R
 }
 
 const FieldType FIELD_DIFFICULTY = {"LEVEL", read_difficulty, false};
+static bool read_isbn(const Field *field, const Node *value, void *slot, Report *report) {
+    const char *text = value->text;
+    if (scan_word(&text, "ISBN"))
+        text += strspn(text, ": ");
+    int count = 0, sum_of_13 = 0, sum_of_10 = 0;
+    for (const char *at = text; *at && count <= 13; at++) {
+        if (*at == '-' || *at == ' ')
+            continue;
+        int digit = g_ascii_toupper(*at) == 'X' && count == 9 ? 10 : g_ascii_digit_value(*at);
+        sum_of_13 += digit * (count % 2 ? 3 : 1);
+        sum_of_10 += digit * (10 - count);
+        count = digit < 0 ? 99 : count + 1;
+    }
+    if (!(count == 13 && sum_of_13 % 10 == 0) && !(count == 10 && sum_of_10 % 11 == 0))
+        return field_refuse(field, value,
+                            count == 13 || count == 10
+                                ? "a number whose last digit checks the others; one of these is mistyped"
+                                : "13 digits, with or without hyphens",
+                            report);
+    *(const char **)slot = text;
+    return true;
+}
+
+const FieldType FIELD_ISBN = {"ISBN", read_isbn, false};
 const FieldType FIELD_MIX = {"MIX", read_mix, true};
 const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
 const FieldType FIELD_SEED = {"N", read_seed, false};

@@ -9,6 +9,7 @@ extern const FieldType FIELD_SEED;       /* Seed */
 extern const FieldType FIELD_CELL;       /* CellName */
 extern const FieldType FIELD_PAGE;       /* Size */
 extern const FieldType FIELD_DIFFICULTY; /* Difficulty */
+extern const FieldType FIELD_ISBN;       /* const char * */
 extern const FieldType FIELD_MIX;        /* CarveOptions, of which it sets `newest` and `oldest` */
 extern const FieldType FIELD_PIECES;     /* int */
 

@@ -86,12 +86,24 @@ void drawing_place(Drawing *drawing, const Drawing *other, Transform transform) 
             path_append(&path, &mark->path, IDENTITY);
             drawing_add_path(drawing, &path, mark->paint, placed);
         }
+        if (mark_is_clipped(mark))
+            drawing_mark(drawing, drawing->marks->len - 1)->clip = transform_box(transform, mark->clip);
+    }
+}
+
+void drawing_send_back(Drawing *drawing, guint first, Box clip) {
+    for (guint i = first; i < drawing->marks->len; i++) {
+        drawing_mark(drawing, i)->paint.role = ROLE_BACKGROUND;
+        drawing_mark(drawing, i)->clip = clip;
     }
 }
 
 void drawing_transform(Drawing *drawing, Transform transform) {
-    for (guint i = 0; i < drawing->marks->len; i++)
-        drawing_mark(drawing, i)->transform = transform_then(drawing_mark(drawing, i)->transform, transform);
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        Mark *mark = drawing_mark(drawing, i);
+        mark->transform = transform_then(mark->transform, transform);
+        mark->clip = transform_box(transform, mark->clip);
+    }
 }
 
 Box mark_bounds(const Mark *mark) {

@@ -64,7 +64,12 @@ typedef struct {
     Path path;
     GArray *glyphs; /* of PlacedGlyph; shared, and never changed */
     Raster *raster;
+    Box clip; /* in points; all zero for none */
 } Mark;
+
+static inline bool mark_is_clipped(const Mark *mark) {
+    return mark->clip.right > mark->clip.left;
+}
 
 typedef struct {
     Size size;
@@ -87,6 +92,8 @@ void drawing_add_glyphs(Drawing *drawing, GArray *glyphs, Paint paint, Transform
 void drawing_add_raster(Drawing *drawing, Raster *raster, Role role, Transform transform);
 /* Copies the marks of `other` on top. */
 void drawing_place(Drawing *drawing, const Drawing *other, Transform transform);
+/* Makes background of the marks from `first` on, and clips them to the box. */
+void drawing_send_back(Drawing *drawing, guint first, Box clip);
 /* Moves everything drawn so far. */
 void drawing_transform(Drawing *drawing, Transform transform);
 

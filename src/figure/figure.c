@@ -25,7 +25,9 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     if (look->as_answer)
         wall = fmin(wall, fmax(0.6, fmin(suited * 0.8, corridor * 0.07)));
     bool blocks = maze->recipe.grid == GRID_BLOCK;
-    wall = blocks ? scale / 2 : fmax(wall, look->least_line);
+    wall = blocks                                     ? scale / 2
+           : look->wall_width > 0 && !look->as_answer ? wall
+                                                      : fmax(wall, look->least_line);
     Metrics metrics = {
         .scale = scale,
         .wall = wall,
@@ -40,7 +42,8 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
     Box walls =
         box_grow(transform_box(transform_new(scale, (Point){0, 0}), maze->grid->bounds), metrics.border / 2);
     metrics.box = walls;
-    if (maze_has_ends(maze)) {
+    bool is_bare = look->as_ornament && !look->solved && look->markers == MARKERS_NONE;
+    if (maze_has_ends(maze) && !is_bare) {
         g_autoptr(Drawing) markers = drawing_new((Size){0, 0});
         markers_draw(markers, maze, look, &metrics);
         Box all =
@@ -101,6 +104,16 @@ void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Met
     for (guint i = first; i < drawing->marks->len; i++)
         drawing_mark(drawing, i)->transform.shift =
             point_add(drawing_mark(drawing, i)->transform.shift, origin);
+}
+
+void figure_draw_at(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                    Point center) {
+    figure_draw(drawing, maze, look, metrics, point_minus(center, box_center(metrics->box)));
+}
+
+void figure_draw_in(Drawing *drawing, const Maze *maze, const Look *look, Box box) {
+    Metrics metrics = figure_fit(maze, look, box_size(box));
+    figure_draw_at(drawing, maze, look, &metrics, box_center(box));
 }
 
 /* Whole millimetres that about fill a page; for a vast maze, as little as four pixels at 300 dpi. */

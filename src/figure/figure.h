@@ -33,8 +33,8 @@ typedef struct {
     bool as_answer;          /* lighter walls and smaller markers, to set off the solution */
     bool as_ornament;        /* an outer wall no heavier than the rest */
     bool dashed;
-    double wall_weight; /* times the usual width */
-    double least_line;
+    double wall_weight;     /* times the usual width */
+    double least_line;      /* for the widths that are chosen to suit */
     Typesetter *typesetter; /* these four are for MARKERS_LABELS */
     Font font;
     const char *start_word, *finish_word;
@@ -58,5 +58,10 @@ typedef struct {
 Metrics figure_fit(const Maze *maze, const Look *look, Size room);
 /* Adds the figure to a drawing, with the grid's origin at `origin`. */
 void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin);
+/* The same, with the figure's middle at `center`. */
+void figure_draw_at(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                    Point center);
+/* Fits it and draws it. */
+void figure_draw_in(Drawing *drawing, const Maze *maze, const Look *look, Box box);
 /* A picture of its own on white, with a small margin. */
 Drawing *figure_alone(const Maze *maze, const Look *look);

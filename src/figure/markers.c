@@ -151,8 +151,9 @@ static void draw_marker(Marking *marking, const End *end) {
     if (look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS)
         box = draw_arrow(marking, from, door.outward, is_start);
     if (image && !(look->as_answer && box_width(box) > 0)) {
-        Size size =
-            image_size(image, look->as_answer ? 2 * metrics->marker : CLAMP(2.2 * metrics->corridor, 44, 66));
+        Size size = image_size(image, look->as_answer     ? 2 * metrics->marker
+                                      : look->as_ornament ? 2 * metrics->corridor
+                                                          : CLAMP(2.2 * metrics->corridor, 44, 62));
         Point center = box_width(box) > 0
                            ? place_by_arrow(marking, box, door.outward, size)
                            : cleared(marking, point_step(from, door.outward, half_extent(size, door.outward)),

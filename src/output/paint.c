@@ -137,7 +137,14 @@ static void paint_piece(const Painter *painter, cairo_t *cairo, const Piece *pie
 void painter_paint(const Painter *painter, cairo_t *cairo, Box window) {
     for (guint i = 0; i < painter->pieces->len; i++) {
         const Piece *piece = &g_array_index(painter->pieces, Piece, i);
-        if (box_overlaps(piece->bounds, window))
-            paint_piece(painter, cairo, piece);
+        if (!box_overlaps(piece->bounds, window))
+            continue;
+        if (mark_is_clipped(piece->mark)) {
+            Box clip = transform_box(transform_new(painter->scale, (Point){0, 0}), piece->mark->clip);
+            cairo_rectangle(cairo, clip.left, clip.top, box_width(clip), box_height(clip));
+            cairo_clip(cairo);
+        }
+        paint_piece(painter, cairo, piece);
+        cairo_reset_clip(cairo);
     }
 }

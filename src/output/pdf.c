@@ -104,14 +104,15 @@ static void add_navigation(Pdf *pdf, HPDF_Page handle, const Page *page) {
         PendingLink pending = {handle, flipped(link.area, page->drawing->size.height), link.page};
         g_array_append_val(pdf->links, pending);
     }
-    if (!page->bookmark)
-        return;
-    HPDF_Outline bookmark =
-        HPDF_CreateOutline(pdf->file.document, page->bookmark_is_nested ? pdf->chapter : NULL, "", NULL);
-    pdf_set_text(bookmark, "Title", page->bookmark);
-    HPDF_Outline_SetDestination(bookmark, destination_of(pdf, pdf->leaves->len - 1));
-    if (!page->bookmark_is_nested)
-        pdf->chapter = bookmark;
+    for (guint i = 0; i < page->bookmarks->len; i++) {
+        Bookmark bookmark = g_array_index(page->bookmarks, Bookmark, i);
+        HPDF_Outline outline =
+            HPDF_CreateOutline(pdf->file.document, bookmark.is_nested ? pdf->chapter : NULL, "", NULL);
+        pdf_set_text(outline, "Title", bookmark.name);
+        HPDF_Outline_SetDestination(outline, destination_of(pdf, pdf->leaves->len - 1));
+        HPDF_Outline_SetOpened(outline, HPDF_FALSE);
+        pdf->chapter = bookmark.is_nested ? pdf->chapter : outline;
+    }
 }
 
 void pdf_add(Pdf *pdf, PdfPage *encoded) {

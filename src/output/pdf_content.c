@@ -114,6 +114,11 @@ GString *pdf_graphics(const Drawing *drawing, const PdfOptions *options) {
         if (mark->kind == MARK_TEXT && letters.verb_count == 0)
             continue;
         g_string_append(out, "q ");
+        if (mark_is_clipped(mark))
+            pdf_append_numbers(out,
+                               (double[]){mark->clip.left, drawing->size.height - mark->clip.bottom,
+                                          box_width(mark->clip), box_height(mark->clip)},
+                               4, 3, "re W n\n");
         if (mark->kind == MARK_RASTER) {
             g_autofree char *name = pdf_image_name(mark->raster);
             append_matrix(out, mark->transform, 1, drawing->size.height);

@@ -1,4 +1,4 @@
-# English
+# English | en-US | en-GB
 # Every word that Mazepress prints. A config changes any of them under `labels`.
 mazes: Mazes
 maze: Maze
@@ -15,3 +15,19 @@ easy: Easy
 medium: Medium
 hard: Hard
 expert: Expert
+contents: Contents
+copyright: Copyright © {year} {owner}
+rights: All rights reserved. No part of this book may be reproduced without written permission.
+belongs-to: This book belongs to
+how-to-play: How to Play
+rules: Begin at the start and draw one unbroken line to the finish, without crossing a wall. If you reach a dead end, go back and try another way.
+answers-hint: Stuck? The foot of each page says where its answer is.
+closing-heading: Well Done!
+closing: You found your way through. Thank you for solving with us.
+certificate: Certificate
+certifies: This is to certify that
+certified: has solved the mazes in
+name-line: Name
+date-line: Date
+cover-note: "{answer-count} mazes with answers"
+large-print: Large Print

@@ -1,0 +1,36 @@
+# A children's book with its cover, ready for KDP. The author's name is made up.
+
+title: Amazing Little Mazes
+subtitle: For ages 5 to 8
+author: Sample Author
+blurb: |
+  Help the mouse to the cheese, the bee to the flower and the rocket to its planet!
+
+  The mazes start small and grow a little with every page, so there is always a next one to be proud of.
+seed: 21
+
+template: kids
+page: letter
+printer: kdp
+paper-stock: premium-color   # white prints the inside in black only, and costs less
+cover: true
+single-sided: true           # felt pens bleed through
+front-matter: [title, copyright, belongs-to, how-to-play]
+back-matter: [certificate]
+outputs: [pdf, preview]
+algorithm: [backtracker, growing-tree]
+
+mazes:
+  - section: First Steps
+    difficulty: 25..50
+    count: 10
+
+  - section: Funny Shapes
+    shape: [heart, rabbit, fish, house, flower, bear, apple, whale, butterfly, dinosaur]
+    difficulty: 50..80
+    count: 10
+
+  - section: Twists and Turns
+    grid: [square, circle, hex, triangle, square]
+    difficulty: 70..110
+    count: 10

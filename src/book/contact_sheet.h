@@ -1,0 +1,6 @@
+#pragma once
+
+#include "book/book.h"
+
+/* The book's spreads side by side, in pixels. Of a long book, the first few hundred pages. */
+Drawing *contact_sheet(const Book *book, Report *report);

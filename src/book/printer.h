@@ -1,0 +1,40 @@
+/* A printer's rules, read from templates/printers or from a user's file. Lengths are in points. */
+#pragma once
+
+#include "base/document.h"
+#include "base/geometry.h"
+
+enum { MOST_GUTTERS = 12 };
+
+/* The rules as they stand for one paper and one trim size. A limit of 0 is no limit. */
+typedef struct {
+    const char *name;
+    bool is_vendor, navigation, no_scaling, metadata, pdf_x, cmyk;
+    bool even_pages, last_page_blank, bleed_at_spine;
+    int least_pages, most_pages, most_blanks, most_blanks_at_end;
+    double margin, margin_with_bleed, bleed;
+    struct {
+        int pages;
+        double margin;
+    } gutters[MOST_GUTTERS];
+    double least_line, least_type;
+    int least_gray, least_dpi;
+    Size least_trim, most_trim;
+
+    const char *stock;
+    bool black_ink;
+    double spine_per_page, spine_extra;
+    int spine_text_from;
+    double spine_clearance, narrow_spine, narrow_spine_clearance, cover_margin;
+    Size barcode;
+    Document *document;
+} Printer;
+
+const char *printer_choices(int index);
+/* A NULL name is `home`, and a NULL stock the printer's first. Reports a trim or a stock that it lacks. */
+Printer *printer_load(const Node *name, const Node *stock, Size trim, Report *report);
+void printer_free(Printer *printer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Printer, printer_free)
+
+/* The least margin at the spine. */
+double printer_gutter(const Printer *printer, guint pages);

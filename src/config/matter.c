@@ -1,0 +1,45 @@
+#include "config/matter.h"
+
+DEFINE_LOCAL_CHOICES(matter_choices, "title|title-page", "copyright", "belongs-to|this-book-belongs-to",
+                     "how-to-play", "contents|table-of-contents", "closing", "certificate", "blank")
+
+enum { LONGEST_TEXT = 10000 };
+
+static bool read_own_page(const Node *map, Inputs *inputs, Matter *matter, Report *report) {
+    typedef struct {
+        Matter matter;
+        const Node *picture;
+    } Written;
+    static const Field FIELDS[] = {
+        {"heading", &FIELD_TEXT, offsetof(Written, matter.heading), 0, 300},
+        {"text", &FIELD_TEXT, offsetof(Written, matter.text), 0, LONGEST_TEXT},
+        {"picture", &FIELD_NAME, offsetof(Written, picture)},
+        {"full-page", &FIELD_SWITCH, offsetof(Written, matter.fills_page)},
+        {0},
+    };
+    Written written = {{MATTER_OWN}};
+    if (!fields_read(FIELDS, map, &written, report))
+        return false;
+    *matter = written.matter;
+    matter->picture = inputs_picture(inputs, written.picture, report);
+    if (matter->fills_page ? !written.picture || matter->heading || matter->text
+                           : !written.picture && !matter->heading && !matter->text)
+        report_error(report, map->place,
+                     "a page of your own has a heading, a text or a picture; with full-page, only a picture");
+    matter->fills_page &= matter->picture != NULL;
+    return true;
+}
+
+GArray *matter_read(const Node *value, Inputs *inputs, Report *report) {
+    GArray *pages = g_array_new(FALSE, FALSE, sizeof(Matter));
+    const Node *list =
+        value && !(value->text && spelled_as(value->text, "none")) ? node_as_list(value) : NULL;
+    for (guint i = 0; i < (list && list->kind == NODE_MAP ? 1 : node_count(list)); i++) {
+        const Node *item = list->kind == NODE_MAP ? list : node_item(list, i);
+        Matter matter = {0};
+        if (item->kind == NODE_TEXT ? (matter.kind = choice_read(matter_choices, "page", item, report)) >= 0
+                                    : read_own_page(item, inputs, &matter, report))
+            g_array_append_val(pages, matter);
+    }
+    return pages;
+}

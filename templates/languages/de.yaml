@@ -1,0 +1,33 @@
+# German | Deutsch | de-DE | de-AT | de-CH
+# Translated by a model, and not yet read by a native speaker.
+mazes: Labyrinthe
+maze: Labyrinth
+numbered-maze: Labyrinth {number}
+numbered-section: Teil {section-number}
+maze-range: Labyrinthe {first} bis {last}
+answers: Lösungen
+answer-on-page: Lösung auf Seite {answer-page}
+puzzle-on-page: Seite {puzzle-page}
+start: Start
+finish: Ziel
+beginner: Anfänger
+easy: Leicht
+medium: Mittel
+hard: Schwer
+expert: Profi
+contents: Inhalt
+copyright: © {year} {owner}
+rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne schriftliche Genehmigung vervielfältigt werden.
+belongs-to: Dieses Buch gehört
+how-to-play: So geht’s
+rules: Beginne am Start und ziehe eine durchgehende Linie bis zum Ziel, ohne eine Wand zu kreuzen. In einer Sackgasse kehrst du um und versuchst einen anderen Weg.
+answers-hint: Du kommst nicht weiter? Unten auf jeder Seite steht, wo die Lösung ist.
+closing-heading: Gut gemacht!
+closing: Du hast den Weg gefunden. Danke fürs Miträtseln.
+certificate: Urkunde
+certifies: "Hiermit wird bestätigt:"
+certified: hat die Labyrinthe gelöst in
+name-line: Name
+date-line: Datum
+cover-note: "{answer-count} Labyrinthe mit Lösungen"
+large-print: Großdruck

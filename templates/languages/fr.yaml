@@ -1,0 +1,33 @@
+# French | Français | francais | fr-FR | fr-CA
+# Translated by a model, and not yet read by a native speaker.
+mazes: Labyrinthes
+maze: Labyrinthe
+numbered-maze: Labyrinthe {number}
+numbered-section: Partie {section-number}
+maze-range: Labyrinthes {first} à {last}
+answers: Solutions
+answer-on-page: Solution page {answer-page}
+puzzle-on-page: page {puzzle-page}
+start: Départ
+finish: Arrivée
+beginner: Débutant
+easy: Facile
+medium: Moyen
+hard: Difficile
+expert: Expert
+contents: Sommaire
+copyright: © {year} {owner}
+rights: Tous droits réservés. Aucune partie de ce livre ne peut être reproduite sans autorisation écrite.
+belongs-to: Ce livre appartient à
+how-to-play: Comment jouer
+rules: Tracez une ligne continue du départ à l’arrivée, sans traverser de mur. Dans une impasse, revenez en arrière et essayez un autre chemin.
+answers-hint: Besoin d’aide ? Le bas de chaque page indique où trouver la solution.
+closing-heading: Bravo !
+closing: Vous avez trouvé la sortie. Merci d’avoir joué avec nous.
+certificate: Diplôme
+certifies: Nous certifions que
+certified: a résolu les labyrinthes de
+name-line: Nom
+date-line: Date
+cover-note: "{answer-count} labyrinthes avec solutions"
+large-print: Gros caractères

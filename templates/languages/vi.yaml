@@ -1,0 +1,33 @@
+# Vietnamese | Tiếng Việt | vi-VN
+# Translated by a model, and not yet read by a native speaker.
+mazes: Mê cung
+maze: Mê cung
+numbered-maze: Mê cung {number}
+numbered-section: Phần {section-number}
+maze-range: Mê cung {first} đến {last}
+answers: Đáp án
+answer-on-page: Đáp án ở trang {answer-page}
+puzzle-on-page: trang {puzzle-page}
+start: Xuất phát
+finish: Đích
+beginner: Nhập môn
+easy: Dễ
+medium: Vừa
+hard: Khó
+expert: Rất khó
+contents: Mục lục
+copyright: Bản quyền © {year} {owner}
+rights: Bảo lưu mọi quyền. Không được sao chép bất kỳ phần nào của cuốn sách này khi chưa có sự cho phép bằng văn bản.
+belongs-to: Cuốn sách này của
+how-to-play: Cách chơi
+rules: Hãy vẽ một đường liền từ điểm xuất phát đến đích mà không cắt qua tường. Nếu gặp ngõ cụt, hãy quay lại và thử lối khác.
+answers-hint: Cần trợ giúp? Cuối mỗi trang có ghi nơi xem đáp án.
+closing-heading: Giỏi lắm!
+closing: Bạn đã tìm được lối ra. Cảm ơn bạn đã cùng giải đố.
+certificate: Giấy chứng nhận
+certifies: Chứng nhận
+certified: đã giải các mê cung trong cuốn
+name-line: Họ tên
+date-line: Ngày
+cover-note: "{answer-count} mê cung kèm đáp án"
+large-print: Chữ lớn

@@ -1,0 +1,33 @@
+# Chinese | 中文 | zh | zh-Hans
+# Translated by a model, and not yet read by a native speaker.
+mazes: 迷宫
+maze: 迷宫
+numbered-maze: 迷宫 {number}
+numbered-section: 第 {section-number} 部分
+maze-range: 迷宫 {first} 至 {last}
+answers: 答案
+answer-on-page: 答案见第 {answer-page} 页
+puzzle-on-page: 第 {puzzle-page} 页
+start: 起点
+finish: 终点
+beginner: 入门
+easy: 简单
+medium: 中等
+hard: 困难
+expert: 专家
+contents: 目录
+copyright: 版权所有 © {year} {owner}
+rights: 保留所有权利。未经书面许可，不得复制本书的任何部分。
+belongs-to: 这本书属于
+how-to-play: 玩法
+rules: 从起点出发，画一条不间断的线到达终点，不能穿过墙壁。遇到死路，就退回去试试别的路。
+answers-hint: 走不出来？每页下方都写着答案在哪里。
+closing-heading: 真棒！
+closing: 你找到了出路。感谢你和我们一起解谜。
+certificate: 证书
+certifies: 兹证明
+certified: 已完成以下书中的迷宫
+name-line: 姓名
+date-line: 日期
+cover-note: "{answer-count} 个迷宫，附答案"
+large-print: 大字版

@@ -1,0 +1,133 @@
+#include "base/assets.h"
+#include "book/words.h"
+#include "support/ink.h"
+
+#define BOOK "out/book/book.pdf"
+#define BASE "seed: 1\nsize: 6\noutputs: pdf\n"
+
+TEST(a_copied_template_gives_the_same_book_until_it_is_edited) {
+    write_file("book.yaml", BASE);
+    succeed("for t in $(mazepress list templates | cut -d' ' -f1); do mazepress init --template $t && "
+            "mazepress build book.yaml --template $t --out a &&"
+            " mazepress build book.yaml --template $t-template.yaml --out b && cmp a/book.pdf b/book.pdf || "
+            "exit; done");
+    succeed("sed -i 's/{answer-on-page}/Peek at {answer-page} {{sic}}/' classic-template.yaml && mazepress "
+            "build book.yaml --template classic-template.yaml");
+    assert_has(pdf_page_text(BOOK, 3), "Peek at 5 {sic}");
+}
+
+TEST(a_templates_faults_are_told_like_a_configs) {
+    static const char *const CASES[][2] = {
+        {"stlyes: {}\n", "own.yaml:2:1: error: unknown key \"stlyes\""},
+        {"styles: {title: {size: big}}\n", "own.yaml:2:24: error"},
+        {"parts: {divider: [{text: x, style: titel}]}\n", "did you mean \"title\""},
+        {"parts: {divider: [{text: '{nope}'}]}\n", "unknown placeholder {nope}"},
+        {"parts: {divider: [{text: x, rule: 1pt}]}\n", "more than one element"},
+        {"parts: {divider: [{part: divider}]}\n", "include itself"},
+        {"parts: {puzzle-page: [{text: x}]}\n", "must have one \"show: maze\""},
+        {"parts: {puzle-page: [{show: maze}]}\n", "did you mean \"puzzle-page\""},
+        {"fonts: {text: Nonesuch}\n", "is not installed"},
+        {"defaults: {markers: flags}\n", "unknown markers"},
+        {"colors: {a: red, a: blue}\n", "given twice"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        write_file("own.yaml", text("based-on: classic\n%s", CASES[i][0]));
+        assert_config_refused(BASE "template: own.yaml\n", CASES[i][1]);
+    }
+    write_file("own.yaml", "based-on: own.yaml\n");
+    assert_config_refused(BASE "template: own.yaml\n", "based on itself");
+}
+
+TEST(a_font_is_named_by_family_or_by_file) {
+    write_file("book.yaml", BASE);
+    succeed("mazepress build book.yaml --out usual && mazepress build book.yaml --font Andika --out family "
+            "&& ! cmp -s usual/book.pdf family/book.pdf");
+    /* Renamed inside, so that it is certainly not a font that the machine has. */
+    succeed("perl -0777 -pe 's/Andika/Zndika/g; s/A\\0n\\0d\\0i\\0k/Z\\0n\\0d\\0i\\0k/g' \"$(fc-match -f "
+            "'%%{file}' Andika)\" > own.ttf");
+    succeed("mazepress build book.yaml --font own.ttf --out file && ! cmp -s usual/book.pdf file/book.pdf");
+    assert_has(pdf_page_text("file/book.pdf", 3), "Maze 1");
+}
+
+TEST(matter_comes_in_the_order_given_and_the_contents_are_true) {
+    build_config(
+        BASE "author: A. Nobody\nyear: 2031\nisbn: 978-0-306-40615-7\n"
+             "front-matter: [title, copyright, belongs-to, how-to-play, contents, {heading: Preface, text: "
+             "'Hello {title}', picture: bee}]\n"
+             "back-matter: [closing, certificate]\nmazes: [{section: Alpha, count: 2}, {section: Beta}]\n");
+    static const char *const PAGES[] = {"Mazes",    "© 2031 A. Nobody", "belongs to", "How to Play",
+                                        "Contents", "Hello {title}",    "Alpha"};
+    for (int page = 1; page <= 7; page++)
+        assert_has(pdf_page_text(BOOK, page), PAGES[page - 1]);
+    assert_has(pdf_page_text(BOOK, 2), "ISBN 978-0-306-40615-7");
+    assert_has(pdf_page_text(BOOK, 5), text("Beta%d", json_int(manifest_maze(3), "page") - 1));
+    assert_has(pdf_page_text(BOOK, pdf_page_count(BOOK)), "Certificate");
+    assert_config_refused("isbn: 978-0-306-40615-8\n", "mistyped");
+    assert_config_refused("front-matter: [titel]\n", "did you mean \"title\"");
+}
+
+TEST(a_long_list_of_contents_runs_on) {
+    const char *config = BASE "front-matter: contents\nmazes:\n";
+    for (int i = 1; i <= 30; i++)
+        config = text("%s- section: S%d\n", config, i);
+    build_config(config);
+    assert_has(pdf_page_text(BOOK, 3), "S30");
+    assert_has(pdf_page_text(BOOK, 3), text("S30%d", json_int(manifest_maze(30), "page") - 1));
+}
+
+TEST(single_sided_leaves_each_puzzles_back_blank) {
+    build_config(BASE "single-sided: yes\ncount: 3\nsection: One\n");
+    for (int number = 1; number <= 3; number++) {
+        int page = json_int(manifest_maze(number), "page");
+        assert_int_equal(page % 2, 1);
+        assert_string_equal(pdf_page_text(BOOK, page + 1), "");
+    }
+}
+
+TEST(every_language_has_every_label) {
+    g_auto(Report) report = {0};
+    g_autoptr(Document) english = document_asset("templates/languages/en.yaml", &report);
+    int count = 0;
+    for (; asset_name("templates/languages", count); count++) {
+        g_autoptr(Document) other = document_asset(
+            text("templates/languages/%s.yaml", asset_name("templates/languages", count)), &report);
+        assert_int_equal(node_count(other->root), node_count(english->root));
+        for (guint i = 0; i < node_count(english->root); i++) {
+            const Node *label = node_get(other->root, node_key(english->root, i)->text);
+            assert_true(label && label->text && !label->cut_by_hash && words_check(NULL, label, &report));
+        }
+    }
+    assert_int_equal(count, 8);
+}
+
+TEST(the_language_sets_the_words_and_a_label_overrides_it) {
+    static const char *const CASES[][2] = {{"de", "Lösung auf Seite"}, {"French", "Solution page"},
+                                           {"Español", "Solución"},    {"pt-BR", "Solução"},
+                                           {"ru", "Ответ на"},         {"zh", "答案见第"},
+                                           {"vi", "Đáp án ở trang"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        build_config(text(BASE "language: %s\nfront-matter: [title, copyright]\nback-matter: [how-to-play, "
+                               "certificate]\ncover: yes\n",
+                          CASES[i][0]));
+        assert_has(pdf_page_text(BOOK, 3), CASES[i][1]);
+        assert_lacks(pdf_page_text(BOOK, 3), "Maze");
+    }
+    build_config(BASE
+                 "language: de\nmarkers: labels\nlabels: {start: Los!, numbered-maze: 'Nr. {number}'}\n");
+    assert_has(pdf_page_text(BOOK, 3), "Los!");
+    assert_has(pdf_page_text(BOOK, 3), "Nr. 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_copied_template_gives_the_same_book_until_it_is_edited),
+        IN_SCRATCH(a_templates_faults_are_told_like_a_configs),
+        IN_SCRATCH(a_font_is_named_by_family_or_by_file),
+        IN_SCRATCH(matter_comes_in_the_order_given_and_the_contents_are_true),
+        IN_SCRATCH(a_long_list_of_contents_runs_on),
+        IN_SCRATCH(single_sided_leaves_each_puzzles_back_blank),
+        IN_SCRATCH(every_language_has_every_label),
+        IN_SCRATCH(the_language_sets_the_words_and_a_label_overrides_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
