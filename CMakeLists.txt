@@ -29,6 +29,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
                   librsvg-2.0>=2.52 gdk-pixbuf-2.0)
 find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
 find_library(HPDF_LIBRARY hpdf REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(GIF 5 REQUIRED)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} templates/* samples/*)
@@ -42,7 +43,7 @@ list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
 add_library(core STATIC ${sources} assets.c)
 target_include_directories(core PUBLIC src)
 target_include_directories(core SYSTEM PUBLIC ${HPDF_INCLUDE_DIR})
-target_link_libraries(core PUBLIC ${HPDF_LIBRARY} PkgConfig::LIBRARIES GIF::GIF m)
+target_link_libraries(core PUBLIC ${HPDF_LIBRARY} ${CSV_LIBRARY} PkgConfig::LIBRARIES GIF::GIF m)
 
 add_executable(mazepress src/cli/main.c)
 target_link_libraries(mazepress PRIVATE core)

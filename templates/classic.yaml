@@ -132,6 +132,7 @@ parts:
         - {text: "{level}", style: label, before: 12pt}
         - {stars: 12pt, before: 8pt}
     - {rule: 0.75pt, before: 11pt}
+    - {text: "{instruction}", needs: "{lesson}", before: 14pt}
     - {show: maze, before: 16pt}
     - before: 18pt
       mirror: true
@@ -150,6 +151,7 @@ parts:
       - row:
           - {text: "{heading}", style: heading, align: left, grow: 1, lines: 1}
           - {stars: 12pt, before: 8pt}
+      - {text: "{instruction}", needs: "{lesson}", before: 14pt}
       - {show: maze, before: 10pt}
       - before: 8pt
         row:

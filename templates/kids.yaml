@@ -97,6 +97,7 @@ parts:
         - {text: "{heading}", style: heading, align: left, grow: 1, lines: 1}
         - {stars: 21pt, color: amber, accent: white, before: 8pt}
         - {space: 4pt}
+    - {text: "{instruction}", needs: "{lesson}", before: 14pt}
     - {show: maze, before: 14pt}
     - before: 12pt
       mirror: true

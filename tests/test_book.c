@@ -70,9 +70,9 @@ TEST(fine_mazes_get_fewer_answers_to_a_page) {
 TEST(narrow_corridors_are_a_warning_and_then_an_error) {
     assert_has(build_config("size: 100x120\noutputs: pdf\n").err,
                "book.yaml:1:7: warning: page 3: corridors are");
-    assert_config_refused("size: 330x330\n", "bad.yaml:1:7: error: the cells are too small to print");
+    assert_config_refused("size: 330x330\n", "bad.yaml:1:7: error: page 3: the cells are too small to print");
     assert_config_refused("size: 9000x9000\n", "too small to print");
-    assert_config_refused("size: 30\ncell-size: 1cm\n", "bad.yaml:2:12: error: the maze needs");
+    assert_config_refused("size: 30\ncell-size: 1cm\n", "bad.yaml:2:12: error: page 3: the maze needs");
     build_config("size: 330x330\noutputs: svg\n");
 }
 

@@ -20,7 +20,7 @@ static bool has_pages(const Config *config) {
 static bool sets_text(const Config *config) {
     bool found = has_pages(config) || config->sets_text;
     for (guint i = 0; i < config->entry_count; i++)
-        found |= config->entries[i].look.markers == MARKERS_LABELS;
+        found |= config->entries[i].look.markers == MARKERS_LABELS || config->entries[i].recipe.lesson;
     return found;
 }
 
@@ -41,12 +41,14 @@ static void load_design(Batch *batch, Report *report) {
 static void check_entry(const Batch *batch, const Settings *entry, Report *report) {
     if (entry->heading)
         words_check(batch->words, entry->heading, report);
+    if (entry->instruction)
+        words_check(batch->words, entry->instruction, report);
     if (entry->look.cell_size > 0 && entry->look.width > 0)
         diagnostic_hint(report_blame(report, "width", "width and cell-size both set the maze's size"),
                         "remove one of them");
     for (int index = 0; index < MIN(entry->count, LONGEST_CYCLE) && !report_failed(report); index++) {
         Recipe recipe = settings_recipe(entry, index);
-        if (!recipe_check(&recipe, report))
+        if (!recipe_check(&recipe, report) || (recipe.lesson && !lesson_check(&recipe, report)))
             return;
         if (recipe.grid == GRID_BLOCK && settings_look(entry, index).style == STYLE_TUBE)
             diagnostic_hint(
@@ -76,6 +78,13 @@ static void check_entries(Batch *batch, Report *report) {
     g_auto(Report) faults = {0};
     if (has_pages(batch->config) && total <= MOST_MAZES)
         book_check_length((batch->count - 1) / (guint)batch->config->top.book.per_page + 1, &faults);
+    const BookSpec *spec = &batch->config->top.book;
+    if (spec->booklet && batch->printer &&
+        (batch->printer->is_vendor || batch->printer->navigation || spec->bleed))
+        diagnostic_hint(report_blame(&faults, "booklet", "a booklet is for folding at home"),
+                        "it cannot have another printer, or bleed");
+    if (batch->config->top.reprint && !batch->config->top.roster)
+        report_blame(&faults, "pupil", "there is no roster to find this pupil in");
     config_locate(batch->config, &faults, report);
 }
 
@@ -95,10 +104,20 @@ static void list_puzzles(Batch *batch) {
         const Settings *entry = &batch->config->entries[i];
         if (entry->section && g_strcmp0(entry->section, section) != 0)
             section = *entry->section ? entry->section : NULL;
-        for (int index = 0; index < entry->count; index++, puzzle++)
-            *puzzle = (Puzzle){NULL,    look_of(batch, entry, index),
-                               section, entry->heading ? entry->heading->text : NULL,
-                               (int)i,  (int)(puzzle - batch->puzzles) + 1};
+        for (int index = 0; index < entry->count; index++, puzzle++) {
+            *puzzle = (Puzzle){NULL,
+                               look_of(batch, entry, index),
+                               section,
+                               entry->heading ? entry->heading->text : NULL,
+                               (int)i,
+                               (int)(puzzle - batch->puzzles) + 1,
+                               entry->instruction ? entry->instruction->text : NULL};
+            if (entry->pupil) {
+                puzzle->name = entry->pupil->name;
+                puzzle->first_name = entry->pupil->first_name;
+                puzzle->large_print = entry->pupil->large_print;
+            }
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "batch/leftovers.h"
 #include "batch/render.h"
+#include "batch/reprint.h"
+#include "book/booklet.h"
 #include "maze/id.h"
 
 static uint64_t choose_seed(Seed seed, const Manifest *previous, SeedOrigin *origin) {
@@ -17,12 +19,12 @@ static void record_mazes(Manifest *manifest, const Batch *batch) {
     for (guint i = 0; i < batch->count; i++) {
         const Puzzle *puzzle = &batch->puzzles[i];
         Record record = {g_strdup(id_of(&puzzle->maze->recipe).text), puzzle->maze->score, puzzle->page,
-                         puzzle->answer_page};
+                         puzzle->answer_page, g_strdup(puzzle->name)};
         g_array_append_val(manifest->mazes, record);
     }
 }
 
-static bool make_book(const Batch *batch, Staging *staging, Manifest *manifest, Report *report) {
+static bool make_book(const Batch *batch, Staging *staging, Outcome *outcome, Report *report) {
     const Settings *top = &batch->config->top;
     if (!settings_has_pages(top))
         return true;
@@ -30,8 +32,30 @@ static bool make_book(const Batch *batch, Staging *staging, Manifest *manifest, 
     g_auto(Report) faults = {0};
     g_autoptr(Book) book = book_new(&top->book, &design, batch->puzzles, batch->count, &faults);
     config_locate(batch->config, &faults, report);
-    manifest->pages = book ? (int)book_length(book) : 0;
-    return book && render_book(batch, book, staging, report);
+    if (!book || !render_book(batch, book, staging, report))
+        return false;
+    outcome->manifest->pages = (int)(top->book.booklet ? booklet_sides(book) : book_length(book));
+    outcome->has_key = book->leaves[VOLUME_ANSWERS]->len > 0;
+    for (Puzzle *puzzle = batch->puzzles; top->book.booklet && puzzle < batch->puzzles + batch->count;
+         puzzle++) { /* a manifest counts the PDF's pages */
+        puzzle->page = booklet_side_of(book, puzzle->page);
+        puzzle->answer_page =
+            outcome->has_key ? puzzle->answer_page : booklet_side_of(book, puzzle->answer_page);
+    }
+    return true;
+}
+
+/* The whole class's mazes are made, since one that repeats another's would have been drawn afresh. */
+static bool reprint(Batch *batch, Staging *staging, Outcome *outcome, Report *report) {
+    const Node *wanted = batch->config->top.reprint;
+    const Pupil *pupil = roster_find(batch->config->roster, wanted, report);
+    if (pupil && outcome->seed_origin == SEED_DRAWN)
+        diagnostic_hint(report_error(report, wanted->place, "there is no earlier run to reprint from"),
+                        "name its folder with --out, or give its seed");
+    if (report_failed(report) || !batch_make(batch, outcome->manifest->seed, report))
+        return false;
+    outcome->reprint = render_reprint(batch, pupil, staging, report);
+    return outcome->reprint && (!staging || staging_commit(staging, NULL, NULL, report));
 }
 
 static bool commit(Staging *staging, const Manifest *previous, const char *folder, Outcome *outcome,
@@ -54,7 +78,9 @@ bool build(const Config *config, const Crew *crew, const char *folder, bool writ
         return false;
     Manifest *manifest = outcome->manifest =
         manifest_new(choose_seed(config->top.seed, previous, &outcome->seed_origin));
-    if (!batch_make(batch, manifest->seed, report) || !make_book(batch, staging, manifest, report) ||
+    if (config->top.reprint)
+        return reprint(batch, staging, outcome, report);
+    if (!batch_make(batch, manifest->seed, report) || !make_book(batch, staging, outcome, report) ||
         !render_maze_files(batch, staging, report))
         return false;
     record_mazes(manifest, batch);
@@ -63,4 +89,5 @@ bool build(const Config *config, const Crew *crew, const char *folder, bool writ
 
 void outcome_clear(Outcome *outcome) {
     manifest_free(outcome->manifest);
+    g_free(outcome->reprint);
 }

@@ -11,6 +11,8 @@ typedef struct {
     Manifest *manifest;
     SeedOrigin seed_origin;
     guint written, removed;
+    bool has_key;  /* in a file of its own */
+    char *reprint; /* the one file written, if that was all */
 } Outcome;
 
 /* Without `writes`, it reports all that a build would and leaves the folder alone. */

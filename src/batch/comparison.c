@@ -6,7 +6,7 @@
 #include "output/png.h"
 #include "output/svg.h"
 
-enum { MOST_COLUMNS = 26, MOST_ROWS = 18 }; /* on the poster, where more would be a blur */
+enum { POSTER_COLUMNS = 26, POSTER_ROWS = 18 }; /* on the poster, where more would be a blur */
 
 typedef struct {
     Recipe recipe;
@@ -79,10 +79,10 @@ GBytes *comparison_poster(const Batch *batch, int count, uint64_t seed, const Me
     g_autofree char *subtitle = g_strdup_printf("Each figure is the mean of %d mazes of %d × %d, solved from "
                                                 "corner to corner. Shares are of all cells.",
                                                 count, trial.recipe.columns, trial.recipe.rows);
-    trial.recipe.columns = MIN(trial.recipe.columns, MOST_COLUMNS);
-    trial.recipe.rows = MIN(trial.recipe.rows, MOST_ROWS);
+    trial.recipe.columns = MIN(trial.recipe.columns, POSTER_COLUMNS);
+    trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS);
     if (trial.recipe.grid == GRID_CIRCLE)
-        trial.recipe.columns = trial.recipe.rows = MIN(trial.recipe.rows, MOST_ROWS / 2);
+        trial.recipe.columns = trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS / 2);
     g_autoptr(Grid) grid = trial.grid = recipe_grid(&trial.recipe, report);
     g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func(free_maze);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);

@@ -29,7 +29,7 @@ static void avoid_id(Avoided *avoided, const char *id, Place place, Report *repo
         return;
     g_hash_table_add(avoided->ids, g_strdup(id_of(&recipe).text));
     g_auto(Report) ignored = {0};
-    if (recipe.shape || recipe.picture || recipe.input || recipe_cells(&recipe) > COINCIDENCE_CELLS ||
+    if (recipe.shape || recipe.picture || recipe.lesson || recipe_cells(&recipe) > COINCIDENCE_CELLS ||
         !recipe_check(&recipe, &ignored))
         return;
     g_autoptr(Grid) grid = recipe_grid(&recipe, &ignored);

@@ -1,5 +1,6 @@
 #include "batch/formats.h"
 
+#include "book/instruction.h"
 #include "output/animation.h"
 #include "output/json.h"
 #include "output/png.h"
@@ -27,16 +28,16 @@ PdfOptions batch_pdf_options(const Batch *batch, bool for_cover) {
 static Drawing *figure_of(const Subject *subject) {
     Look look = subject->puzzle->look;
     look.solved = subject->solved;
-    return figure_alone(subject->puzzle->maze, &look);
+    const Puzzle *puzzle = subject->puzzle;
+    Values values = {.text = {[VALUE_NAME] = puzzle->name, [VALUE_FIRST_NAME] = puzzle->first_name}};
+    g_autofree char *rule =
+        puzzle->maze->labels ? instruction_of(subject->batch->words, puzzle, &values) : NULL;
+    return figure_alone(puzzle->maze, &look, rule);
 }
 
 /* One puzzle page, without a number. With several to a page, each is the same maze, to be cut apart. */
 static Page *sheet_of(const Subject *subject, Report *report) {
-    BookSpec spec = subject->batch->config->top.book;
-    spec.front_matter = spec.back_matter = NULL;
-    spec.dividers = false;
-    spec.answers = ANSWERS_NONE;
-    spec.is_loose_sheet = true;
+    BookSpec spec = book_spec_loose(&subject->batch->config->top.book);
     g_autofree Puzzle *copies = g_new(Puzzle, spec.per_page);
     for (int i = 0; i < spec.per_page; i++) {
         copies[i] = *subject->puzzle;
@@ -81,9 +82,10 @@ static GBytes *encode_gif(const Subject *subject, Report *report) {
 }
 
 static const char *txt_objection(const Recipe *recipe) {
-    return recipe_is_plain(recipe) ? NULL
-                                   : "text can show only a rectangle of squares or blocks, with no shape, "
-                                     "weave or lesson; write a picture, as with -o maze.svg";
+    return recipe_is_plain(recipe) && !recipe->lesson
+               ? NULL
+               : "text can show only a rectangle of squares or blocks, with no shape, "
+                 "weave or lesson; write a picture, as with -o maze.svg";
 }
 
 static const char *bits_objection(const Recipe *recipe) {
@@ -92,8 +94,8 @@ static const char *bits_objection(const Recipe *recipe) {
 }
 
 static const char *gif_objection(const Recipe *recipe) {
-    if (recipe->picture)
-        return "a picture maze is not carved step by step, so it has no animation";
+    if (recipe->picture || recipe->lesson)
+        return "a picture maze or a lesson is not carved step by step, so it has no animation";
     return MAX(recipe->columns, recipe->rows) <= MOST_ANIMATED_SIDE
                ? NULL
                : "this is over the limit of 500 cells a side for an animation";

@@ -81,8 +81,17 @@ static void report_out_of_reach(Plan *plan, const Maze *nearest, int proportion,
                                                   : "");
 }
 
-Maze *make_graded(Plan *plan, Recipe recipe, int proportion, bool may_resize, Report *report) {
+Maze *make_graded(Plan *plan, Recipe recipe, const Settings *entry, Report *report) {
+    int proportion = settings_proportion(entry);
+    bool may_resize = !entry->size.columns;
     g_autoptr(Maze) maze = try_for_aim(plan, recipe, proportion, may_resize, report);
+    /* The way through every letter of a long word cannot be made easy. */
+    if (maze && range_miss(recipe_tolerance(&recipe), maze->score) > 0 && recipe.ends == ENDS_CORNERS &&
+        !settings_given(entry, "ends")) {
+        recipe.ends = ENDS_TOP_BOTTOM;
+        maze_free(maze);
+        maze = try_for_aim(plan, recipe, proportion, may_resize, report);
+    }
     if (!maze || range_miss(recipe_tolerance(&recipe), maze->score) == 0)
         return g_steal_pointer(&maze);
     report_out_of_reach(plan, maze, proportion, may_resize, report);

@@ -3,5 +3,5 @@
 
 #include "batch/plan.h"
 
-/* `proportion` is that of the maze's frame, as for recipe_fit_cells. */
-Maze *make_graded(Plan *plan, Recipe recipe, int proportion, bool may_resize, Report *report);
+/* What the entry left open may be changed on the way: the size, and the ends of a maze of letters. */
+Maze *make_graded(Plan *plan, Recipe recipe, const Settings *entry, Report *report);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "config/settings.h"
+#include "output/json.h"
 
 #include <cJSON.h>
 #include <inttypes.h>
@@ -13,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(cJSON, cJSON_Delete)
 
 static void record_clear(void *data) {
     g_free(((Record *)data)->id);
+    g_free(((Record *)data)->name);
 }
 
 Manifest *manifest_new(uint64_t seed) {
@@ -88,15 +90,6 @@ Manifest *manifest_load(const char *path, Place named_at, Report *report) {
     return bytes ? manifest_parse(bytes, path, named_at, report) : NULL;
 }
 
-static void append_string(GString *out, const char *text) {
-    g_autoptr(cJSON) string = cJSON_CreateStringReference(text);
-    char *quoted = cJSON_PrintUnformatted(string);
-    if (!quoted)
-        g_error("failed to allocate a string");
-    g_string_append(out, quoted);
-    cJSON_free(quoted);
-}
-
 static void append_record(GString *out, const Record *record, guint number) {
     g_string_append_printf(out, "{\"number\": %u, \"id\": \"%s\"", number, record->id);
     if (record->score)
@@ -105,6 +98,8 @@ static void append_record(GString *out, const Record *record, guint number) {
         g_string_append_printf(out, ", \"page\": %d", record->page);
     if (record->answer_page)
         g_string_append_printf(out, ", \"answer-page\": %d", record->answer_page);
+    if (record->name)
+        json_append_string(g_string_append(out, ", \"name\": "), record->name);
     g_string_append_c(out, '}');
 }
 
@@ -114,7 +109,7 @@ GBytes *manifest_encode(const Manifest *manifest) {
     g_string_append_printf(out, "{\"format\": %d, \"seed\": %" PRIu64 ", \"pages\": %d,\n \"files\": [",
                            FORMAT, manifest->seed, manifest->pages);
     for (guint i = 0; i < manifest->files->len; i++)
-        append_string(g_string_append(out, i ? ",\n  " : "\n  "), manifest->files->pdata[i]);
+        json_append_string(g_string_append(out, i ? ",\n  " : "\n  "), manifest->files->pdata[i]);
     g_string_append(out, "],\n \"mazes\": [");
     for (guint i = 0; i < manifest->mazes->len; i++)
         append_record(g_string_append(out, i ? ",\n  " : "\n  "), manifest_record(manifest, i), i + 1);

@@ -11,6 +11,7 @@ typedef struct {
     char *id;
     int score; /* in tenths; 0 for none, like the pages */
     int page, answer_page;
+    char *name; /* of its pupil, or NULL */
 } Record;
 
 typedef struct {

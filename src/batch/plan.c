@@ -3,6 +3,7 @@
 #include "batch/grading.h"
 #include "maze/fingerprint.h"
 #include "maze/id.h"
+#include "maze/sizing.h"
 
 static uint64_t hash_cycle(uint64_t hash, const Cycle *cycle) {
     return cycle->count > 1 ? hash_bytes(hash, cycle->items, (size_t)cycle->count) : hash;
@@ -16,6 +17,8 @@ static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
     uint64_t hash = hash_bytes(hash_add(0, seed), id.text, strlen(id.text));
     if (entry->difficulty.scores.most)
         hash = hash_add(hash, (uint64_t)entry->difficulty.scores.most);
+    if (entry->pupil)
+        hash = hash_bytes(hash, entry->pupil->name, strlen(entry->pupil->name));
     for (int i = 1; i < entry->shape_count; i++)
         hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     return hash_cycle(hash_cycle(hash, &entry->algorithms), &entry->grids);
@@ -23,6 +26,32 @@ static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
 
 static void release_grid(void *grid) {
     grid_unref(grid);
+}
+
+/* The median of some mazes made from fixed seeds, so that it depends on nobody in the class. */
+static int typical_score(Plan *plan, const Settings *entry, GHashTable *known) {
+    enum { SAMPLES = 21, FEW_SAMPLES = 3, MANY_CELLS = 100000 };
+    Settings anyone = *entry;
+    anyone.pupil = NULL;
+    Recipe recipe = settings_recipe(&anyone, 0);
+    if (entry->id || recipe.picture || recipe.lesson || recipe.ends == ENDS_NONE)
+        return 0;
+    if (entry->shape_text && strchr(entry->shape_text->text, '{'))
+        return NAME_MAZE_TARGET;
+    Id id = id_of(&recipe);
+    if (g_hash_table_contains(known, id.text))
+        return GPOINTER_TO_INT(g_hash_table_lookup(known, id.text));
+    int scores[SAMPLES], count = recipe_cells(&recipe) > MANY_CELLS ? FEW_SAMPLES : SAMPLES;
+    for (recipe.seed = 0; recipe.seed < count; recipe.seed++) {
+        g_auto(Report) told_later = {0};
+        g_autoptr(Maze) maze = plan_make_recipe(plan, &recipe, &told_later);
+        int at = recipe.seed, score = maze ? MIN(maze->score, MOST_TARGET) : 0;
+        for (; at > 0 && scores[at - 1] > score; at--)
+            scores[at] = scores[at - 1];
+        scores[at] = score;
+    }
+    g_hash_table_insert(known, g_strdup(id.text), GINT_TO_POINTER(scores[count / 2]));
+    return scores[count / 2];
 }
 
 Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed) {
@@ -33,12 +62,15 @@ Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed
     if (count > 1 || config->top.avoid)
         plan->fingerprints = g_new0(uint64_t, count);
     g_autoptr(GHashTable) alike = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) typical = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0, first = 0; i < config->entry_count; first += (guint)config->entries[i++].count) {
         const Settings *entry = &config->entries[i];
         uint64_t hash = shaping_hash(entry, entry->seed.source == SEED_GIVEN ? entry->seed.value : seed);
         guint rank = GPOINTER_TO_UINT(g_hash_table_lookup(alike, &hash));
         g_hash_table_insert(alike, g_memdup2(&hash, sizeof hash), GUINT_TO_POINTER(rank + 1));
         plan->entries[i] = (EntryPlan){hash_add(hash, rank), first};
+        if (entry->pupil && !entry->difficulty.level && !entry->difficulty.scores.least)
+            plan->entries[i].target = typical_score(plan, entry, typical);
     }
     return plan;
 }
@@ -55,6 +87,8 @@ Recipe plan_recipe(const Plan *plan, guint index, guint attempt) {
     int entry = plan->puzzles[index].entry;
     guint place = index - plan->entries[entry].first;
     Recipe recipe = settings_recipe(&plan->config->entries[entry], (int)place);
+    if (!recipe_is_tuned(&recipe))
+        recipe.target = plan->entries[entry].target;
     if (!plan->config->entries[entry].id)
         recipe.seed = recipe_seed(hash_add(plan->entries[entry].seed, (uint64_t)attempt << 32 | place));
     return recipe;
@@ -70,8 +104,9 @@ static Grid *shared_grid(Plan *plan, const Recipe *recipe, Report *report) {
 }
 
 Maze *plan_make_recipe(Plan *plan, const Recipe *recipe, Report *report) {
-    Grid *grid = recipe_check(recipe, report) ? shared_grid(plan, recipe, report) : NULL;
-    return grid ? maze_make(recipe, grid, report) : NULL;
+    bool sound = recipe_check(recipe, report) && (!recipe->lesson || lesson_check(recipe, report));
+    Grid *grid = sound ? shared_grid(plan, recipe, report) : NULL;
+    return grid ? (recipe->lesson ? lesson_make : maze_make)(recipe, grid, report) : NULL;
 }
 
 Maze *plan_make(Plan *plan, guint index, guint attempt, Report *report) {
@@ -80,9 +115,8 @@ Maze *plan_make(Plan *plan, guint index, guint attempt, Report *report) {
     if (g_atomic_int_get(&plan->entries[number].failed))
         return NULL;
     Recipe recipe = plan_recipe(plan, index, attempt);
-    Maze *maze = recipe_is_tuned(&recipe) && !entry->id
-                     ? make_graded(plan, recipe, settings_proportion(entry), !entry->size.columns, report)
-                     : plan_make_recipe(plan, &recipe, report);
+    Maze *maze = recipe_is_tuned(&recipe) && !entry->id ? make_graded(plan, recipe, entry, report)
+                                                        : plan_make_recipe(plan, &recipe, report);
     if (!maze && !g_atomic_int_compare_and_exchange(&plan->entries[number].failed, false, true))
         report_clear(report);
     report_set_entry(report, number + 1);

@@ -6,6 +6,7 @@
 typedef struct {
     uint64_t seed; /* from the book's seed, the keys that shape the entry, and its rank among its like */
     guint first;   /* of its puzzles */
+    int target;    /* for a pupil's mazes that have no difficulty of their own */
     int failed;    /* so that one fault is not met again by each of its mazes */
 } EntryPlan;
 
@@ -18,6 +19,9 @@ typedef struct {
     GMutex lock;
     GHashTable *grids; /* by recipe_grid_key */
 } Plan;
+
+/* The score that most mazes of a class's kind have. Names' shapes differ, so theirs is fixed. */
+enum { NAME_MAZE_TARGET = 2000 };
 
 Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed);
 /* Attempts after the first, which is 0, stand in for a maze that will not do. */

@@ -1,6 +1,7 @@
 #include "batch/render.h"
 
 #include "batch/formats.h"
+#include "book/booklet.h"
 #include "book/contact_sheet.h"
 #include "book/cover.h"
 #include "config/keys.h"
@@ -15,27 +16,30 @@ typedef struct {
     const Book *book;
     Volume volume;
     PdfOptions options;
+    bool is_folded;
     Pdf *pdf;
 } Binding;
 
 static void *draw_page(void *context, size_t index, Report *report) {
     const Binding *binding = context;
-    return pdf_page_encode(book_page(binding->book, binding->volume, (guint)index, report),
-                           &binding->options);
+    Page *page = binding->is_folded ? booklet_side(binding->book, (guint)index, report)
+                                    : book_page(binding->book, binding->volume, (guint)index, report);
+    return pdf_page_encode(page, &binding->options);
 }
 
 static void bind_page(void *context, size_t index G_GNUC_UNUSED, void *page) {
     pdf_add(((Binding *)context)->pdf, page);
 }
 
-static void render_volume(const Batch *batch, const Book *book, Volume volume, Staging *staging,
-                          Report *report) {
-    static const char *const NAMES[VOLUME_COUNT] = {"book.pdf", "answers.pdf"};
-    Binding binding = {book, volume, batch_pdf_options(batch, false)};
+bool render_volume(const Batch *batch, const Book *book, Volume volume, const char *name, Staging *staging,
+                   Report *report) {
+    Binding binding = {book, volume, batch_pdf_options(batch, false),
+                       book->spec.booklet && volume == VOLUME_BOOK};
     g_autoptr(Pdf) pdf = binding.pdf = pdf_new(&binding.options);
-    Task task = {"Setting pages", book->leaves[volume]->len, &binding, draw_page, bind_page};
-    if (task.count && batch_run(batch, &task, report))
-        keep(staging, NAMES[volume], pdf_finish(pdf, report), report);
+    Task task = {"Setting pages", binding.is_folded ? booklet_sides(book) : book->leaves[volume]->len,
+                 &binding, draw_page, bind_page};
+    return task.count && batch_run(batch, &task, report) &&
+           keep(staging, name, pdf_finish(pdf, report), report);
 }
 
 typedef struct {
@@ -70,7 +74,8 @@ bool render_book(const Batch *batch, const Book *book, Staging *staging, Report 
     for (Volume volume = 0; volume < VOLUME_COUNT && settings_wants(&batch->config->top, OUTPUT_PDF) &&
                             report_exit_status(report) != 1;
          volume++)
-        render_volume(batch, book, volume, staging, report);
+        render_volume(batch, book, volume, volume == VOLUME_BOOK ? "book.pdf" : "answers.pdf", staging,
+                      report);
     return report_exit_status(report) != 1 &&
            batch_run(batch,
                      &(Task){"Drawing the cover", EXTRA_COUNT, &(Extras){batch, book, staging}, render_extra},

@@ -4,6 +4,8 @@
 #include "batch/batch.h"
 #include "batch/staging.h"
 
+bool render_volume(const Batch *batch, const Book *book, Volume volume, const char *name, Staging *staging,
+                   Report *report);
 /* With its answers, its cover and its preview, as far as they are wanted. */
 bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report);
 bool render_maze_files(const Batch *batch, Staging *staging, Report *report);

@@ -11,8 +11,20 @@ double page_zoom(Size page) {
     return sqrt(page.width * page.height / LETTER_AREA);
 }
 
+BookSpec book_spec_loose(const BookSpec *spec) {
+    BookSpec loose = *spec;
+    loose.front_matter = loose.back_matter = NULL;
+    loose.dividers = loose.booklet = false;
+    loose.answers = ANSWERS_NONE;
+    loose.is_loose_sheet = true;
+    return loose;
+}
+
 Size book_trim(const BookSpec *spec) {
     Size page = spec->page;
+    /* A page too large to go twice on an office printer's sheet is taken for the sheet. */
+    if (spec->booklet && fmax(page.width, page.height) > 10 * INCH)
+        page = (Size){fmax(page.width, page.height) / 2, fmin(page.width, page.height)};
     bool turn = spec->orientation == ORIENTATION_PORTRAIT
                     ? page.width > page.height
                     : spec->orientation == ORIENTATION_LANDSCAPE && page.width < page.height;

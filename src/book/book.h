@@ -11,6 +11,8 @@ enum { MOST_PAGES = 30000 };
 typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 
+typedef enum { FLIP_SHORT_EDGE, FLIP_LONG_EDGE } Flip;
+
 typedef enum {
     MATTER_TITLE,
     MATTER_COPYRIGHT,
@@ -48,7 +50,8 @@ typedef struct {
     double margin, gutter;
     int per_page, answers_per_page, answers;
     const GArray *front_matter, *back_matter; /* of Matter; each may be NULL */
-    bool dividers, duplex, single_sided, bleed;
+    bool dividers, duplex, single_sided, bleed, booklet;
+    int flip;
     bool is_loose_sheet; /* so its pages have no numbers, and are not counted */
 
     bool cover, cover_text;
@@ -71,6 +74,9 @@ typedef struct {
     const char *heading; /* with placeholders; NULL for the usual */
     int entry;           /* of the config */
     int number;
+    const char *instruction;       /* the same */
+    const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */
+    bool large_print;
     int section_number, page, answer_page; /* set by book_new; 0 for none */
 } Puzzle;
 
@@ -112,7 +118,9 @@ typedef struct {
     GArray *chapters;
 } Book;
 
-/* The page as it is turned. */
+/* The same pages without the book round them. */
+BookSpec book_spec_loose(const BookSpec *spec);
+/* The page as it is turned or, in a booklet, folded. */
 Size book_trim(const BookSpec *spec);
 /* How much larger than on a letter page things should be. */
 double page_zoom(Size page);
@@ -139,5 +147,6 @@ static inline guint book_length(const Book *book) {
 
 /* Whether pages face each other, with mirrored margins and blank backs. */
 static inline bool book_has_spreads(const Book *book) {
-    return book->design.printer->is_vendor || (book->spec.duplex && !book->design.printer->navigation);
+    return book->design.printer->is_vendor || book->spec.booklet ||
+           (book->spec.duplex && !book->design.printer->navigation);
 }

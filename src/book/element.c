@@ -10,7 +10,7 @@ DEFINE_LOCAL_CHOICES(link_choices, "none", "answer", "puzzle")
 
 typedef struct {
     Element element;
-    const Node *text, *children, *part, *needs, *style, *color, *fill, *accent;
+    const Node *text, *children, *part, *needs, *unless, *style, *color, *fill, *accent;
 } Written;
 
 #define AT(member) offsetof(Written, member)
@@ -27,6 +27,7 @@ static const Field FIELDS[] = {
     {"show", &FIELD_CHOICE, AT(element.show), .choices = show_choices},
     {"part", &FIELD_NAME, AT(part)},
     {"needs", &FIELD_NAME, AT(needs)},
+    {"unless", &FIELD_NAME, AT(unless)},
     {"style", &FIELD_NAME, AT(style)},
     {"color", &FIELD_NAME, AT(color)},
     {"fill", &FIELD_NAME, AT(fill)},
@@ -127,6 +128,7 @@ Element *element_read(TemplateReader *reader, const Node *node, int depth) {
     Element *element = g_memdup2(&written.element, sizeof *element);
     element->text = pattern_of(reader, written.text);
     element->needs = pattern_of(reader, written.needs);
+    element->unless = pattern_of(reader, written.unless);
     if (written.text || written.style)
         template_style(reader, written.style ? written.style : &(Node){.text = "text", .place = node->place},
                        &element->style);

@@ -43,6 +43,7 @@ typedef struct {
     ElementKind kind;
     const char *text;    /* with placeholders */
     const char *needs;   /* the element is left out unless these placeholders have values */
+    const char *unless;  /* and if these have */
     GPtrArray *children; /* of a row or a column */
     int show;
     Style style;

@@ -32,12 +32,15 @@ static Block block_new(const Scene *scene, const Element *element) {
     Block block = {element, .has_show = element->kind == ELEMENT_SHOW && element->height == 0};
     g_autofree char *needed =
         element->needs ? words_fill(scene->words, element->needs, &scene->values) : NULL;
+    g_autofree char *barred =
+        element->unless ? words_fill(scene->words, element->unless, &scene->values) : NULL;
     if (element->text && (block.words = words_fill(scene->words, element->text, &scene->values)) &&
         element->style.capitals) {
         g_autofree char *plain = block.words;
         block.words = g_utf8_strup(plain, -1);
     }
-    block.is_absent = (element->needs && !needed) || (element->kind == ELEMENT_TEXT && !block.words) ||
+    block.is_absent = (element->needs && !needed) || barred ||
+                      (element->kind == ELEMENT_TEXT && !block.words) ||
                       (element->kind == ELEMENT_STARS && !scene->stars);
     if (!element->children || block.is_absent)
         return block;

@@ -1,8 +1,10 @@
 #include "book/paginate.h"
 
 #include "book/compose.h"
+#include "figure/labels.h"
 
 #define LEAST_ANSWER_CELL (2 * MM)
+#define LEAST_ANSWER_TYPE 7.0 /* of a lesson's labels */
 
 /* The ways to share a page, by rising number of pieces. */
 static const struct {
@@ -95,7 +97,12 @@ static double smallest_cell(Paginator *paginator, const Leaf *leaf, size_t sprea
         if (leaf_shows(leaf, &book->puzzles[i])) {
             Look look = compose_look(book, &book->puzzles[i], leaf->kind == LEAF_ANSWERS);
             look.cell_size = look.width = 0;
-            smallest = fmin(smallest, figure_fit(book->puzzles[i].maze, &look, *room).corridor);
+            const Maze *maze = book->puzzles[i].maze;
+            Metrics metrics = figure_fit(maze, &look, *room);
+            double legibility =
+                maze->labels ? label_size(maze, &look, &metrics) / LEAST_ANSWER_TYPE * LEAST_ANSWER_CELL
+                             : INFINITY;
+            smallest = fmin(smallest, fmin(metrics.corridor, legibility));
         }
     return smallest;
 }
@@ -136,6 +143,18 @@ static void add_answers(Paginator *paginator, guint first, guint end, int wanted
     }
 }
 
+/* Pupils share a sheet only if it is to be cut up: one maze each, printed on one side. */
+static guint end_of_sheet(const Book *book, guint first, guint end) {
+    const Puzzle *puzzles = book->puzzles;
+    guint last = first + 1;
+    bool is_shared = !book_has_spreads(book) && (last == end || puzzles[last].name != puzzles[first].name) &&
+                     (first == 0 || puzzles[first - 1].name != puzzles[first].name);
+    while (last < MIN(end, first + (guint)book->spec.per_page) &&
+           (puzzles[last].name == puzzles[first].name || (is_shared && !puzzles[last].large_print)))
+        last++;
+    return last;
+}
+
 static void add_section(Paginator *paginator, guint first, guint end) {
     const Book *book = paginator->book;
     if (book->puzzles[first].section || first == 0)
@@ -150,9 +169,15 @@ static void add_section(Paginator *paginator, guint first, guint end) {
             turn_to_right_hand(paginator);
     }
     while (first < end) {
-        Leaf leaf = best_leaf(paginator, LEAF_PUZZLES, first, end, book->spec.per_page, 0);
+        const Puzzle *puzzle = &book->puzzles[first];
+        if (puzzle->name && (first == 0 || puzzle[-1].name != puzzle->name))
+            turn_to_right_hand(paginator);
+        Leaf leaf = best_leaf(paginator, LEAF_PUZZLES, first, end_of_sheet(book, first, end),
+                              puzzle->large_print ? 1 : book->spec.per_page, 0);
         add_with_blank_back(paginator, leaf);
         if (book->spec.answers == ANSWERS_NEXT_PAGE) {
+            if (puzzle->name) /* a pupil must not get it on the back of the sheet */
+                turn_to_right_hand(paginator);
             add_answers(paginator, first, first + leaf.count,
                         MIN(book->spec.per_page, book->spec.answers_per_page));
             if (first + leaf.count < book->puzzle_count)

@@ -1,8 +1,14 @@
 /* Puzzles and answers on their pages. */
 #include "book/compose.h"
 #include "book/composer.h"
+#include "book/instruction.h"
+#include "figure/labels.h"
+#include "lesson/lesson.h"
 #include "maze/id.h"
 #include "maze/level.h"
+
+#define LARGE_PRINT_ZOOM 1.4
+#define LEAST_LABEL_TYPE 6.0
 
 Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer) {
     const Template *template = book->design.template;
@@ -18,8 +24,13 @@ Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer) {
     look.solution_color =
         color_or(look.solution_color, printer->black_ink ? BLACK : template->solution_color);
     look.marker_color = look.wall_color.set || printer->black_ink ? look.wall_color : template->marker_color;
-    if (!as_answer && !printer->black_ink)
-        look.wall_color = color_or(look.wall_color, template->wall_color);
+    if (!printer->black_ink)
+        look.wall_color =
+            color_or(look.wall_color, as_answer ? template->answer_wall_color : template->wall_color);
+    if (puzzle->large_print && !as_answer) {
+        look.least_line = fmax(look.least_line, 2.5);
+        look.font.size = fmax(look.font.size, 18);
+    }
     return look;
 }
 
@@ -39,6 +50,11 @@ static bool check_figure(const Composer *composer, const Look *look, const Metri
                      "make it smaller or the page larger, or put fewer on a page");
         return false;
     }
+    if (composer->puzzle->maze->labels && !look->as_answer &&
+        label_size(composer->puzzle->maze, look, metrics) < LEAST_LABEL_TYPE)
+        blame_puzzle(composer,
+                     report_warning(composer->report, "size", "the labels are in type of under 6 pt"),
+                     "use fewer cells, shorter labels, or fewer on a page");
     if (look->as_answer || metrics->clear >= NARROW_CORRIDOR)
         return true;
     const char *key = look->wall_width > metrics->corridor / 3 ? "wall-width" : sized_by;
@@ -76,21 +92,31 @@ void show_maze(const Composer *composer, Box box) {
         figure_draw_at(composer->scene.page->drawing, maze, &look, &metrics, box_center(box));
 }
 
+/* A pupil is not to see who has an easier maze. */
+static Level level_shown(const Puzzle *puzzle) {
+    return puzzle->name ? LEVEL_NONE : maze_level(puzzle->maze);
+}
+
 static void describe_puzzle(const Book *book, const Puzzle *puzzle, const Id *id, Values *values) {
-    Level level = maze_level(puzzle->maze);
+    Level level = level_shown(puzzle);
+    values->text[VALUE_NAME] = puzzle->name;
+    values->text[VALUE_FIRST_NAME] = puzzle->first_name;
     values->text[VALUE_ID] = id->text;
     values->text[VALUE_SECTION] = puzzle->section;
     values->text[VALUE_LEVEL] = level ? words_label(book->design.words, level_choices((int)level)) : NULL;
     values_set_number(values, VALUE_NUMBER, puzzle->number);
-    values_set_number(values, VALUE_SCORE, (puzzle->maze->score + 5) / 10);
+    values_set_number(values, VALUE_SCORE, level ? (puzzle->maze->score + 5) / 10 : 0);
     values_set_number(values, VALUE_PUZZLE_PAGE, puzzle->page);
     values_set_number(values, VALUE_ANSWER_PAGE,
                       book->spec.answers == ANSWERS_SEPARATE ? 0 : puzzle->answer_page);
 }
 
 static char *heading_of(const Puzzle *puzzle, const Scene *scene) {
-    char *heading =
-        words_fill(scene->words, puzzle->heading ? puzzle->heading : "{numbered-maze}", &scene->values);
+    char *heading = words_fill(scene->words,
+                               puzzle->heading ? puzzle->heading
+                               : puzzle->name  ? "{pupil-maze}"
+                                               : "{numbered-maze}",
+                               &scene->values);
     return heading ? heading : g_strdup(words_label(scene->words, "maze"));
 }
 
@@ -107,15 +133,25 @@ void set_puzzle(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     Scene *scene = &composer.scene;
     Id id = id_of(&puzzle->maze->recipe);
     composer.puzzle = puzzle;
-    scene->zoom = zoom;
-    scene->stars = (int)maze_level(puzzle->maze);
+    scene->zoom = zoom * (puzzle->large_print && part != PART_ANSWER ? LARGE_PRINT_ZOOM : 1);
+    scene->stars = (int)level_shown(puzzle);
     describe_puzzle(composer.book, puzzle, &id, &scene->values);
     if (composer.book->spec.answers != ANSWERS_SEPARATE) {
         scene->link_pages[LINK_TO_ANSWER] = puzzle->answer_page;
         scene->link_pages[LINK_TO_PUZZLE] = puzzle->page;
     }
     g_autofree char *heading = heading_of(puzzle, scene);
-    scene->values.text[VALUE_HEADING] = heading;
+    g_autofree char *instruction = instruction_of(scene->words, puzzle, &scene->values);
+    int lesson = puzzle->maze->recipe.lesson;
+    const char *kind = words_label(scene->words, lesson ? lesson_choices(lesson) : "maze"),
+               *title = composer.book->spec.title;
+    g_autofree char *captioned = puzzle->name && puzzle->heading && part == PART_ANSWER
+                                     ? words_fill(scene->words, "{pupil-maze}", &scene->values)
+                                     : NULL;
+    scene->values.text[VALUE_HEADING] = captioned ? captioned : heading;
+    scene->values.text[VALUE_TOPIC] = puzzle->heading ? heading : title ? title : kind;
+    scene->values.text[VALUE_LESSON] = lesson || puzzle->instruction ? kind : NULL;
+    scene->values.text[VALUE_INSTRUCTION] = instruction;
     composer_set_part(&composer, part, box);
 }
 

@@ -143,8 +143,8 @@ void template_style(TemplateReader *reader, const Node *name, Style *style) {
 
 typedef struct {
     Template template;
-    const Node *wall_color, *solution_color, *marker_color, *marker_style, *cover_color, *pattern_color,
-        *spine_style;
+    const Node *wall_color, *answer_wall_color, *solution_color, *marker_color, *marker_style, *cover_color,
+        *pattern_color, *spine_style;
 } Settings;
 
 #define AT(member) offsetof(Settings, member)
@@ -165,6 +165,7 @@ static const Field MAZE[] = {
     {"least-wall", &FIELD_LENGTH, AT(template.least_wall), 0, 20},
     {"dashed-solution", &FIELD_SWITCH, AT(template.dashed_solution)},
     {"wall-color", &FIELD_NAME, AT(wall_color)},
+    {"answer-wall-color", &FIELD_NAME, AT(answer_wall_color)},
     {"solution-color", &FIELD_NAME, AT(solution_color)},
     {"marker-color", &FIELD_NAME, AT(marker_color)},
     {"marker-style", &FIELD_NAME, AT(marker_style)},
@@ -199,6 +200,7 @@ static void read_settings(TemplateReader *reader, Template *template) {
     read_section(reader, "cover", COVER, &settings);
     *template = settings.template;
     template_color(reader, settings.wall_color, &template->wall_color);
+    template_color(reader, settings.answer_wall_color, &template->answer_wall_color);
     template_color(reader, settings.solution_color, &template->solution_color);
     template_color(reader, settings.marker_color, &template->marker_color);
     template_color(reader, settings.cover_color, &template->cover_color);

@@ -45,7 +45,7 @@ typedef struct {
     double gap; /* between the pieces on a page */
     double wall_weight, least_wall, least_zoom;
     bool cut_lines, dashed_solution;
-    Color wall_color, solution_color, marker_color;
+    Color wall_color, answer_wall_color, solution_color, marker_color;
     Style marker_style, spine_style;
     Color cover_color;
     Element cover_pattern;

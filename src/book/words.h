@@ -27,6 +27,14 @@ typedef enum {
     VALUE_BLURB,
     VALUE_TEXT,
     VALUE_PICTURE,
+    VALUE_NAME,
+    VALUE_FIRST_NAME,
+    VALUE_TOPIC,
+    VALUE_LESSON,
+    VALUE_INSTRUCTION,
+    VALUE_STEP,
+    VALUE_FROM,
+    VALUE_TO,
     VALUE_KINDS
 } Value;
 

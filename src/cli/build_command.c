@@ -31,6 +31,12 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
                                           [SEED_FROM_MANIFEST] = " (kept from the folder's manifest)",
                                           [SEED_DRAWN] = " (newly drawn)"};
     const Manifest *manifest = outcome->manifest;
+    if (config->roster)
+        terminal_line(stdout, "%s", config->roster->account);
+    if (outcome->reprint) {
+        terminal_line(stdout, "%s %s/%s", wrote ? "Wrote" : "Checked", folder, outcome->reprint);
+        return;
+    }
     printf("%s %u maze%s", wrote ? "Made" : "Checked", manifest->mazes->len, plural(manifest->mazes->len));
     print_scores(manifest);
     printf(", from seed %" PRIu64 "%s.\n", manifest->seed, ORIGINS[outcome->seed_origin]);
@@ -38,6 +44,13 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
     if (settings_wants(&config->top, OUTPUT_PDF))
         terminal_line(stdout, "The book %s %d page%s%s%s", wrote ? "has" : "would have", manifest->pages,
                       plural((size_t)manifest->pages), wrote ? ": " : ".", wrote ? book : "");
+    Size leaf = book_trim(&config->top.book);
+    if (config->top.book.booklet && settings_wants(&config->top, OUTPUT_PDF))
+        printf("Print it on both sides of %.0f x %.0f mm paper, flipping on the %s edge, and fold.\n",
+               2 * leaf.width / MM, leaf.height / MM,
+               config->top.book.flip == FLIP_LONG_EDGE ? "long" : "short");
+    if (wrote && outcome->has_key && settings_wants(&config->top, OUTPUT_PDF))
+        terminal_line(stdout, "Its key: %s/answers.pdf", folder);
     g_autofree char *cover = g_build_filename(folder, "cover.pdf", NULL);
     if (wrote && config->top.book.cover && settings_wants(&config->top, OUTPUT_PDF))
         terminal_line(stdout, "Its cover: %s", cover);

@@ -43,7 +43,12 @@ static void copy_sample(const char *name, const char *path, Report *report) {
                     *seed = g_strdup_printf("seed: %" PRIu64, draw_seed());
     g_autoptr(GRegex) seed_line = g_regex_new("^seed: [0-9]+", G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *text = g_regex_replace_literal(seed_line, asset_text(asset), -1, 0, seed, 0, NULL);
-    if (is_free(path, report) && write_text(path, text, report))
+    g_autofree char *list_asset = g_strdup_printf("samples/%s.csv", name);
+    const char *list = asset_text(list_asset), *list_path = strchr(list_asset, '/') + 1;
+    if (!is_free(path, report) ||
+        (list && !(is_free(list_path, report) && write_text(list_path, list, report))))
+        return;
+    if (write_text(path, text, report))
         printf("Wrote %s. Edit it as you like, then:\n  mazepress build %s\n", path, path);
 }
 

@@ -62,8 +62,8 @@ static void check_single(const Config *config, const Arguments *arguments, Repor
                         "for more, write a config with `mazepress init` and build it");
     for (guint i = 0; i < arguments->flags->len; i++) {
         const char *key = g_array_index(arguments->flags, Flag, i).key->name;
-        if (spelled_as(
-                key, "outputs|answers|answers-per-page|dividers|front-matter|back-matter|single-sided|cover"))
+        if (spelled_as(key, "outputs|answers|answers-per-page|dividers|front-matter|back-matter|single-sided|"
+                            "cover|booklet|roster|pupil"))
             diagnostic_hint(
                 report_error(report, (Place){0}, "--%s is for a book, and maze makes one page", key),
                 "name each file with -o, add --solution for the answer, or use `mazepress build`");
@@ -110,8 +110,9 @@ static void print_stats(FILE *out, const Maze *maze) {
                     stats.with_exits[exits]);
     fprintf(out, "corridor-length: %.2f\n", stats.corridor_length);
     if (maze_has_ends(maze))
-        fprintf(out, "solution-length: %u\nscore: %.1f\nlevel: %s\n", maze->solution_length,
-                maze->score / 10.0, level_choices((int)maze_level(maze)));
+        fprintf(out, "solution-length: %u\n", maze->solution_length);
+    if (maze->score)
+        fprintf(out, "score: %.1f\nlevel: %s\n", maze->score / 10.0, level_choices((int)maze_level(maze)));
     fprintf(out, "generation-ms: %.3f\n", maze->carving_ms);
 }
 
@@ -158,9 +159,10 @@ void command_maze(const Arguments *arguments, Report *report) {
     for (guint i = 0; i < targets->len; i++)
         config->top.outputs |= 1U << g_array_index(targets, Target, i).output;
     uint64_t seed = seed_or_draw(config->top.seed);
-    Recipe recipe = settings_recipe(config->entries, 0);
-    if (arguments->watch && !report_failed(report))
+    if (arguments->watch && !report_failed(report)) {
+        Recipe recipe = settings_recipe(config->entries, 0);
         watch_check(&recipe, report);
+    }
     if (!report_failed(report) && wants_only_plain_text(arguments, targets) &&
         print_endless(config, seed, report))
         warn_of_idle_keys(config, report);

@@ -36,9 +36,10 @@ static void parse_flags(Config *config, const Flag *flags, guint count, const No
     for (guint i = 0; i < count; i++) {
         const Field *key = flags[i].key;
         g_autofree char *name = g_strconcat("--", key->name, NULL);
-        Document *document = key->type == &FIELD_NODE
-                                 ? document_parse(name, flags[i].value, strlen(flags[i].value), report)
-                                 : document_of_flag(name, flags[i].value);
+        Document *document =
+            key->type == &FIELD_NODE && strpbrk(flags[i].value, "[{:") && strlen(flags[i].value) > 1
+                ? document_parse(name, flags[i].value, strlen(flags[i].value), report)
+                : document_of_flag(name, flags[i].value);
         if (document) {
             g_ptr_array_add(config->documents, document);
             values[key - KEYS] = document->root;
@@ -96,10 +97,43 @@ static void read_entries(Config *config, const Node *const *flags, Report *repor
     }
 }
 
+static void read_roster(Config *config, Report *report) {
+    Settings *top = &config->top;
+    g_autoptr(Table) table = top->roster ? table_load(top->roster, top->roster_encoding, report) : NULL;
+    config->roster = table ? roster_read(table, top->roster_layout, report) : NULL;
+    if (!config->roster)
+        return;
+    const GArray *pupils = config->roster->pupils;
+    int64_t each = 0;
+    for (guint i = 0; i < config->entry_count; i++)
+        each += config->entries[i].count;
+    if (each * pupils->len > MOST_MAZES) {
+        report_error(report, top->roster->place, "%u pupils take the run over the limit of 100,000 mazes",
+                     pupils->len);
+        return;
+    }
+    g_autofree Settings *shared = config->entries;
+    guint count = config->entry_count;
+    config->entries = g_new(Settings, config->entry_count *= pupils->len);
+    for (guint i = 0; i < config->entry_count; i++) {
+        config->entries[i] = shared[i % count];
+        config->entries[i].pupil = &g_array_index(pupils, Pupil, i / count);
+    }
+    if (!settings_given(top, "answers"))
+        top->book.answers = ANSWERS_SEPARATE;
+}
+
+/* The template has to be known before any other key is read, since it sets their defaults. */
+static const Node *early_value(const Document *document, const Node *const *flags, const char *key) {
+    const Node *flag = flags[field_find(KEYS, key) - KEYS];
+    return flag || !document ? flag : node_get(document->root, key);
+}
+
 Config *config_new(Document *document, const Flag *flags, guint flag_count, Report *report) {
     Config *config = g_new0(Config, 1);
     config->documents = g_ptr_array_new_with_free_func(free_document);
     config->top.recipe = DEFAULT_RECIPE;
+    config->top.roster_layout.header = -1;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     config->top.book.year = g_date_time_get_year(now);
     g_ptr_array_add(config->documents, document_of_flag("front-matter", "title"));
@@ -108,8 +142,9 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     const Node *flag_values[MOST_KEYS] = {0};
     parse_flags(config, flags, flag_count, flag_values, report);
 
-    const Node *template = flag_values[field_find(KEYS, "template") - KEYS];
-    apply_template(config, template || !document ? template : node_get(document->root, "template"), report);
+    const Node *template = early_value(document, flag_values, "template");
+    bool is_for_a_class = !template && early_value(document, flag_values, "roster");
+    apply_template(config, is_for_a_class ? &(Node){.text = "worksheet"} : template, report);
     if (document) {
         g_ptr_array_add(config->documents, document);
         if (document->root->kind == NODE_MAP && node_count(document->root) == 0)
@@ -119,6 +154,7 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     }
     apply_flags(&config->top, flag_values, report);
     read_entries(config, flag_values, report);
+    read_roster(config, report);
     config->inputs = inputs_new();
     inputs_load_book(config->inputs, &config->top, report);
     for (guint i = 0; i < config->entry_count; i++)
@@ -131,6 +167,7 @@ void config_free(Config *config) {
         return;
     g_free(config->entries);
     inputs_free(config->inputs);
+    roster_free(config->roster);
     g_clear_pointer(&config->template_files, g_ptr_array_unref);
     g_ptr_array_unref(config->documents);
     g_free(config);
@@ -141,11 +178,14 @@ void config_locate(const Config *config, Report *from, Report *report) {
         Diagnostic *diagnostic = from->diagnostics->pdata[i];
         const Settings *settings = diagnostic->entry ? &config->entries[diagnostic->entry - 1] : &config->top;
         const Node *value = diagnostic->key ? settings_given(settings, diagnostic->key) : NULL;
-        if (!value && diagnostic->entry && config->top.mazes && config->top.mazes->kind == NODE_LIST &&
-            (guint)diagnostic->entry <= node_count(config->top.mazes))
-            value = node_item(config->top.mazes, (guint)diagnostic->entry - 1);
+        const Node *list = config->top.mazes;
+        if (!value && diagnostic->entry && list && list->kind == NODE_LIST && node_count(list))
+            value = node_item(list, ((guint)diagnostic->entry - 1) % node_count(list));
         if (value)
             diagnostic_locate(diagnostic, value->place);
+        if (settings->pupil && !diagnostic->sheet &&
+            (settings->shape_text || settings->pupil->level || settings->pupil->score))
+            diagnostic->sheet = g_intern_string(settings->pupil->label);
     }
     report_merge(report, from);
 }

@@ -16,6 +16,7 @@ typedef struct {
     TemplateFiles *template_files; /* NULL if they could not be read */
     GPtrArray *documents;
     Inputs *inputs;
+    Roster *roster; /* or NULL */
     bool sets_text; /* for a command that prints words whatever the outputs are */
 } Config;
 

@@ -1,5 +1,6 @@
 #include "config/inputs.h"
 
+#include "config/lessons.h"
 #include "config/matter.h"
 #include "config/pictures.h"
 #include "config/silhouettes.h"
@@ -9,6 +10,8 @@
 struct Inputs {
     GHashTable *shapes, *built_in_shapes, *pictures;
     GArray *matter[2];
+    GHashTable *lessons; /* the first entry to have read each set of a lesson's keys */
+    GPtrArray *materials;
 };
 
 static void free_shape(void *shape) {
@@ -21,9 +24,12 @@ static void free_drawing(void *drawing) {
 
 Inputs *inputs_new(void) {
     Inputs *inputs = g_new(Inputs, 1);
-    *inputs = (Inputs){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
-                       g_hash_table_new_full(NULL, NULL, NULL, free_shape),
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing)};
+    *inputs = (Inputs){
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
+        g_hash_table_new_full(NULL, NULL, NULL, free_shape),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing),
+        .lessons = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+        .materials = g_ptr_array_new_with_free_func(material_free)};
     return inputs;
 }
 
@@ -31,6 +37,8 @@ void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->shapes);
     g_hash_table_unref(inputs->built_in_shapes);
     g_hash_table_unref(inputs->pictures);
+    g_hash_table_unref(inputs->lessons);
+    g_ptr_array_unref(inputs->materials);
     g_array_unref(inputs->matter[0]);
     g_array_unref(inputs->matter[1]);
     g_free(inputs);
@@ -73,6 +81,22 @@ static const Shape *shape_of_words(Inputs *inputs, Settings *entry, const char *
     return shape;
 }
 
+static const Shape *shape_of_pattern(Inputs *inputs, Settings *entry, Report *report) {
+    Values values = {0};
+    values.text[VALUE_NAME] = entry->pupil ? entry->pupil->name : NULL;
+    values.text[VALUE_FIRST_NAME] = entry->pupil ? entry->pupil->first_name : NULL;
+    g_auto(Report) faults = {0};
+    g_autofree char *words = words_check(NULL, entry->shape_text, &faults)
+                                 ? words_fill(NULL, entry->shape_text->text, &values)
+                                 : NULL;
+    if (!words && !report_failed(&faults))
+        diagnostic_hint(report_error(&faults, entry->shape_text->place, "shape-text has no letters to fill"),
+                        "{name} and {first-name} need a roster");
+    report_merge(report, &faults);
+    entry->faulty |= !words;
+    return words ? shape_of_words(inputs, entry, words, report) : NULL;
+}
+
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) {
     if (!name || spelled_as(name->text, "none"))
         return NULL;
@@ -91,7 +115,7 @@ static void load_shapes(Inputs *inputs, Settings *entry, Report *report) {
             (entry->shapes[i] = shape_named(inputs, entry, node_item(list, (guint)i), report)) != NULL;
     bool has_text = entry->shape_text && *entry->shape_text->text;
     if (has_text) {
-        entry->shapes[0] = shape_of_words(inputs, entry, entry->shape_text->text, report);
+        entry->shapes[0] = shape_of_pattern(inputs, entry, report);
         entry->shape_count = 1;
     }
     entry->picture = entry->picture_name ? shape_named(inputs, entry, entry->picture_name, report) : NULL;
@@ -137,10 +161,26 @@ static bool load_id(Inputs *inputs, Settings *entry, Report *report) {
     return !number || recipe->silhouette;
 }
 
+/* A roster repeats an entry for each pupil, and its questions need be read only once. */
+static void load_lesson(Inputs *inputs, Settings *entry, Report *report) {
+    g_autoptr(GBytes) keys = g_bytes_new(entry->given, sizeof entry->given);
+    const Settings *twin = g_hash_table_lookup(inputs->lessons, keys);
+    if (twin) {
+        entry->recipe = twin->recipe;
+        entry->faulty |= twin->faulty;
+    } else {
+        g_ptr_array_add(inputs->materials,
+                        entry->id ? lesson_read_again(entry, report) : lesson_read(entry, report));
+        g_hash_table_insert(inputs->lessons, g_steal_pointer(&keys), entry);
+    }
+}
+
 void inputs_load(Inputs *inputs, Settings *entry, Report *report) {
     load_shapes(inputs, entry, report);
     if (entry->id && !entry->faulty)
         entry->faulty = !load_id(inputs, entry, report);
+    if (entry->recipe.lesson && !entry->faulty)
+        load_lesson(inputs, entry, report);
     for (int end = 0; end < 2; end++)
         for (guint i = 0; i < MIN(node_count(entry->image_names[end]), (guint)entry->count); i++)
             entry->images[end][i] = inputs_picture(inputs, node_item(entry->image_names[end], i), report);

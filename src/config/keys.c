@@ -2,10 +2,12 @@
 
 #include "config/values.h"
 
-DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Book", "Printing", "Files")
+DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Book", "Printing", "Classes",
+               "Files")
 DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "preview")
 
 DEFINE_LOCAL_CHOICES(order_choices, "in-order", "shuffled|shuffle|random")
+DEFINE_LOCAL_CHOICES(flip_choices, "short-edge|short", "long-edge|long")
 DEFINE_LOCAL_CHOICES(pillars_choices, "keep", "open")
 DEFINE_LOCAL_CHOICES(scan_choices, "rows|row", "columns|column", "random")
 DEFINE_LOCAL_CHOICES(orientation_choices, "as-given", "portrait", "landscape")
@@ -76,6 +78,17 @@ const Field KEYS[] = {
     KEY(LOOK, "wall-color", COLOR, look.wall_color, "a name, or \"#rrggbb\"",),
     KEY(LOOK, "solution-color", COLOR, look.solution_color, "a name, or \"#rrggbb\"",),
 
+    KEY(LESSON, "lesson", CHOICE, recipe.lesson, "a maze that teaches", OF(lesson_choices), OR("none")),
+    KEY(LESSON, "step", WHOLE, recipe.step, "what to take multiples of or to count by, downward if negative",
+        RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),
+    KEY(LESSON, "from", WHOLE, recipe.from, "where counting begins", RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),
+    KEY(LESSON, "text", TEXT, text, "the letter to find, the alphabet to follow, or the message", RANGE(0, 400)),
+    KEY(LESSON, "words", LIST, words, "the words to follow, in order", RANGE(0, 300)),
+    KEY(LESSON, "decoys", LIST, decoys, "words to put round them; by default the same words, out of turn", RANGE(0, 300)),
+    KEY(LESSON, "questions", NODE, questions, "any of add, subtract, multiply and divide; or a CSV file of your own",),
+    KEY(LESSON, "range", RANGE, range, "of a sum's numbers and total, or of a product's factors, as 2..12",),
+    KEY(LESSON, "instruction", NAME, instruction, "your own words in place of the usual instruction",),
+
     KEY(BOOK, "mazes", NODE, mazes, "a list of entries, each with maze keys of its own",),
     KEY(BOOK, "avoid", LIST, avoid, "mazes not to use: IDs, and earlier volumes' manifests",),
     KEY(BOOK, "title", TEXT, book.title, "the book's title", RANGE(0, 300)),
@@ -110,12 +123,23 @@ const Field KEYS[] = {
     KEY(PRINTING, "duplex", SWITCH, book.duplex,
         "pages face each other, so margins mirror and sections open on the right", OR("true")),
     KEY(PRINTING, "single-sided", SWITCH, book.single_sided, "leaves the back of each puzzle blank", OR("false")),
+    KEY(PRINTING, "booklet", SWITCH, book.booklet, "puts the pages two to a side, for folding", OR("false")),
+    KEY(PRINTING, "flip", CHOICE, book.flip, "the edge on which the printer turns a booklet's sheets",
+        OF(flip_choices), OR("short-edge")),
     KEY(PRINTING, "cover", SWITCH, book.cover, "writes cover.pdf: the back, the spine and the front", OR("false")),
     KEY(PRINTING, "blurb", TEXT, book.blurb, "the text on the back cover", RANGE(0, 5000)),
     KEY(PRINTING, "cover-art", NAME, cover_art, "a PNG, JPEG or SVG for the front or, if it is that wide, the whole cover",),
     KEY(PRINTING, "back-art", NAME, back_art, "a PNG, JPEG or SVG for the back",),
     KEY(PRINTING, "cover-text", SWITCH, book.cover_text, "sets the title and the blurb over your own art", OR("false")),
     KEY(PRINTING, "spine-width", LENGTH, book.spine_width, "in place of the printer's formula", RANGE(0.1, 6 * INCH)),
+
+    KEY(CLASS, "roster", NAME, roster, "a class list, as CSV or plain lines: each pupil gets mazes of their own",),
+    KEY(CLASS, "roster-encoding", NAME, roster_encoding,
+        "of the roster and of a file of questions: utf-8 (the default), windows-1252, utf-16 and so on",),
+    KEY(CLASS, "roster-columns", LIST, roster_layout.columns,
+        "what each column holds: name, first, last, level, large-print or skip", RANGE(1, 200)),
+    KEY(CLASS, "roster-header", ROWS, roster_layout.header, "how many lines stand above the first pupil",),
+    KEY(CLASS, "pupil", NAME, reprint, "reprints this pupil's sheets alone, into pupils/",),
 
     KEY(FILES, "outputs", CHOICE_SET, outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),
     KEY(FILES, "dpi", WHOLE, dpi, "the resolution of PNG files", RANGE(10, 4800), OR("300")),

@@ -8,8 +8,10 @@ typedef enum {
     TOPIC_MAZE,
     TOPIC_ALGORITHM,
     TOPIC_LOOK,
+    TOPIC_LESSON,
     TOPIC_BOOK,
     TOPIC_PRINTING,
+    TOPIC_CLASS,
     TOPIC_FILES,
     TOPIC_COUNT
 } Topic;

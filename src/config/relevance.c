@@ -70,6 +70,47 @@ static bool fits_a_page(const Use *use) {
     return has_pages(use) || (is_drawn_afresh(use) && !use->entry->size.columns);
 }
 
+static bool has_walls(const Use *use) {
+    return !recipe_has_no_walls(&use->recipe);
+}
+
+static bool takes_a_step(const Use *use) {
+    return use->recipe.lesson == LESSON_MULTIPLES || use->recipe.lesson == LESSON_COUNTING;
+}
+
+static bool counts(const Use *use) {
+    return use->recipe.lesson == LESSON_COUNTING;
+}
+
+static bool takes_text(const Use *use) {
+    return use->recipe.lesson == LESSON_LETTER || use->recipe.lesson == LESSON_ALPHABET ||
+           use->recipe.lesson == LESSON_MESSAGE;
+}
+
+static bool takes_words(const Use *use) {
+    return use->recipe.lesson == LESSON_WORDS;
+}
+
+static bool asks_questions(const Use *use) {
+    return use->recipe.lesson == LESSON_QUESTIONS;
+}
+
+static bool sets_sums(const Use *use) {
+    return use->recipe.operations;
+}
+
+static bool has_roster(const Use *use) {
+    return use->top->roster;
+}
+
+static bool reads_a_table(const Use *use) {
+    return has_roster(use) || (asks_questions(use) && !sets_sums(use));
+}
+
+static bool is_booklet(const Use *use) {
+    return use->top->book.booklet;
+}
+
 static bool has_pixels(const Use *use) {
     return settings_wants(use->top, OUTPUT_PNG) || settings_wants(use->top, OUTPUT_PREVIEW) ||
            use->config->sets_text;
@@ -80,7 +121,8 @@ static bool is_drawn(const Use *use) {
 }
 
 static bool has_words(const Use *use) {
-    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text;
+    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text ||
+           use->recipe.lesson;
 }
 
 static bool has_answers(const Use *use) {
@@ -96,6 +138,21 @@ static const struct {
     {"algorithm|size|count|difficulty|grid|braid|weave|pillars|ends|start|finish|hunt-scan|hunt-rate|eller-"
      "order|eller-join|eller-descend|growing-mix",
      is_drawn_afresh, "on a maze that is rebuilt from its ID"},
+    {"lesson|step|from|range", is_drawn_afresh, "on a maze that is rebuilt from its ID"},
+    {"algorithm|difficulty|grid|shape|shape-text|picture|braid|weave|ends|start|finish|hunt-scan|hunt-rate|"
+     "style",
+     has_walls, "on a lesson without walls"},
+    {"step", takes_a_step, "without lesson: multiples or counting"},
+    {"from", counts, "without lesson: counting"},
+    {"text", takes_text, "without lesson: letter, alphabet or message"},
+    {"words|decoys", takes_words, "without lesson: words"},
+    {"questions", asks_questions, "without lesson: questions"},
+    {"range", sets_sums, "without generated questions"},
+    {"roster-columns|roster-header", has_roster, "without a roster"},
+    {"roster-encoding", reads_a_table, "without a roster or a file of questions"},
+    {"flip", is_booklet, "without booklet: true"},
+    {"booklet", has_pages, "without a PDF"},
+    {"instruction", has_words, "where no words are printed"},
     {"shape|shape-text|picture", may_take_a_shape, "on a maze that is rebuilt from its ID"},
     {"algorithm|hunt-scan|hunt-rate", is_carved, "on a picture maze, which has a method of its own"},
     {"hunt-scan|hunt-rate", hunts, "without algorithm: hunt-and-kill"},

@@ -33,6 +33,19 @@ static void set_difficulty(Recipe *recipe, const Settings *settings, int index) 
     recipe->target = scores.least;
     if (scores.most > scores.least)
         recipe_set_ramp(recipe, scores, index, settings->count);
+    const Pupil *pupil = settings->pupil;
+    if (pupil && (pupil->level || pupil->score)) {
+        recipe->level = (int)pupil->level;
+        recipe->target = pupil->score;
+        recipe->window = 0;
+    }
+    if (pupil && recipe->level) { /* a level's aim is too wide to be fair within a class */
+        recipe->target = level_middle(recipe->level);
+        recipe->level = LEVEL_NONE;
+    }
+    if (pupil && (settings->picture || recipe->ends == ENDS_NONE) && !settings->difficulty.level &&
+        !scores.least)
+        recipe->target = 0;
 }
 
 Recipe settings_recipe(const Settings *settings, int index) {
@@ -51,11 +64,18 @@ Recipe settings_recipe(const Settings *settings, int index) {
         recipe.ends = ENDS_CORNERS; /* so that the way runs through every letter */
     recipe.columns = settings->size.columns;
     recipe.rows = (int)MIN(settings->size.rows, INT32_MAX);
-    if (!recipe.columns)
-        recipe_fit_cells(&recipe, recipe_usual_cells(&recipe), settings_proportion(settings));
+    recipe_normalize(&recipe);
+    int share = settings->pupil && settings->pupil->large_print ? 60 : 100;
+    if (!recipe.columns && recipe.lesson)
+        lesson_choose_size(&recipe, settings_proportion(settings));
+    else if (!recipe.columns)
+        recipe_fit_cells(&recipe, MAX(recipe_least_cells(&recipe), recipe_usual_cells(&recipe) * share / 100),
+                         settings_proportion(settings));
     else if (recipe.grid == GRID_CIRCLE && settings->grids.count > 1) /* as wide as the others of its list */
         recipe.columns = recipe.rows = MAX(1, MIN(recipe.columns, recipe.rows) / 2);
-    recipe_normalize(&recipe);
+    if (recipe.lesson == LESSON_COUNTING && !settings_given(settings, "from") &&
+        MAX(recipe.columns, recipe.rows) <= MOST_LESSON_SIDE)
+        recipe.from = lesson_usual_from(&recipe);
     return recipe;
 }
 

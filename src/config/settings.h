@@ -3,7 +3,8 @@
 
 #include "base/field.h"
 #include "book/book.h"
-#include "maze/level.h"
+#include "config/roster.h"
+#include "lesson/lesson.h"
 
 enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
 #define MOST_SEED ((INT64_C(1) << 53) - 1) /* the most that JSON readers hold exactly */
@@ -50,12 +51,18 @@ typedef struct {
     int count;
     Seed seed;
     const char *section;
-    const Node *heading;
+    const Node *heading, *instruction;
+    const char *text;
+    const Node *words, *decoys, *questions;
+    Range range;
+    const Pupil *pupil; /* a roster repeats each entry for each pupil */
     Look look;
 
     BookSpec book;
     const Node *mazes, *avoid, *template, *font, *labels;
     const Node *printer, *paper_stock, *front_matter, *back_matter, *cover_art, *back_art;
+    const Node *roster, *roster_encoding, *reprint;
+    RosterLayout roster_layout;
     int language, dpi;
     unsigned outputs; /* a bit for each Output */
     bool text_as_outlines;

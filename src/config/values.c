@@ -203,6 +203,31 @@ static bool read_isbn(const Field *field, const Node *value, void *slot, Report 
 }
 
 const FieldType FIELD_ISBN = {"ISBN", read_isbn, false};
+static bool read_range(const Field *field, const Node *value, void *slot, Report *report) {
+    const char *text = value->text;
+    int64_t least = 1, most = 0;
+    bool sound = scan_whole(&text, &most);
+    if (scan_dots(&text)) {
+        least = most;
+        sound = sound && scan_whole(&text, &most);
+    }
+    if (!sound || !scan_end(&text) || least < 0 || most <= least || most > MOST_LESSON_NUMBER)
+        return field_refuse(field, value,
+                            "two rising numbers from 0 to 1000000, as 2..12, or the top one alone", report);
+    *(Range *)slot = (Range){(int)least, (int)most};
+    return true;
+}
+
+static bool read_rows(const Field *field, const Node *value, void *slot, Report *report) {
+    int64_t count = spelled_as(value->text, "yes|true");
+    if (!count && !spelled_as(value->text, "no|false|none") && (!parse_whole(value, &count) || count > 100))
+        return field_refuse(field, value, "a number of lines from 0 to 100, or yes or no", report);
+    *(int *)slot = (int)count;
+    return true;
+}
+
+const FieldType FIELD_RANGE = {"A..B", read_range, false};
+const FieldType FIELD_ROWS = {"N", read_rows, false};
 const FieldType FIELD_MIX = {"MIX", read_mix, true};
 const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
 const FieldType FIELD_SEED = {"N", read_seed, false};

@@ -10,6 +10,8 @@ extern const FieldType FIELD_CELL;       /* CellName */
 extern const FieldType FIELD_PAGE;       /* Size */
 extern const FieldType FIELD_DIFFICULTY; /* Difficulty */
 extern const FieldType FIELD_ISBN;       /* const char * */
+extern const FieldType FIELD_RANGE;      /* Range */
+extern const FieldType FIELD_ROWS;       /* int: a count, or yes for 1 and no for 0 */
 extern const FieldType FIELD_MIX;        /* CarveOptions, of which it sets `newest` and `oldest` */
 extern const FieldType FIELD_PIECES;     /* int */
 

@@ -35,7 +35,7 @@ typedef struct {
     bool dashed;
     double wall_weight;     /* times the usual width */
     double least_line;      /* for the widths that are chosen to suit */
-    Typesetter *typesetter; /* these four are for MARKERS_LABELS */
+    Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
     Font font;
     const char *start_word, *finish_word;
 } Look;
@@ -50,6 +50,7 @@ typedef struct {
     double scale; /* of a cell width */
     double wall, border, marker;
     double corridor; /* the usual distance between walls */
+    double blanks;   /* the height of a message's lines, which are at the foot of the box */
     double clear;    /* the narrowest gap between walls' edges */
     Box box;         /* all of the ink, with the maze in its middle */
 } Metrics;
@@ -63,5 +64,5 @@ void figure_draw_at(Drawing *drawing, const Maze *maze, const Look *look, const 
                     Point center);
 /* Fits it and draws it. */
 void figure_draw_in(Drawing *drawing, const Maze *maze, const Look *look, Box box);
-/* A picture of its own on white, with a small margin. */
-Drawing *figure_alone(const Maze *maze, const Look *look);
+/* A picture of its own on white, with a small margin. The caption may be NULL. */
+Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption);

@@ -5,7 +5,7 @@
 
 static double line_width(const Look *look, const Metrics *metrics) {
     double bold = fmin(metrics->corridor * (look->as_answer ? 0.36 : 0.28), metrics->clear * 0.62);
-    return fmax(look->least_line, CLAMP(bold, metrics->corridor / 20, 8));
+    return fmax(look->least_line, CLAMP(bold, metrics->corridor / 20, 8) * (look->dashed ? 0.7 : 1));
 }
 
 /* Where the line begins or ends: a little outside a gate, unless a marker stands there. */

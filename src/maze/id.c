@@ -39,6 +39,13 @@ static const struct {
     OPTION(carve.newest, 5, 0, 100),
     OPTION(carve.oldest, 5, 0, 100),
     OPTION(pillars, 0, 0, PILLARS_OPEN),
+    OPTION(lesson, 2, 0, LESSON_QUESTIONS),
+    OPTION(step, 3, -MOST_TARGET, MOST_TARGET),
+    OPTION(from, 5, -MOST_CELLS, MOST_CELLS),
+    OPTION(operations, 2, 0, 15),
+    OPTION(least, 1, 0, MOST_TARGET),
+    OPTION(most, 4, 0, MOST_TARGET),
+    OPTION(material_hash, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
 };
 
 typedef struct {
@@ -104,7 +111,10 @@ Id id_of(const Recipe *recipe) {
     for (size_t option = 0, next = 0; option < G_N_ELEMENTS(OPTIONS); option++)
         if (option_value(recipe, option) != option_value(&DEFAULT_RECIPE, option)) {
             put_number(&bits, (int)(option - next), 0);
-            put_number(&bits, option_value(recipe, option), OPTIONS[option].order);
+            int value = option_value(recipe, option);
+            if (OPTIONS[option].least < 0) /* the sign is its lowest bit */
+                value = 2 * abs(value) - (value < 0);
+            put_number(&bits, value, OPTIONS[option].order);
             next = option + 1;
         }
     size_t count = (bits.at + SYMBOL_BITS - 1) / SYMBOL_BITS;
@@ -135,6 +145,8 @@ static bool take_recipe(Bits *bits, Recipe *recipe) {
         if (skipped < 0 || (option += (size_t)skipped) >= G_N_ELEMENTS(OPTIONS))
             return false;
         int value = take_number(bits, OPTIONS[option].order);
+        if (OPTIONS[option].least < 0 && value >= 0)
+            value = value % 2 ? -(value / 2) - 1 : value / 2;
         if (value < OPTIONS[option].least || value > OPTIONS[option].most)
             return false;
         *(int *)((char *)recipe + OPTIONS[option].offset) = value;
@@ -144,6 +156,16 @@ static bool take_recipe(Bits *bits, Recipe *recipe) {
             return false;
     return bits->at <= bits->end && recipe->algorithm >= 0 && recipe->algorithm < ALGORITHM_COUNT &&
            recipe->columns > 0 && recipe->rows > 0;
+}
+
+/* Only such a recipe is ever given an ID, and only such a one is safe to make. */
+static bool is_normal(const Recipe *recipe) {
+    Recipe normal = *recipe;
+    recipe_normalize(&normal);
+    bool has_letter =
+        recipe->lesson != LESSON_LETTER || (recipe->from > 0 && g_unichar_isalnum((gunichar)recipe->from));
+    return has_letter && !(recipe->shape && recipe->picture) &&
+           strcmp(id_of(&normal).text, id_of(recipe).text) == 0;
 }
 
 const char *id_parse(const char *text, Recipe *recipe) {
@@ -171,7 +193,8 @@ const char *id_parse(const char *text, Recipe *recipe) {
         return "a character is wrong, missing or out of place";
     bits.at = 0;
     bits.end = payload * SYMBOL_BITS;
-    return take_recipe(&bits, recipe) ? NULL : "it comes from a later release of Mazepress";
+    return take_recipe(&bits, recipe) && is_normal(recipe) ? NULL
+                                                           : "it comes from a later release of Mazepress";
 }
 
 bool id_read(const char *text, Place place, Recipe *recipe, Report *report) {

@@ -18,7 +18,8 @@ Level maze_level(const Maze *maze) {
     Level level = LEVEL_BEGINNER;
     while (maze->score > band_of(level).most)
         level++;
-    return maze_has_ends(maze) && !maze->recipe.picture ? level : LEVEL_NONE;
+    return maze_has_ends(maze) && !maze->recipe.picture && !recipe_has_no_walls(&maze->recipe) ? level
+                                                                                               : LEVEL_NONE;
 }
 
 static int usual_reach(int target) {

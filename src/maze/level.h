@@ -17,10 +17,6 @@ typedef struct {
 Level maze_level(const Maze *maze);
 int level_middle(Level level);
 
-static inline bool recipe_is_tuned(const Recipe *recipe) {
-    return recipe->level || recipe->target;
-}
-
 /* Where tuning tries to land. */
 Range recipe_aim(const Recipe *recipe);
 /* What will still do: a level's band, or within 5% of a target. */

@@ -73,6 +73,13 @@ Maze *maze_make(const Recipe *recipe, Grid *grid, Report *report) {
 void maze_free(Maze *maze) {
     if (!maze)
         return;
+    for (uint32_t cell = 0; maze->labels && cell < maze->grid->cell_count; cell++)
+        g_free(maze->labels[cell]);
+    for (uint32_t wall = 0; maze->exit_labels && wall < wall_of(maze->grid->cell_count, 0); wall++)
+        g_free(maze->exit_labels[wall]);
+    g_free(maze->labels);
+    g_free(maze->exit_labels);
+    g_strfreev(maze->blanks);
     grid_unref(maze->grid);
     g_free(maze->open);
     g_free(maze->solution);

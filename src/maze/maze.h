@@ -21,6 +21,10 @@ typedef struct {
     int score; /* in tenths */
     double carving_ms;
     Random carved_by; /* as it was before carving, which can thus be played again */
+
+    char **labels;      /* a lesson's, by cell; otherwise NULL, like the next two */
+    char **exit_labels; /* by wall_of, where its exits carry answers */
+    char **blanks;      /* a message, letter by letter */
 } Maze;
 
 /* Makes, proves, solves and scores a maze on the recipe's grid. NULL with a report if it cannot be made. */

@@ -2,12 +2,30 @@
 
 #include "base/spelling.h"
 #include "grid/shaped.h"
-#include "maze/level.h"
 #include "maze/picture.h"
 
 DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
 
+static void normalize_lesson(Recipe *recipe) {
+    Recipe given = *recipe;
+    if (recipe_has_no_walls(recipe)) {
+        *recipe = DEFAULT_RECIPE;
+        recipe->seed = given.seed;
+        recipe->columns = given.columns;
+        recipe->rows = given.rows;
+    }
+    int lesson = recipe->lesson = given.lesson;
+    recipe->step = lesson == LESSON_MULTIPLES || lesson == LESSON_COUNTING ? given.step : 0;
+    recipe->from = lesson == LESSON_LETTER || lesson == LESSON_COUNTING ? given.from : 0;
+    recipe->operations = given.operations;
+    recipe->least = given.least;
+    recipe->most = given.most;
+    recipe->material = given.material;
+    recipe->material_hash = given.material_hash;
+}
+
 void recipe_normalize(Recipe *recipe) {
+    normalize_lesson(recipe);
     if (recipe->grid != GRID_BLOCK)
         recipe->pillars = PILLARS_KEEP;
     if (recipe->picture) /* which has a method of its own */

@@ -8,6 +8,16 @@
 typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
 const char *ends_choices(int index);
 
+typedef enum {
+    LESSON_NONE,
+    LESSON_MULTIPLES,
+    LESSON_COUNTING,
+    LESSON_ALPHABET,
+    LESSON_LETTER,
+    LESSON_WORDS,
+    LESSON_MESSAGE,
+    LESSON_QUESTIONS
+} Lesson;
 typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;
 
 /* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
@@ -30,12 +40,18 @@ typedef struct {
     int window;         /* if not 0, one more than the tenths by which the target may be missed */
     int input;          /* a hash of what the user supplied, which an ID is too short to hold */
 
+    int lesson, step;
+    int from;                    /* where counting begins, or the letter to find */
+    int operations, least, most; /* of generated sums: a bit for each operation, and the range or 0 */
+    int material_hash;
+
     const Shape *silhouette; /* that `shape` or `picture` stands for */
+    const struct Material *material;
 } Recipe;
 
 #define DEFAULT_RECIPE ((Recipe){.carve = DEFAULT_CARVE_OPTIONS})
 
-typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID, STREAM_SWAPS } Stream;
+typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID, STREAM_SWAPS, STREAM_LABELS } Stream;
 
 static inline int recipe_seed(uint64_t hash) {
     return (int)(hash >> (64 - SEED_BITS));
@@ -47,6 +63,14 @@ static inline int recipe_input(uint64_t hash) {
 
 static inline Random recipe_random(const Recipe *recipe, Stream stream, uint64_t draft) {
     return random_stream((uint64_t)recipe->seed, draft << 8 | stream);
+}
+
+static inline bool recipe_has_no_walls(const Recipe *recipe) {
+    return recipe->lesson && recipe->lesson != LESSON_MESSAGE;
+}
+
+static inline bool recipe_is_tuned(const Recipe *recipe) {
+    return recipe->level || recipe->target;
 }
 
 /* A whole rectangle of squares or blocks. */

@@ -4,8 +4,11 @@
 #include "base/scan.h"
 #include "base/spelling.h"
 #include "grid/outline.h"
+#include "lesson/lesson.h"
 #include "maze/id.h"
 #include "output/text.h"
+
+#include <cJSON.h>
 
 static void begin_item(GString *out) {
     if (out->str[out->len - 1] != '[')
@@ -38,7 +41,36 @@ static void append_solution(GString *out, const Maze *maze) {
         begin_item(out);
         append_whole(out, maze->solution[step]);
     }
-    g_string_append_printf(out, "],\n \"score\": %d.%d", maze->score / 10, maze->score % 10);
+    g_string_append_c(out, ']');
+    if (maze->score)
+        g_string_append_printf(out, ",\n \"score\": %d.%d", maze->score / 10, maze->score % 10);
+}
+
+void json_append_string(GString *out, const char *text) {
+    cJSON *string = cJSON_CreateStringReference(text);
+    char *quoted = cJSON_PrintUnformatted(string);
+    if (!quoted)
+        g_error("failed to allocate a string");
+    g_string_append(out, quoted);
+    cJSON_free(quoted);
+    cJSON_Delete(string);
+}
+
+static void append_labels(GString *out, const Maze *maze) {
+    const Grid *grid = maze->grid;
+    g_string_append_printf(out, ",\n \"lesson\": \"%s\",\n \"labels\": [",
+                           lesson_choices(maze->recipe.lesson));
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        begin_item(out);
+        json_append_string(out, maze->labels[cell]);
+    }
+    g_string_append(out, maze->exit_labels ? "],\n \"passage-labels\": [" : "");
+    for (uint32_t cell = 0; maze->exit_labels && cell < grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, maze->open[cell] & (SIDE(EAST) | SIDE(SOUTH))) {
+            begin_item(out);
+            json_append_string(out, maze->exit_labels[wall_of(cell, side)]);
+        }
+    g_string_append_c(out, ']');
 }
 
 static void append_blocks(GString *out, const Maze *maze) {
@@ -69,6 +101,8 @@ GBytes *json_encode(const Maze *maze) {
     append_neighbours(out, "walls", maze, false);
     if (recipe->grid == GRID_BLOCK)
         append_blocks(out, maze);
+    if (maze->labels)
+        append_labels(out, maze);
     if (maze_has_ends(maze))
         append_solution(out, maze);
     return g_string_free_to_bytes(g_string_append(out, "}\n"));

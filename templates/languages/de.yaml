@@ -31,3 +31,23 @@ name-line: Name
 date-line: Datum
 cover-note: "{answer-count} Labyrinthe mit Lösungen"
 large-print: Großdruck
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Zeichne eine Linie vom Start zum Ziel, ohne eine Wand zu kreuzen.
+multiples: Vielfache
+multiples-rule: Betritt nur Vielfache von {step}. Gehe nach oben, unten, links oder rechts.
+counting: Zählen
+counting-rule: Zähle in {step}er-Schritten von {from} bis {to}. Gehe nach oben, unten, links oder rechts.
+counting-down-rule: Zähle in {step}er-Schritten rückwärts von {from} bis {to}. Gehe nach oben, unten, links oder rechts.
+alphabet: Das Alphabet
+alphabet-rule: Folge dem Alphabet von {from} bis {to}. Gehe nach oben, unten, links oder rechts.
+alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+letter: Buchstabenjagd
+letter-rule: Betritt nur „{from}“. Gehe nach oben, unten, links oder rechts.
+words: Wörterpfad
+words-rule: "Folge diesen Wörtern der Reihe nach: {text}. Gehe nach oben, unten, links oder rechts."
+message: Geheime Botschaft
+message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, unten auf die Linien.
+questions: Aufgabenpfad
+questions-rule: Löse die Aufgabe in jedem Kasten und folge deiner Antwort zum nächsten, bis du den Stern erreichst.

@@ -31,3 +31,23 @@ name-line: Name
 date-line: Date
 cover-note: "{answer-count} mazes with answers"
 large-print: Large Print
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Draw a line from the start to the finish. Do not cross a wall.
+multiples: Multiples
+multiples-rule: Step only on multiples of {step}. Move up, down, left or right.
+counting: Counting
+counting-rule: Count on by {step} from {from} to {to}. Move up, down, left or right.
+counting-down-rule: Count back by {step} from {from} to {to}. Move up, down, left or right.
+alphabet: The Alphabet
+alphabet-rule: Follow the alphabet from {from} to {to}. Move up, down, left or right.
+alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+letter: Letter Hunt
+letter-rule: Step only on “{from}”. Move up, down, left or right.
+words: Word Trail
+words-rule: "Follow these words in order: {text}. Move up, down, left or right."
+message: Secret Message
+message-rule: Find the way through. Write the letters that you pass on the lines below.
+questions: Question Trail
+questions-rule: Answer the question in each box, and follow your answer to the next box, until you reach the star.

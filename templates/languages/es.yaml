@@ -31,3 +31,23 @@ name-line: Nombre
 date-line: Fecha
 cover-note: "{answer-count} laberintos con soluciones"
 large-print: Letra grande
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Traza una línea desde el inicio hasta la meta, sin cruzar paredes.
+multiples: Múltiplos
+multiples-rule: Pasa solo por los múltiplos de {step}. Muévete arriba, abajo, a la izquierda o a la derecha.
+counting: A contar
+counting-rule: Cuenta de {step} en {step} desde {from} hasta {to}. Muévete arriba, abajo, a la izquierda o a la derecha.
+counting-down-rule: Cuenta hacia atrás de {step} en {step} desde {from} hasta {to}. Muévete arriba, abajo, a la izquierda o a la derecha.
+alphabet: El abecedario
+alphabet-rule: Sigue el abecedario de la {from} a la {to}. Muévete arriba, abajo, a la izquierda o a la derecha.
+alphabet-letters: ABCDEFGHIJKLMNÑOPQRSTUVWXYZ
+letter: Busca la letra
+letter-rule: Pasa solo por «{from}». Muévete arriba, abajo, a la izquierda o a la derecha.
+words: Camino de palabras
+words-rule: "Sigue estas palabras en orden: {text}. Muévete arriba, abajo, a la izquierda o a la derecha."
+message: Mensaje secreto
+message-rule: Encuentra el camino. Escribe en las líneas las letras por las que pases.
+questions: Camino de preguntas
+questions-rule: Responde la pregunta de cada casilla y sigue tu respuesta hasta la siguiente, hasta llegar a la estrella.

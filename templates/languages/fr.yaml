@@ -31,3 +31,23 @@ name-line: Nom
 date-line: Date
 cover-note: "{answer-count} labyrinthes avec solutions"
 large-print: Gros caractères
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Trace un chemin du départ à l’arrivée, sans traverser de mur.
+multiples: Les multiples
+multiples-rule: Passe seulement par les multiples de {step}. Va en haut, en bas, à gauche ou à droite.
+counting: Compter
+counting-rule: Compte de {step} en {step}, de {from} à {to}. Va en haut, en bas, à gauche ou à droite.
+counting-down-rule: Compte à rebours de {step} en {step}, de {from} à {to}. Va en haut, en bas, à gauche ou à droite.
+alphabet: L’alphabet
+alphabet-rule: Suis l’alphabet de {from} à {to}. Va en haut, en bas, à gauche ou à droite.
+alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+letter: Chasse à la lettre
+letter-rule: Passe seulement par « {from} ». Va en haut, en bas, à gauche ou à droite.
+words: Le chemin des mots
+words-rule: "Suis ces mots dans l’ordre : {text}. Va en haut, en bas, à gauche ou à droite."
+message: Message secret
+message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencontres.
+questions: Le chemin des questions
+questions-rule: Réponds à la question de chaque case et suis ta réponse vers la case suivante, jusqu’à l’étoile.

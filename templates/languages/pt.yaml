@@ -31,3 +31,23 @@ name-line: Nome
 date-line: Data
 cover-note: "{answer-count} labirintos com soluções"
 large-print: Letra grande
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Trace uma linha do início até a chegada, sem atravessar paredes.
+multiples: Múltiplos
+multiples-rule: Passe apenas pelos múltiplos de {step}. Ande para cima, para baixo, para a esquerda ou para a direita.
+counting: Contagem
+counting-rule: Conte de {step} em {step}, de {from} até {to}. Ande para cima, para baixo, para a esquerda ou para a direita.
+counting-down-rule: Conte para trás de {step} em {step}, de {from} até {to}. Ande para cima, para baixo, para a esquerda ou para a direita.
+alphabet: O alfabeto
+alphabet-rule: Siga o alfabeto de {from} a {to}. Ande para cima, para baixo, para a esquerda ou para a direita.
+alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+letter: Caça à letra
+letter-rule: Passe apenas por “{from}”. Ande para cima, para baixo, para a esquerda ou para a direita.
+words: Trilha de palavras
+words-rule: "Siga estas palavras em ordem: {text}. Ande para cima, para baixo, para a esquerda ou para a direita."
+message: Mensagem secreta
+message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você passar.
+questions: Trilha de perguntas
+questions-rule: Responda à pergunta de cada caixa e siga a sua resposta até a próxima, até chegar à estrela.

@@ -31,3 +31,23 @@ name-line: Họ tên
 date-line: Ngày
 cover-note: "{answer-count} mê cung kèm đáp án"
 large-print: Chữ lớn
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: Vẽ một đường từ điểm xuất phát đến đích, không cắt qua tường.
+multiples: Bội số
+multiples-rule: Chỉ đi qua các bội số của {step}. Đi lên, xuống, sang trái hoặc sang phải.
+counting: Đếm số
+counting-rule: Đếm thêm {step} từ {from} đến {to}. Đi lên, xuống, sang trái hoặc sang phải.
+counting-down-rule: Đếm lùi {step} từ {from} đến {to}. Đi lên, xuống, sang trái hoặc sang phải.
+alphabet: Bảng chữ cái
+alphabet-rule: Đi theo bảng chữ cái từ {from} đến {to}. Đi lên, xuống, sang trái hoặc sang phải.
+alphabet-letters: AĂÂBCDĐEÊGHIKLMNOÔƠPQRSTUƯVXY
+letter: Tìm chữ
+letter-rule: Chỉ đi qua các ô có “{from}”. Đi lên, xuống, sang trái hoặc sang phải.
+words: Đường từ ngữ
+words-rule: "Đi theo các từ sau theo thứ tự: {text}. Đi lên, xuống, sang trái hoặc sang phải."
+message: Thông điệp bí mật
+message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dòng bên dưới.
+questions: Đường câu hỏi
+questions-rule: Trả lời câu hỏi trong mỗi ô rồi đi theo đáp án đến ô tiếp theo, cho đến ngôi sao.

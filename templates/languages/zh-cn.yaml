@@ -31,3 +31,23 @@ name-line: 姓名
 date-line: 日期
 cover-note: "{answer-count} 个迷宫，附答案"
 large-print: 大字版
+
+# Worksheets and lessons.
+pupil-maze: "{name} · {number}"
+maze-rule: 从起点画一条线到终点，不能穿过墙壁。
+multiples: 倍数
+multiples-rule: 只能走 {step} 的倍数。只能向上、下、左、右走。
+counting: 数一数
+counting-rule: 从 {from} 数到 {to}，每次加 {step}。只能向上、下、左、右走。
+counting-down-rule: 从 {from} 倒数到 {to}，每次减 {step}。只能向上、下、左、右走。
+alphabet: 字母表
+alphabet-rule: 按字母顺序从 {from} 走到 {to}。只能向上、下、左、右走。
+alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+letter: 找一找
+letter-rule: 只能走写着“{from}”的格子。只能向上、下、左、右走。
+words: 词语小路
+words-rule: 按顺序走过这些词语：{text}。只能向上、下、左、右走。
+message: 秘密信息
+message-rule: 找到出路，把经过的字依次写在下面的横线上。
+questions: 问题小路
+questions-rule: 回答每个方框里的问题，沿着答案走到下一个方框，直到星星。

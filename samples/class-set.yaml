@@ -1,0 +1,10 @@
+# A worksheet for each pupil of a class, all equally hard, and the teacher's key. The pupils are made up.
+# To reprint one: mazepress build class-set.yaml --pupil "Ada Example"
+
+title: Friday Maze
+roster: class-set.csv
+seed: 3
+page: a4
+difficulty: easy
+algorithm: backtracker
+outputs: pdf

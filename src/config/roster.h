@@ -1,0 +1,29 @@
+/* A class list. */
+#pragma once
+
+#include "config/table.h"
+#include "maze/level.h"
+
+typedef struct {
+    char *name, *first_name;
+    char *label; /* the name, with a number if an earlier pupil has the same */
+    Level level; /* or else a score, in tenths, or neither */
+    int score;
+    bool large_print;
+} Pupil;
+
+typedef struct {
+    GArray *pupils;
+    char *account; /* how it was read, for the summary */
+} Roster;
+
+/* The keys that settle what the file leaves open. */
+typedef struct {
+    const Node *columns;
+    int header; /* how many rows stand above the first pupil; -1 if it was not said */
+} RosterLayout;
+
+Roster *roster_read(Table *table, RosterLayout layout, Report *report);
+void roster_free(Roster *roster);
+/* By label, or by any part of a name that only one pupil has. NULL with a report. */
+const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *report);

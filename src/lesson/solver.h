@@ -1,0 +1,7 @@
+#pragma once
+
+#include "lesson/lesson.h"
+
+/* Solves a lesson as a pupil would, from its printed labels and its rule. True if there is exactly one
+ * route and it is the one in the key. It shares no code with the makers. */
+bool lesson_is_sound(const Maze *maze);
