@@ -83,7 +83,7 @@ TEST(a_list_that_cannot_be_read_says_why) {
         {"printf '\\n,,\\n'", "the list is empty"},
         {"printf 'Name\\n'", "no pupils"},
         {"printf 'Ada\\n\"Bo\\nCy\\n'", "class.csv:2:1: error: a quotation mark here is never closed"},
-        {"printf 'Name,Level\\n,easy\\n'", "has no name"},
+        {"printf 'Name,Level\\nAda\\n,easy\\n'", "has no name"},
         {"seq -f 'Pupil %g' 10001", "limit of 10,000 rows"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {

@@ -52,6 +52,8 @@ static Place place_between(const Reader *reader, yaml_mark_t start, yaml_mark_t 
 static const char *hint_for_syntax(const char *problem, const char *line) {
     if (strchr(line, '\t'))
         return "indent with spaces; YAML does not allow tabs";
+    if (strstr(line, ":\xc2\xa0"))
+        return "there is a no-break space after the colon; type an ordinary one";
     if (strstr(problem, "escape") || strstr(problem, "hexdecimal"))
         return "write paths with forward slashes, or put the text in single quotes";
     if (strstr(line, "{") && strstr(line, "}") && !strstr(line, "\""))

@@ -24,6 +24,12 @@ static bool read_text(const Field *field, const Node *value, void *slot, Report 
                      field->most);
         return false;
     }
+    /* Systems differ in how they store an accent. Replaced at most once, so earlier readers keep theirs. */
+    g_autofree char *composed = g_utf8_normalize(value->text, -1, G_NORMALIZE_NFC);
+    if (strcmp(composed, value->text) != 0) {
+        g_free(value->text);
+        ((Node *)value)->text = g_steal_pointer(&composed);
+    }
     *(const char **)slot = value->text;
     return true;
 }

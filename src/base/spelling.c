@@ -8,7 +8,7 @@ enum { LONGEST = 48 };
 /* Longer text is cut short, and no name is nearly that long. */
 static void fold(const char *text, size_t length, char folded[LONGEST + 4]) {
     static const char *const dialect[][2] = {
-        {"colour", "color"}, {"centre", "center"}, {"grey", "gray"}, {"&", "and"}};
+        {"colour", "color"}, {"centre", "center"}, {"grey", "gray"}, {"&", "and"}, {"\xc2\xa0", ""}};
     char *out = folded;
     for (const char *end = text + length; text < end && out < folded + LONGEST - 6;) {
         size_t word = 0;

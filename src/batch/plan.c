@@ -17,8 +17,9 @@ static uint64_t shaping_hash(const Settings *entry, uint64_t seed) {
     uint64_t hash = hash_bytes(hash_add(0, seed), id.text, strlen(id.text));
     if (entry->difficulty.scores.most)
         hash = hash_add(hash, (uint64_t)entry->difficulty.scores.most);
-    if (entry->pupil)
-        hash = hash_bytes(hash, entry->pupil->name, strlen(entry->pupil->name));
+    g_autofree char *name = entry->pupil ? g_utf8_casefold(entry->pupil->name, -1) : NULL;
+    if (name)
+        hash = hash_bytes(hash, name, strlen(name));
     for (int i = 1; i < entry->shape_count; i++)
         hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     return hash_cycle(hash_cycle(hash, &entry->algorithms), &entry->grids);

@@ -94,6 +94,8 @@ static bool is_only_a_number(const Row *row) {
 
 static void read_pupil(const Reader *reader, const Row *row, GHashTable *namesakes, GArray *pupils) {
     const Row *header = reader->columns.header;
+    if (row->count == 1 && strspn(row->cells[0], "-=_*`~. ") == strlen(row->cells[0])) /* a ruled line */
+        return;
     if (header && g_strv_equal((const char *const *)header->cells,
                                (const char *const *)row->cells)) /* two lists pasted together */
         return;
