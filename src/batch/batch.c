@@ -1,6 +1,6 @@
 #include "batch/batch.h"
 
-#include "batch/formats.h"
+#include "batch/cut_files.h"
 #include "batch/plan.h"
 #include "config/relevance.h"
 #include "maze/sizing.h"
@@ -20,7 +20,8 @@ static bool has_pages(const Config *config) {
 static bool sets_text(const Config *config) {
     bool found = has_pages(config) || config->sets_text;
     for (guint i = 0; i < config->entry_count; i++)
-        found |= config->entries[i].look.markers == MARKERS_LABELS || config->entries[i].recipe.lesson;
+        found |= config->entries[i].look.markers == MARKERS_LABELS || config->entries[i].recipe.lesson ||
+                 laser_sets_text(&config->entries[i].laser, config->top.book.title);
     return found;
 }
 
@@ -54,6 +55,12 @@ static void check_entry(const Batch *batch, const Settings *entry, Report *repor
             diagnostic_hint(
                 report_blame(report, "style", "a block maze has solid walls, and cannot be drawn as tubes"),
                 "use grid: square");
+        LaserSpec laser = settings_laser(entry, &batch->config->top);
+        if (laser.mode)
+            laser_check(&laser, &recipe, report);
+        if (CUTTERS[laser.cutter].refuses_dxf && settings_wants(&batch->config->top, OUTPUT_DXF))
+            diagnostic_hint(report_blame(report, "cutter", "%s takes no DXF", CUTTERS[laser.cutter].name),
+                            "write SVG");
         if (has_pages(batch->config))
             book_check_cells(&entry->book, (double)recipe_cells(&recipe), report);
         for (Output output = 0; output < OUTPUT_COUNT; output++)
@@ -90,6 +97,8 @@ static void check_entries(Batch *batch, Report *report) {
 
 static Look look_of(const Batch *batch, const Settings *entry, int index) {
     Look look = settings_look(entry, index);
+    if (entry->laser.mode) /* these are the cut file's, and a page fits the maze to itself */
+        look.width = look.cell_size = look.wall_width = 0;
     look.typesetter = batch->typesetter;
     look.font = batch->template ? batch->template->marker_style.font : look.font;
     look.start_word = words_label(batch->words, "start");
@@ -156,7 +165,7 @@ bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     bool distinct = make_distinct(plan, batch->avoided, &faults);
     config_locate(batch->config, &faults, report);
     plan_sort_ramps(plan);
-    return distinct;
+    return distinct && make_jobs(batch, report);
 }
 
 void batch_free(Batch *batch) {
@@ -164,6 +173,9 @@ void batch_free(Batch *batch) {
         return;
     for (guint i = 0; batch->puzzles && i < batch->count; i++)
         maze_free((Maze *)batch->puzzles[i].maze);
+    for (guint i = 0; batch->jobs && i < batch->count; i++)
+        job_free(batch->jobs[i]);
+    g_free(batch->jobs);
     g_free(batch->puzzles);
     avoided_free(batch->avoided);
     template_free(batch->template);

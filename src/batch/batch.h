@@ -4,6 +4,7 @@
 #include "batch/distinct.h"
 #include "batch/workers.h"
 #include "config/config.h"
+#include "laser/job.h"
 
 typedef struct {
     const Config *config;
@@ -14,6 +15,7 @@ typedef struct {
     Typesetter *typesetter;
     Avoided *avoided;
     Puzzle *puzzles;
+    Job **jobs; /* by puzzle, once the mazes are made; NULL for one that has no cut file */
     guint count;
 } Batch;
 

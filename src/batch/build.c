@@ -1,5 +1,6 @@
 #include "batch/build.h"
 
+#include "batch/cut_files.h"
 #include "batch/leftovers.h"
 #include "batch/render.h"
 #include "batch/reprint.h"
@@ -20,6 +21,8 @@ static void record_mazes(Manifest *manifest, const Batch *batch) {
         const Puzzle *puzzle = &batch->puzzles[i];
         Record record = {g_strdup(id_of(&puzzle->maze->recipe).text), puzzle->maze->score, puzzle->page,
                          puzzle->answer_page, g_strdup(puzzle->name)};
+        if (batch->jobs[i])
+            record.cut = batch->jobs[i]->facts;
         g_array_append_val(manifest->mazes, record);
     }
 }
@@ -81,7 +84,7 @@ bool build(const Config *config, const Crew *crew, const char *folder, bool writ
     if (config->top.reprint)
         return reprint(batch, staging, outcome, report);
     if (!batch_make(batch, manifest->seed, report) || !make_book(batch, staging, outcome, report) ||
-        !render_maze_files(batch, staging, report))
+        !render_maze_files(batch, staging, report) || !render_kits(batch, staging, report))
         return false;
     record_mazes(manifest, batch);
     return !staging || commit(staging, previous, folder, outcome, report);

@@ -1,6 +1,8 @@
 #include "batch/formats.h"
 
+#include "batch/cut_files.h"
 #include "book/instruction.h"
+#include "laser/preview.h"
 #include "output/animation.h"
 #include "output/json.h"
 #include "output/png.h"
@@ -50,18 +52,28 @@ static Page *sheet_of(const Subject *subject, Report *report) {
 }
 
 static GBytes *encode_pdf(const Subject *subject, Report *report) {
+    if (job_is_kit(subject_job(subject)))
+        return encode_assembly(subject, report);
     PdfOptions options = batch_pdf_options(subject->batch, false);
     Page *page = sheet_of(subject, report);
     return page ? pdf_encode(page, &options, report) : NULL;
 }
 
+static GBytes *encode_dxf(const Subject *subject, Report *report G_GNUC_UNUSED) {
+    return encode_cut(subject, OUTPUT_DXF);
+}
+
 static GBytes *encode_svg(const Subject *subject, Report *report) {
+    if (subject_is_for_laser(subject))
+        return encode_cut(subject, OUTPUT_SVG);
     g_autoptr(Drawing) drawing = figure_of(subject);
     return svg_encode(drawing, report);
 }
 
 static GBytes *encode_png(const Subject *subject, Report *report) {
-    g_autoptr(Drawing) drawing = figure_of(subject);
+    g_autoptr(Drawing) drawing = subject_is_for_laser(subject)
+                                     ? preview_job(subject_job(subject), subject->solved)
+                                     : figure_of(subject);
     return png_encode(drawing, subject->batch->config->top.dpi, report);
 }
 
@@ -103,7 +115,8 @@ static const char *gif_objection(const Recipe *recipe) {
 
 const Format FORMATS[OUTPUT_COUNT] = {
     [OUTPUT_PDF] = {encode_pdf},
-    [OUTPUT_SVG] = {encode_svg, true},
+    [OUTPUT_SVG] = {encode_svg, true, .is_cut = true},
+    [OUTPUT_DXF] = {encode_dxf, true, .is_cut = true},
     [OUTPUT_PNG] = {encode_png, true},
     [OUTPUT_JSON] = {encode_json},
     [OUTPUT_TXT] = {encode_txt, true, txt_objection},

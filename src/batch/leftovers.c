@@ -26,6 +26,13 @@ static bool is_current(const char *name, const Manifest *previous, const Manifes
     return number ? same_maze(previous, current, number - 1) : whole_run_remains;
 }
 
+/* Sheets are numbered afresh each time, so one left from a longer set would be cut as well as the new ones.
+ */
+static bool is_spare_sheet(const char *name, GHashTable *written) {
+    g_autofree char *first = g_strconcat("kit/sheet-01", strrchr(name, '.'), NULL);
+    return g_str_has_prefix(name, "kit/sheet-") && g_hash_table_contains(written, first);
+}
+
 static void keep_page_numbers(const Manifest *previous, Manifest *current) {
     current->pages = previous->pages;
     for (guint i = 0; i < current->mazes->len; i++)
@@ -40,15 +47,17 @@ GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const
     if (!previous)
         return stale;
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < current->files->len; i++)
-        g_hash_table_add(seen, current->files->pdata[i]);
+        g_hash_table_add(written, current->files->pdata[i]);
     bool whole_run_remains = all_remain(previous, current);
     for (guint i = 0; i < previous->files->len; i++) {
         char *name = previous->files->pdata[i];
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!g_hash_table_add(seen, name) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        if (g_hash_table_contains(written, name) || !g_hash_table_add(seen, name) ||
+            !g_file_test(path, G_FILE_TEST_IS_REGULAR))
             continue;
-        if (!is_current(name, previous, current, whole_run_remains)) {
+        if (!is_current(name, previous, current, whole_run_remains) || is_spare_sheet(name, written)) {
             g_ptr_array_add(stale, name);
             continue;
         }

@@ -1,6 +1,7 @@
 #include "batch/manifest.h"
 
 #include "base/files.h"
+#include "base/scan.h"
 #include "config/settings.h"
 #include "output/json.h"
 
@@ -90,6 +91,24 @@ Manifest *manifest_load(const char *path, Place named_at, Report *report) {
     return bytes ? manifest_parse(bytes, path, named_at, report) : NULL;
 }
 
+static void append_cut(GString *out, const CutFacts *cut) {
+    const struct {
+        const char *name;
+        double value;
+    } figures[] = {{"width-mm", cut->size.width / MM},
+                   {"height-mm", cut->size.height / MM},
+                   {"cut-length-mm", cut->cut_length / MM},
+                   {"marked-length-mm", cut->marked_length / MM},
+                   {"pieces", cut->pieces},
+                   {"narrowest-wall-mm", cut->wall / MM},
+                   {"narrowest-gap-mm", cut->gap / MM}};
+    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
+        g_string_append_printf(out, "%s\"%s\": ", i ? ", " : ", \"cut\": {", figures[i].name);
+        append_number(out, figures[i].value, 2);
+    }
+    g_string_append_c(out, '}');
+}
+
 static void append_record(GString *out, const Record *record, guint number) {
     g_string_append_printf(out, "{\"number\": %u, \"id\": \"%s\"", number, record->id);
     if (record->score)
@@ -100,6 +119,8 @@ static void append_record(GString *out, const Record *record, guint number) {
         g_string_append_printf(out, ", \"answer-page\": %d", record->answer_page);
     if (record->name)
         json_append_string(g_string_append(out, ", \"name\": "), record->name);
+    if (record->cut.strokes)
+        append_cut(out, &record->cut);
     g_string_append_c(out, '}');
 }
 

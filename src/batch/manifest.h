@@ -1,7 +1,7 @@
 /* The record of a run, which the next run and later volumes read. */
 #pragma once
 
-#include "base/report.h"
+#include "laser/job.h"
 
 #include <stdint.h>
 
@@ -11,7 +11,8 @@ typedef struct {
     char *id;
     int score; /* in tenths; 0 for none, like the pages */
     int page, answer_page;
-    char *name; /* of its pupil, or NULL */
+    char *name;   /* of its pupil, or NULL */
+    CutFacts cut; /* without strokes if it has no cut file */
 } Record;
 
 typedef struct {

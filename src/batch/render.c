@@ -7,11 +7,6 @@
 #include "config/keys.h"
 #include "output/png.h"
 
-static bool keep(Staging *staging, const char *name, GBytes *taken, Report *report) {
-    g_autoptr(GBytes) bytes = taken;
-    return bytes && (!staging || staging_write(staging, name, bytes, report));
-}
-
 typedef struct {
     const Book *book;
     Volume volume;
@@ -39,7 +34,7 @@ bool render_volume(const Batch *batch, const Book *book, Volume volume, const ch
     Task task = {"Setting pages", binding.is_folded ? booklet_sides(book) : book->leaves[volume]->len,
                  &binding, draw_page, bind_page};
     return task.count && batch_run(batch, &task, report) &&
-           keep(staging, name, pdf_finish(pdf, report), report);
+           staging_take(staging, name, pdf_finish(pdf, report), report);
 }
 
 typedef struct {
@@ -56,15 +51,15 @@ static void *render_extra(void *context, size_t which, Report *report) {
     if (which == EXTRA_COVER && top->book.cover && settings_wants(top, OUTPUT_PDF)) {
         PdfOptions options = batch_pdf_options(extras->batch, true);
         Page *page = cover_wrap(extras->book, report);
-        keep(extras->staging, "cover.pdf", page ? pdf_encode(page, &options, report) : NULL, report);
+        staging_take(extras->staging, "cover.pdf", page ? pdf_encode(page, &options, report) : NULL, report);
     } else if (which == EXTRA_CONTACT_SHEET && settings_wants(top, OUTPUT_PREVIEW)) {
         g_auto(Report) told_with_the_pdf = {0};
         g_autoptr(Drawing) sheet =
             contact_sheet(extras->book, settings_wants(top, OUTPUT_PDF) ? &told_with_the_pdf : report);
-        keep(extras->staging, "preview.png", png_encode(sheet, INCH, report), report);
+        staging_take(extras->staging, "preview.png", png_encode(sheet, INCH, report), report);
     } else if (which == EXTRA_FRONT && settings_wants(top, OUTPUT_PREVIEW)) {
         g_autoptr(Drawing) front = cover_front(extras->book);
-        keep(extras->staging, "cover.png", png_encode(front, top->dpi, report), report);
+        staging_take(extras->staging, "cover.png", png_encode(front, top->dpi, report), report);
     }
     return NULL;
 }
@@ -97,12 +92,15 @@ static void *write_maze_file(void *context, size_t index, Report *report) {
     Output output = files->kinds[index % files->kind_count].output;
     Subject subject = {files->batch, &files->batch->puzzles[index / files->kind_count],
                        files->kinds[index % files->kind_count].solved};
-    if (subject.solved && !maze_has_ends(subject.puzzle->maze))
+    const Job *job = subject_job(&subject);
+    bool is_cut = FORMATS[output].is_cut && (output == OUTPUT_DXF || subject_is_for_laser(&subject));
+    if ((is_cut && job_is_kit(job)) ||
+        (subject.solved && (!maze_has_ends(subject.puzzle->maze) || (job && job->spec.mode == LASER_TEST))))
         return NULL;
     g_autofree char *name =
-        g_strdup_printf("mazes/%03d%s.%s", subject.puzzle->number, subject.solved ? "-solution" : "",
-                        choice_name(output_choices, (int)output));
-    keep(files->staging, name, FORMATS[output].encode(&subject, report), report);
+        g_strdup_printf("%s/%03d%s.%s", is_cut ? "cut" : "mazes", subject.puzzle->number,
+                        subject.solved ? "-solution" : "", choice_name(output_choices, (int)output));
+    staging_take(files->staging, name, FORMATS[output].encode(&subject, report), report);
     report_set_entry(report, subject.puzzle->entry + 1);
     return NULL;
 }

@@ -91,7 +91,10 @@ static bool stage(const Staging *staging, const char *name, GBytes *bytes, Repor
     return !error_number || fail(staging, name, error_number, report);
 }
 
-bool staging_write(Staging *staging, const char *name, GBytes *bytes, Report *report) {
+bool staging_take(Staging *staging, const char *name, GBytes *bytes, Report *report) {
+    g_autoptr(GBytes) taken = bytes;
+    if (!taken || !staging)
+        return taken;
     g_mutex_lock(&staging->names_lock);
     g_ptr_array_add(staging->names, g_strdup(name));
     g_mutex_unlock(&staging->names_lock);

@@ -7,8 +7,9 @@ typedef struct Staging Staging;
 
 /* Makes the folder if need be, and holds it against other runs. */
 Staging *staging_open(const char *folder, Report *report);
-/* Any thread may call this. `name` is relative to the output folder. */
-bool staging_write(Staging *staging, const char *name, GBytes *bytes, Report *report);
+/* Any thread may call this. `name` is relative to the output folder. It takes the bytes, which are NULL if
+ * they could not be made. Without a Staging, as in a check, it only drops them. */
+bool staging_take(Staging *staging, const char *name, GBytes *bytes, Report *report);
 /* The names written so far, sorted. */
 const GPtrArray *staging_names(Staging *staging);
 /* Moves the files into place, removes the `stale` ones, and writes the manifest last; or else changes

@@ -1,6 +1,7 @@
 /* `build` and `check`. */
 #include "batch/build.h"
 #include "cli/commands.h"
+#include "cli/cut_facts.h"
 #include "cli/terminal.h"
 
 #include <inttypes.h>
@@ -26,6 +27,18 @@ static void print_scores(const Manifest *manifest) {
         printf(", score %d.%d", most / 10, most % 10);
 }
 
+static void print_cuts(const Manifest *manifest) {
+    enum { MOST_TOLD = 10 };
+    guint count = 0;
+    for (guint i = 0; i < manifest->mazes->len; i++) {
+        g_autofree char *name = g_strdup_printf("Maze %u", i + 1);
+        if (manifest_record(manifest, i)->cut.strokes && count++ < MOST_TOLD)
+            print_cut_summary(stdout, name, &manifest_record(manifest, i)->cut);
+    }
+    if (count > MOST_TOLD)
+        printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
+}
+
 static void print_summary(const Config *config, const Outcome *outcome, const char *folder, bool wrote) {
     static const char *const ORIGINS[] = {[SEED_FROM_USER] = "",
                                           [SEED_FROM_MANIFEST] = " (kept from the folder's manifest)",
@@ -40,6 +53,7 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
     printf("%s %u maze%s", wrote ? "Made" : "Checked", manifest->mazes->len, plural(manifest->mazes->len));
     print_scores(manifest);
     printf(", from seed %" PRIu64 "%s.\n", manifest->seed, ORIGINS[outcome->seed_origin]);
+    print_cuts(manifest);
     g_autofree char *book = g_build_filename(folder, "book.pdf", NULL);
     if (settings_wants(&config->top, OUTPUT_PDF))
         terminal_line(stdout, "The book %s %d page%s%s%s", wrote ? "has" : "would have", manifest->pages,

@@ -33,6 +33,11 @@ static void list_grids(void) {
         print_row(choice_name(grid_choices, i), TILINGS[i].description);
 }
 
+static void list_cutters(void) {
+    for (const Cutter *cutter = CUTTERS; cutter->name; cutter++)
+        print_row(cutter->name, cutter->description);
+}
+
 static void list_names(Choices choices) {
     for (int i = 0; choices(i); i++)
         puts(choice_name(choices, i));
@@ -70,6 +75,7 @@ static const struct {
     {"templates|template", .folder = "templates"},
     {"pages|page", list_pages},
     {"printers|printer", .folder = "templates/printers"},
+    {"cutters|cutter", list_cutters},
     {"languages|language", .folder = "templates/languages"},
     {"labels|label", list_labels},
     {"samples|sample", .folder = "samples"},

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "batch/formats.h"
 #include "cli/commands.h"
+#include "cli/cut_facts.h"
 #include "cli/endless.h"
 #include "cli/terminal.h"
 #include "cli/watch.h"
@@ -149,6 +150,10 @@ static void make_whole(const Config *config, const Arguments *arguments, GArray 
         print_stats(output_is_taken ? stderr : stdout, maze);
     else if (isatty(STDOUT_FILENO) && (uses_standard_output(targets) || targets->len == 0))
         fprintf(stderr, "Maze %s\n", id_of(&maze->recipe).text);
+    if (batch->jobs[0] && arguments->stats)
+        print_cut_stats(output_is_taken ? stderr : stdout, &batch->jobs[0]->facts);
+    else if (batch->jobs[0])
+        print_cut_summary(stderr, "Finished size", &batch->jobs[0]->facts);
 }
 
 void command_maze(const Arguments *arguments, Report *report) {

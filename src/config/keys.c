@@ -2,9 +2,9 @@
 
 #include "config/values.h"
 
-DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Book", "Printing", "Classes",
-               "Files")
-DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "preview")
+DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Cut files", "Book", "Printing",
+               "Classes", "Files")
+DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "dxf", "preview")
 
 DEFINE_LOCAL_CHOICES(order_choices, "in-order", "shuffled|shuffle|random")
 DEFINE_LOCAL_CHOICES(flip_choices, "short-edge|short", "long-edge|long")
@@ -89,6 +89,30 @@ const Field KEYS[] = {
     KEY(LESSON, "range", RANGE, range, "of a sum's numbers and total, or of a product's factors, as 2..12",),
     KEY(LESSON, "instruction", NAME, instruction, "your own words in place of the usual instruction",),
 
+    KEY(LASER, "laser", CHOICE, laser.mode,
+        "what to cut: the walls' centre lines, their outlines, the passages, a marble kit, or a test piece",
+        OF(laser_choices), OR("none")),
+    KEY(LASER, "operation", CHOICE, laser.operation,
+        "auto scores lines and passages, and cuts outlines or, on a backing, engraves them", OF(operation_choices), OR("auto")),
+    KEY(LASER, "kerf", LENGTH, laser.kerf, "the beam's whole width; cuts move outward by half of it",
+        RANGE(0, 10 * MM), OR("0mm")),
+    KEY(LASER, "thickness", LENGTH, laser.thickness, "of the material", RANGE(0.1 * MM, 100 * MM), OR("3mm")),
+    KEY(LASER, "ball", LENGTH, laser.ball, "the diameter of a kit's ball", RANGE(1 * MM, 100 * MM), OR("6mm")),
+    KEY(LASER, "sheet", DIMENSIONS, laser.sheet, "the material's size, which parts must fit; 600x400mm for a kit",
+        RANGE(20 * MM, 20000 * MM)),
+    KEY(LASER, "frame", ALLOWANCE, laser.frame, "a border that holds cut walls together: its width, or true for 5mm",
+        RANGE(2 * MM, 200 * MM), OR("false")),
+    KEY(LASER, "backing", ALLOWANCE, laser.backing, "a plate cut out round a marked maze: its margin, or true for 5mm",
+        RANGE(0.5 * MM, 200 * MM), OR("false")),
+    KEY(LASER, "hanger", ALLOWANCE, laser.hanger, "a hole to hang a frame or a backing by: its diameter, or true for 5mm",
+        RANGE(1 * MM, 50 * MM), OR("false")),
+    KEY(LASER, "cutter", CHOICE, laser.cutter, "whose program will read the files", OF(cutter_choices), OR("generic")),
+    KEY(LASER, "cut-color", COLOR, laser.colors[LAYER_CUT], "of the cut layer, by default red",),
+    KEY(LASER, "score-color", COLOR, laser.colors[LAYER_SCORE], "of the score layer, by default blue",),
+    KEY(LASER, "engrave-color", COLOR, laser.colors[LAYER_ENGRAVE], "of the engrave layer, by default black",),
+    KEY(LASER, "title-color", COLOR, laser.colors[LAYER_TITLE], "of the title layer, by default yellow",),
+    KEY(LASER, "dxf-version", CHOICE, laser.dxf_version, "r12 is for old programs", OF(dxf_choices), OR("r2000")),
+
     KEY(BOOK, "mazes", NODE, mazes, "a list of entries, each with maze keys of its own",),
     KEY(BOOK, "avoid", LIST, avoid, "mazes not to use: IDs, and earlier volumes' manifests",),
     KEY(BOOK, "title", TEXT, book.title, "the book's title", RANGE(0, 300)),
@@ -171,6 +195,9 @@ const char *keys_guess(const char *typed) {
         {"margins", "margin"},
         {"description", "blurb"},
         {"lang", "language"},
+        {"marble|ball-size", "ball"},
+        {"material|material-thickness", "thickness"},
+        {"bed", "sheet"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++)
         if (spelled_as(typed, SLIPS[i][0]))

@@ -9,6 +9,7 @@ typedef enum {
     TOPIC_ALGORITHM,
     TOPIC_LOOK,
     TOPIC_LESSON,
+    TOPIC_LASER,
     TOPIC_BOOK,
     TOPIC_PRINTING,
     TOPIC_CLASS,

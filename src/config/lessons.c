@@ -7,7 +7,7 @@
 
 enum { LONGEST_LABEL = 200 };
 
-DEFINE_LOCAL_CHOICES(operation_choices, "add|addition|plus|+", "subtract|subtraction|minus|−",
+DEFINE_LOCAL_CHOICES(sum_choices, "add|addition|plus|+", "subtract|subtraction|minus|−",
                      "multiply|multiplication|times|x|×|*", "divide|division|/|÷|:", "mixed|all")
 
 static Material *needs(Settings *entry, const char *what, Report *report) {
@@ -104,9 +104,8 @@ static void read_operations(Settings *entry, Report *report) {
     for (guint i = 0; i < node_count(list); i++) {
         const Node *item = node_item(list, i);
         int operation = !expect_text(item, "questions", report) ? -1
-                        : strcmp(item->text, "-") == 0
-                            ? OPERATION_SUBTRACT
-                            : choice_read(operation_choices, "operation", item, report);
+                        : strcmp(item->text, "-") == 0          ? OPERATION_SUBTRACT
+                                                       : choice_read(sum_choices, "operation", item, report);
         entry->recipe.operations |=
             operation == OPERATION_COUNT ? (1 << OPERATION_COUNT) - 1 : 1 << MAX(0, operation);
         entry->faulty |= operation < 0;

@@ -7,7 +7,12 @@ typedef struct {
     const Config *config;
     const Settings *top, *entry;
     Recipe recipe;
+    int index;
 } Use;
+
+static bool is_a_maze(const Use *use) {
+    return use->entry->laser.mode != LASER_TEST;
+}
 
 static bool hunts(const Use *use) {
     return use->recipe.algorithm == HUNT_AND_KILL;
@@ -67,7 +72,8 @@ static bool may_take_a_shape(const Use *use) {
 }
 
 static bool fits_a_page(const Use *use) {
-    return has_pages(use) || (is_drawn_afresh(use) && !use->entry->size.columns);
+    return has_pages(use) || use->entry->laser.mode == LASER_KIT ||
+           (is_drawn_afresh(use) && !use->entry->size.columns);
 }
 
 static bool has_walls(const Use *use) {
@@ -116,13 +122,88 @@ static bool has_pixels(const Use *use) {
            use->config->sets_text;
 }
 
+static LaserSpec laser_of(const Use *use) {
+    return settings_laser(use->entry, use->top);
+}
+
+static bool is_cut(const Use *use) {
+    return laser_of(use).mode;
+}
+
 static bool is_drawn(const Use *use) {
-    return use->top->outputs & ~(1U << OUTPUT_JSON | 1U << OUTPUT_TXT | 1U << OUTPUT_BITS);
+    return is_cut(use) || use->top->outputs & ~(1U << OUTPUT_JSON | 1U << OUTPUT_TXT | 1U << OUTPUT_BITS);
+}
+
+static bool shows_cuts(const Use *use) {
+    return !use->top->outputs || settings_has_cut_files(use->top) || settings_wants(use->top, OUTPUT_PNG) ||
+           (use->entry->laser.mode == LASER_KIT && has_pages(use));
+}
+
+static bool is_printed(const Use *use) {
+    return has_pages(use) || settings_wants(use->top, OUTPUT_GIF) ||
+           (!use->entry->laser.mode &&
+            (settings_wants(use->top, OUTPUT_SVG) || settings_wants(use->top, OUTPUT_PNG)));
+}
+
+static bool shows_its_style(const Use *use) {
+    int style = cycle_item(&use->entry->styles, use->index);
+    return is_printed(use) || style <= STYLE_ROUNDED ||
+           (style == STYLE_TUBE && laser_of(use).mode == LASER_LINES);
+}
+
+static bool is_flat(const Use *use) {
+    return laser_of(use).mode != LASER_KIT && is_a_maze(use);
+}
+
+static bool has_a_ball(const Use *use) {
+    return !is_flat(use);
+}
+
+static bool walls_have_width(const Use *use) {
+    return !use->entry->laser.mode ? is_printed(use) : laser_has_walls(&use->entry->laser) || has_a_ball(use);
+}
+
+static bool has_kerf(const Use *use) {
+    LaserSpec spec = laser_of(use);
+    return has_a_ball(use) || laser_cuts_walls(&spec) || spec.backing > 0;
+}
+
+static bool has_thickness(const Use *use) {
+    LaserSpec spec = laser_of(use);
+    return spec.mode == LASER_KIT ||
+           ((laser_cuts_walls(&spec) || has_a_ball(use)) && use->entry->look.wall_width == 0);
+}
+
+static bool cuts(const Use *use) {
+    LaserSpec spec = laser_of(use);
+    return laser_layer(&spec) == LAYER_CUT || spec.backing > 0;
+}
+
+static bool scores(const Use *use) {
+    LaserSpec spec = laser_of(use);
+    return laser_layer(&spec) == LAYER_SCORE || spec.mode == LASER_KIT;
+}
+
+static bool engraves(const Use *use) {
+    LaserSpec spec = laser_of(use);
+    return laser_layer(&spec) == LAYER_ENGRAVE || has_a_ball(use);
+}
+
+static bool engraves_a_title(const Use *use) {
+    return use->entry->laser.mode && use->top->book.title && is_a_maze(use);
+}
+
+static bool shows_a_title(const Use *use) {
+    return has_pages(use) || engraves_a_title(use);
+}
+
+static bool has_dxf(const Use *use) {
+    return settings_wants(use->top, OUTPUT_DXF);
 }
 
 static bool has_words(const Use *use) {
-    return has_pages(use) || use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text ||
-           use->recipe.lesson;
+    return has_pages(use) || laser_sets_text(&use->entry->laser, use->top->book.title) ||
+           use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text || use->recipe.lesson;
 }
 
 static bool has_answers(const Use *use) {
@@ -163,7 +244,26 @@ static const struct {
     {"markers|start-image|finish-image|solution-color", has_ends, "with ends: none"},
     {"style|markers|start-image|finish-image|wall-width|cell-size|width|wall-color|solution-color", is_drawn,
      "on text, bits or JSON"},
-    {"section|heading|title|subtitle|author|answers-per-page|dividers|text-as-outlines|front-matter|back-"
+    {"operation|kerf|thickness|ball|sheet|frame|backing|hanger|cutter|cut-color|score-color|engrave-color|"
+     "title-color",
+     is_cut, "without laser"},
+    {"laser", shows_cuts, "without an SVG, a DXF or a PNG"},
+    {"algorithm|size|difficulty|grid|shape|shape-text|picture|braid|weave|ends|style|width|cell-size",
+     is_a_maze, "on a test piece"},
+    {"markers|start-image|finish-image|wall-color", is_printed, "on a cut file"},
+    {"style", shows_its_style, "on this cut file, whose walls are plain or rounded"},
+    {"wall-width", walls_have_width, "on a cut file of bare lines"},
+    {"operation|frame|backing|hanger", is_flat, "on a kit or a test piece"},
+    {"ball", has_a_ball, "without laser: kit or test"},
+    {"kerf", has_kerf, "where no outline is cut"},
+    {"thickness", has_thickness, "here: it sets a kit's layers, and the usual width of walls that are cut"},
+    {"cut-color", cuts, "where nothing is cut"},
+    {"score-color", scores, "where nothing is scored"},
+    {"engrave-color", engraves, "where nothing is engraved"},
+    {"title-color", engraves_a_title, "without a title to engrave"},
+    {"dxf-version", has_dxf, "without a DXF"},
+    {"title", shows_a_title, "without a PDF or a cut file"},
+    {"section|heading|subtitle|author|answers-per-page|dividers|text-as-outlines|front-matter|back-"
      "matter|isbn|year|printer|paper-stock|bleed|margin|gutter|duplex|single-sided|cover|blurb|cover-art|"
      "back-art|cover-text|spine-width",
      has_pages, "without a PDF"},
@@ -181,7 +281,7 @@ enum { RECIPES_TRIED = 2 * LONGEST_CYCLE };
 
 static bool holds_for_entry(const Config *config, const Settings *entry, size_t rule) {
     for (int index = 0; index < MIN(entry->count, RECIPES_TRIED); index++)
-        if (RULES[rule].holds(&(Use){config, &config->top, entry, settings_recipe(entry, index)}))
+        if (RULES[rule].holds(&(Use){config, &config->top, entry, settings_recipe(entry, index), index}))
             return true;
     return false;
 }

@@ -4,6 +4,8 @@
 
 #include "maze/sizing.h"
 
+enum { KIT_CELLS = 100 }; /* a size to hold in two hands */
+
 const Node *settings_given(const Settings *settings, const char *key) {
     return settings->given[field_find(KEYS, key) - KEYS];
 }
@@ -68,6 +70,8 @@ Recipe settings_recipe(const Settings *settings, int index) {
     int share = settings->pupil && settings->pupil->large_print ? 60 : 100;
     if (!recipe.columns && recipe.lesson)
         lesson_choose_size(&recipe, settings_proportion(settings));
+    else if (!recipe.columns && settings->laser.mode == LASER_KIT && !recipe_is_tuned(&recipe))
+        recipe_fit_cells(&recipe, MAX(recipe_least_cells(&recipe), KIT_CELLS), 100);
     else if (!recipe.columns)
         recipe_fit_cells(&recipe, MAX(recipe_least_cells(&recipe), recipe_usual_cells(&recipe) * share / 100),
                          settings_proportion(settings));
@@ -87,4 +91,12 @@ Look settings_look(const Settings *settings, int index) {
             *(end ? &look.finish_image : &look.start_image) =
                 settings->images[end][(guint)index % node_count(settings->image_names[end])];
     return look;
+}
+
+LaserSpec settings_laser(const Settings *entry, const Settings *top) {
+    LaserSpec spec = entry->laser;
+    spec.colors[LAYER_SOLUTION] = entry->look.solution_color;
+    if (!spec.mode && settings_wants(top, OUTPUT_DXF))
+        spec.mode = LASER_LINES;
+    return spec;
 }

@@ -4,6 +4,7 @@
 #include "base/field.h"
 #include "book/book.h"
 #include "config/roster.h"
+#include "laser/spec.h"
 #include "lesson/lesson.h"
 
 enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
@@ -17,6 +18,7 @@ typedef enum {
     OUTPUT_TXT,
     OUTPUT_BITS,
     OUTPUT_GIF,
+    OUTPUT_DXF,
     OUTPUT_PREVIEW,
     OUTPUT_COUNT
 } Output;
@@ -57,6 +59,7 @@ typedef struct {
     Range range;
     const Pupil *pupil; /* a roster repeats each entry for each pupil */
     Look look;
+    LaserSpec laser;
 
     BookSpec book;
     const Node *mazes, *avoid, *template, *font, *labels;
@@ -79,6 +82,8 @@ Recipe settings_recipe(const Settings *settings, int index);
 /* The height of a maze's frame on the page, for a width of 100. */
 int settings_proportion(const Settings *settings);
 Look settings_look(const Settings *settings, int index);
+/* A DXF of a maze without `laser` has its lines. */
+LaserSpec settings_laser(const Settings *entry, const Settings *top);
 
 static inline bool settings_wants(const Settings *settings, Output output) {
     return settings->outputs >> output & 1;
@@ -86,4 +91,8 @@ static inline bool settings_wants(const Settings *settings, Output output) {
 
 static inline bool settings_has_pages(const Settings *settings) {
     return settings_wants(settings, OUTPUT_PDF) || settings_wants(settings, OUTPUT_PREVIEW);
+}
+
+static inline bool settings_has_cut_files(const Settings *settings) {
+    return settings_wants(settings, OUTPUT_SVG) || settings_wants(settings, OUTPUT_DXF);
 }

@@ -108,7 +108,7 @@ static char *decode(const char *name, const char *bytes, size_t size, const Node
     g_autoptr(GError) error = NULL;
     gsize read = 0, written = 0;
     g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8", from, &read, &written, &error);
-    if (encoding && g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
+    if (encoding && error && error->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE) {
         diagnostic_hint(report_error(report, encoding->place, "unknown encoding \"%.60s\"", from),
                         "the usual ones are utf-8, windows-1252 and utf-16");
         return NULL;

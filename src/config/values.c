@@ -226,6 +226,15 @@ static bool read_rows(const Field *field, const Node *value, void *slot, Report 
     return true;
 }
 
+static bool read_allowance(const Field *field, const Node *value, void *slot, Report *report) {
+    bool on = spelled_as(value->text, "true|yes|on");
+    if (!on && !spelled_as(value->text, "false|no|off|none|0"))
+        return FIELD_LENGTH.read(field, value, slot, report);
+    *(double *)slot = on ? 5 * MM : 0;
+    return true;
+}
+
+const FieldType FIELD_ALLOWANCE = {"LENGTH", read_allowance, false};
 const FieldType FIELD_RANGE = {"A..B", read_range, false};
 const FieldType FIELD_ROWS = {"N", read_rows, false};
 const FieldType FIELD_MIX = {"MIX", read_mix, true};

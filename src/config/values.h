@@ -13,6 +13,7 @@ extern const FieldType FIELD_ISBN;       /* const char * */
 extern const FieldType FIELD_RANGE;      /* Range */
 extern const FieldType FIELD_ROWS;       /* int: a count, or yes for 1 and no for 0 */
 extern const FieldType FIELD_MIX;        /* CarveOptions, of which it sets `newest` and `oldest` */
+extern const FieldType FIELD_ALLOWANCE;  /* double: a length, or a switch for 5 mm or 0 */
 extern const FieldType FIELD_PIECES;     /* int */
 
 const char *page_choices(int index);

@@ -2,15 +2,11 @@
 
 #include "maze/blocks.h"
 
-static bool is_solid(const Blocks *blocks, int x, int y) {
-    return x >= -1 && y >= -1 && x <= blocks->width && y <= blocks->height && *block_at(blocks, x, y);
-}
-
 static void trace_run(const Blocks *blocks, int x, int y, int across, int down, Path *path) {
-    if (is_solid(blocks, x - across, y - down))
+    if (block_is_solid(blocks, x - across, y - down))
         return;
     int length = 0;
-    while (is_solid(blocks, x + (length + 1) * across, y + (length + 1) * down))
+    while (block_is_solid(blocks, x + (length + 1) * across, y + (length + 1) * down))
         length++;
     if (length)
         path_segment(path, (Point){x, y}, (Point){x + length * across, y + length * down});
@@ -23,12 +19,13 @@ void block_walls_draw(Drawing *drawing, const Maze *maze, const Look *look, cons
     Path runs = {0}, lone = {0};
     for (int y = -1; y <= blocks.height; y++)
         for (int x = -1; x <= blocks.width; x++) {
-            if (!is_solid(&blocks, x, y))
+            if (!block_is_solid(&blocks, x, y))
                 continue;
             size_t before = runs.verb_count;
             trace_run(&blocks, x, y, 1, 0, &runs);
             trace_run(&blocks, x, y, 0, 1, &runs);
-            if (runs.verb_count == before && !is_solid(&blocks, x - 1, y) && !is_solid(&blocks, x, y - 1))
+            if (runs.verb_count == before && !block_is_solid(&blocks, x - 1, y) &&
+                !block_is_solid(&blocks, x, y - 1))
                 path_box(&lone, box_around((Point){x, y}, (Size){1, 1}),
                          look->style == STYLE_ROUNDED ? 0.5 : 0);
         }

@@ -16,3 +16,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Blocks, blocks_clear)
 static inline bool *block_at(const Blocks *blocks, int x, int y) {
     return &blocks->solid[(size_t)(y + 1) * (size_t)(blocks->width + 2) + (size_t)(x + 1)];
 }
+
+/* Anything outside the frame is open. */
+static inline bool block_is_solid(const Blocks *blocks, int x, int y) {
+    return x >= -1 && y >= -1 && x <= blocks->width && y <= blocks->height && *block_at(blocks, x, y);
+}

@@ -51,3 +51,19 @@ message: Geheime Botschaft
 message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, unten auf die Linien.
 questions: Aufgabenpfad
 questions-rule: Löse die Aufgabe in jedem Kasten und folge deiner Antwort zum nächsten, bis du den Stern erreichst.
+
+kit: Kugellabyrinth
+kit-parts: Teile
+kit-assembly: Zusammenbau
+kit-base: Grundplatte
+kit-walls: Wandschicht
+kit-lid: Klarer Deckel
+kit-ball: Kugel
+kit-screw: Schraube und Mutter
+kit-steps: |-
+  Alle Teile schneiden und die Schutzfolie abziehen. Der Deckel ist aus klarem Material.
+  Die Grundplatte mit der geritzten Seite nach oben hinlegen.
+  Die Wandschichten passend zu den geritzten Linien darauf stapeln. Lose Teile an ihren Platz kleben.
+  Die Kugel auf den Punkt legen und den Stapel zur Probe kippen.
+  Den Deckel auflegen, die vier Schrauben einsetzen und die Muttern von Hand anziehen.
+  Die Kugel vom Punkt zum Stern rollen. Kleinteile von kleinen Kindern fernhalten.

@@ -51,3 +51,20 @@ message: Secret Message
 message-rule: Find the way through. Write the letters that you pass on the lines below.
 questions: Question Trail
 questions-rule: Answer the question in each box, and follow your answer to the next box, until you reach the star.
+
+# Marble kits. Each line of kit-steps is a step.
+kit: Marble Maze
+kit-parts: Parts
+kit-assembly: Assembly
+kit-base: Base
+kit-walls: Wall layer
+kit-lid: Clear lid
+kit-ball: Ball
+kit-screw: Screw and nut
+kit-steps: |-
+  Cut every part, and peel off any masking. The lid is of clear material.
+  Lay the base with its scored side up.
+  Stack the wall layers on it, each matching the scored lines. Glue any loose piece to its place.
+  Put the ball on the dot, and tilt the stack to try it.
+  Lay the lid on top, put in the four screws, and tighten the nuts by hand.
+  Roll the ball from the dot to the star. Keep small parts away from young children.

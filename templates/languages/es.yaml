@@ -51,3 +51,19 @@ message: Mensaje secreto
 message-rule: Encuentra el camino. Escribe en las líneas las letras por las que pases.
 questions: Camino de preguntas
 questions-rule: Responde la pregunta de cada casilla y sigue tu respuesta hasta la siguiente, hasta llegar a la estrella.
+
+kit: Laberinto de canica
+kit-parts: Piezas
+kit-assembly: Montaje
+kit-base: Base
+kit-walls: Capa de paredes
+kit-lid: Tapa transparente
+kit-ball: Bola
+kit-screw: Tornillo y tuerca
+kit-steps: |-
+  Corta todas las piezas y retira la película. La tapa es de material transparente.
+  Coloca la base con la cara marcada hacia arriba.
+  Apila las capas de paredes siguiendo las líneas marcadas. Pega en su sitio las piezas sueltas.
+  Pon la bola en el punto e inclina el conjunto para probarlo.
+  Coloca la tapa, pon los cuatro tornillos y aprieta las tuercas a mano.
+  Lleva la bola del punto a la estrella. Mantén las piezas pequeñas lejos de los niños pequeños.

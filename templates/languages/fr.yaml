@@ -51,3 +51,19 @@ message: Message secret
 message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencontres.
 questions: Le chemin des questions
 questions-rule: Réponds à la question de chaque case et suis ta réponse vers la case suivante, jusqu’à l’étoile.
+
+kit: Labyrinthe à bille
+kit-parts: Pièces
+kit-assembly: Montage
+kit-base: Socle
+kit-walls: Couche de murs
+kit-lid: Couvercle transparent
+kit-ball: Bille
+kit-screw: Vis et écrou
+kit-steps: |-
+  Découpez toutes les pièces et retirez le film. Le couvercle est en matière transparente.
+  Posez le socle, face marquée vers le haut.
+  Empilez les couches de murs en suivant les lignes marquées. Collez toute pièce isolée à sa place.
+  Posez la bille sur le point et inclinez l’ensemble pour l’essayer.
+  Posez le couvercle, mettez les quatre vis et serrez les écrous à la main.
+  Faites rouler la bille du point à l’étoile. Tenez les petites pièces hors de portée des jeunes enfants.

@@ -51,3 +51,19 @@ message: Mensagem secreta
 message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você passar.
 questions: Trilha de perguntas
 questions-rule: Responda à pergunta de cada caixa e siga a sua resposta até a próxima, até chegar à estrela.
+
+kit: Labirinto de bolinha
+kit-parts: Peças
+kit-assembly: Montagem
+kit-base: Base
+kit-walls: Camada de paredes
+kit-lid: Tampa transparente
+kit-ball: Bola
+kit-screw: Parafuso e porca
+kit-steps: |-
+  Corte todas as peças e retire a película. A tampa é de material transparente.
+  Coloque a base com a face marcada para cima.
+  Empilhe as camadas de paredes seguindo as linhas marcadas. Cole as peças soltas no seu lugar.
+  Ponha a bola no ponto e incline o conjunto para testar.
+  Coloque a tampa, ponha os quatro parafusos e aperte as porcas à mão.
+  Leve a bola do ponto até a estrela. Mantenha as peças pequenas longe de crianças pequenas.

@@ -51,3 +51,19 @@ message: Thông điệp bí mật
 message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dòng bên dưới.
 questions: Đường câu hỏi
 questions-rule: Trả lời câu hỏi trong mỗi ô rồi đi theo đáp án đến ô tiếp theo, cho đến ngôi sao.
+
+kit: Mê cung bi lăn
+kit-parts: Các chi tiết
+kit-assembly: Lắp ráp
+kit-base: Tấm đế
+kit-walls: Lớp tường
+kit-lid: Nắp trong suốt
+kit-ball: Viên bi
+kit-screw: Vít và đai ốc
+kit-steps: |-
+  Cắt tất cả các chi tiết và bóc lớp bảo vệ. Nắp làm bằng vật liệu trong suốt.
+  Đặt tấm đế với mặt có vạch hướng lên.
+  Xếp các lớp tường khớp với đường vạch. Dán các mảnh rời vào đúng chỗ.
+  Đặt viên bi lên chấm tròn và nghiêng để thử.
+  Đậy nắp, lắp bốn con vít và siết đai ốc bằng tay.
+  Lăn viên bi từ chấm tròn đến ngôi sao. Để các chi tiết nhỏ xa tầm tay trẻ nhỏ.

@@ -1,0 +1,27 @@
+/* Lines through points, in double precision. One that ends where it began is closed. */
+#pragma once
+
+#include "base/path.h"
+
+/* How far a line may stray from the curve that it stands for. */
+#define FLATNESS (0.002 * MM)
+
+typedef GArray Line;     /* of Point */
+typedef GPtrArray Lines; /* of Line */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lines, g_ptr_array_unref)
+
+Lines *lines_new(void);
+Line *lines_begin(Lines *lines);
+Lines *lines_of_path(const Path *path, Transform transform);
+/* The same lines as the fewest strokes, joined wherever they end at the same point. */
+Lines *lines_join(const Lines *lines);
+/* Of a closed line, with a sign for its direction. */
+double ring_area(const Line *ring);
+
+static inline Point line_at(const Line *line, guint index) {
+    return g_array_index(line, Point, index);
+}
+
+static inline bool line_is_closed(const Line *line) {
+    return line->len > 3 && point_distance(line_at(line, 0), line_at(line, line->len - 1)) == 0;
+}

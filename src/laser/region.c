@@ -1,0 +1,198 @@
+#include "laser/region.h"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+#define SPECK (0.01 * MM * MM)
+
+struct Geos {
+    GEOSContextHandle_t context;
+    GPtrArray *shapes;
+    char *failure;
+};
+
+static void note_failure(const char *message, void *data) {
+    Geos *geos = data;
+    geos->failure = geos->failure ? geos->failure : g_strdup(message);
+}
+
+Geos *geos_new(void) {
+    Geos *geos = g_new(Geos, 1);
+    *geos = (Geos){GEOS_init_r(), g_ptr_array_new()};
+    GEOSContext_setErrorMessageHandler_r(geos->context, note_failure, geos);
+    return geos;
+}
+
+bool geos_check(const Geos *geos, Report *report) {
+    if (geos->failure)
+        report_failure(report, "cannot work out an outline: %s", geos->failure);
+    return !geos->failure;
+}
+
+void geos_free(Geos *geos) {
+    for (guint i = 0; i < geos->shapes->len; i++)
+        GEOSGeom_destroy_r(geos->context, geos->shapes->pdata[i]);
+    GEOS_finish_r(geos->context);
+    g_ptr_array_unref(geos->shapes);
+    g_free(geos->failure);
+    g_free(geos);
+}
+
+static Region keep(Geos *geos, GEOSGeometry *shape) {
+    shape = shape ? shape : GEOSGeom_createEmptyPolygon_r(geos->context);
+    g_ptr_array_add(geos->shapes, shape);
+    return (Region){geos, shape};
+}
+
+/* The Region that a GEOS operation makes of `region`. */
+#define APPLY(operation, region, ...)                                                                        \
+    keep((region).geos, operation((region).geos->context, (region).shape, ##__VA_ARGS__))
+
+Region region_empty(Geos *geos) {
+    return keep(geos, NULL);
+}
+
+static GEOSCoordSequence *sequence_of(const Geos *geos, const Line *line) {
+    return GEOSCoordSeq_copyFromBuffer_r(geos->context, (const double *)line->data, line->len, false, false);
+}
+
+Region region_of_lines(Geos *geos, const Lines *lines) {
+    g_autofree GEOSGeometry **parts = g_new(GEOSGeometry *, lines->len + 1);
+    for (guint i = 0; i < lines->len; i++)
+        if (!(parts[i] = GEOSGeom_createLineString_r(geos->context, sequence_of(geos, lines->pdata[i]))))
+            return region_empty(geos);
+    return keep(geos, GEOSGeom_createCollection_r(geos->context, GEOS_MULTILINESTRING, parts, lines->len));
+}
+
+Region region_within(Geos *geos, const Lines *lines) {
+    Region strokes = region_of_lines(geos, lines), noded = APPLY(GEOSUnaryUnion_r, strokes);
+    return APPLY(GEOSBuildArea_r, noded);
+}
+
+Region region_of_path(Geos *geos, const Path *path, Transform transform) {
+    g_autoptr(Lines) lines = lines_of_path(path, transform);
+    return region_within(geos, lines);
+}
+
+static Region region_at(Geos *geos, Point point) {
+    return keep(geos, GEOSGeom_createPointFromXY_r(geos->context, point.x, point.y));
+}
+
+Region region_disc(Geos *geos, Point center, double radius) {
+    return region_grow(region_at(geos, center), radius, CORNERS_ROUND);
+}
+
+Region region_grow(Region region, double distance, Corners corners) {
+    if (distance == 0)
+        return region;
+    int sides_a_quarter = (int)CLAMP(ceil(PI / 4 * sqrt(fabs(distance) / (2 * FLATNESS))), 4, 400);
+    bool sharp = corners == CORNERS_SHARP;
+    return APPLY(GEOSBufferWithStyle_r, region, distance, sides_a_quarter,
+                 sharp ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
+                 sharp ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 2);
+}
+
+Region region_union(Region a, Region b) {
+    return APPLY(GEOSUnion_r, a, b.shape);
+}
+
+Region region_minus(Region a, Region b) {
+    return APPLY(GEOSDifference_r, a, b.shape);
+}
+
+Region region_hull(Region region) {
+    return APPLY(GEOSConvexHull_r, region);
+}
+
+static int part_count(Region region) {
+    return GEOSGetNumGeometries_r(region.geos->context, region.shape);
+}
+
+static Region part_of(Region region, int index) {
+    return (Region){region.geos, GEOSGetGeometryN_r(region.geos->context, region.shape, index)};
+}
+
+static double area_of(Region region) {
+    double area = 0;
+    GEOSArea_r(region.geos->context, region.shape, &area);
+    return area;
+}
+
+Region region_main(Region region) {
+    Region main = region_empty(region.geos);
+    for (int i = 0; i < part_count(region); i++)
+        main = area_of(part_of(region, i)) > area_of(main) ? part_of(region, i) : main;
+    return main;
+}
+
+Region region_without_holes(Region region) {
+    GEOSContextHandle_t context = region.geos->context;
+    GEOSGeometry *shell =
+        GEOSGeom_clone_r(context, GEOSGetExteriorRing_r(context, region_main(region).shape));
+    return keep(region.geos, shell ? GEOSGeom_createPolygon_r(context, shell, NULL, 0) : NULL);
+}
+
+int region_pieces(Region region) {
+    int pieces = 0;
+    for (int i = 0; i < part_count(region); i++)
+        pieces += area_of(part_of(region, i)) > SPECK;
+    return pieces;
+}
+
+static void add_ring(GEOSContextHandle_t context, const GEOSGeometry *ring, Lines *lines) {
+    Line *line = g_array_set_size(lines_begin(lines), (guint)GEOSGetNumCoordinates_r(context, ring));
+    GEOSCoordSeq_copyToBuffer_r(context, GEOSGeom_getCoordSeq_r(context, ring), (double *)line->data, false,
+                                false);
+    if (fabs(ring_area(line)) <= SPECK)
+        g_ptr_array_remove_index(lines, lines->len - 1);
+}
+
+Lines *region_edges(Region region) {
+    GEOSContextHandle_t context = region.geos->context;
+    Lines *lines = lines_new();
+    for (int i = 0; i < part_count(region); i++) {
+        Region part = part_of(region, i);
+        if (area_of(part) <= SPECK)
+            continue;
+        add_ring(context, GEOSGetExteriorRing_r(context, part.shape), lines);
+        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(context, part.shape); hole++)
+            add_ring(context, GEOSGetInteriorRingN_r(context, part.shape, hole), lines);
+    }
+    return lines;
+}
+
+Box region_bounds(Region region) {
+    GEOSContextHandle_t context = region.geos->context;
+    Box box = {0};
+    GEOSGeom_getXMin_r(context, region.shape, &box.left);
+    GEOSGeom_getYMin_r(context, region.shape, &box.top);
+    GEOSGeom_getXMax_r(context, region.shape, &box.right);
+    GEOSGeom_getYMax_r(context, region.shape, &box.bottom);
+    return box;
+}
+
+Point region_centroid(Region region) {
+    return box_center(region_bounds(APPLY(GEOSGetCentroid_r, region)));
+}
+
+Point region_nearest(Region region, Point point) {
+    GEOSContextHandle_t context = region.geos->context;
+    GEOSCoordSequence *pair = GEOSNearestPoints_r(context, region.shape, region_at(region.geos, point).shape);
+    if (pair)
+        GEOSCoordSeq_getXY_r(context, pair, 0, &point.x, &point.y);
+    GEOSCoordSeq_destroy_r(context, pair);
+    return point;
+}
+
+bool region_meets_all(Region region, const Lines *rings) {
+    GEOSContextHandle_t context = region.geos->context;
+    const GEOSPreparedGeometry *prepared = GEOSPrepare_r(context, region.shape);
+    bool meets = prepared;
+    for (guint i = 0; meets && i < rings->len; i++) {
+        GEOSGeometry *shell = GEOSGeom_createLinearRing_r(context, sequence_of(region.geos, rings->pdata[i]));
+        Region inside = keep(region.geos, shell ? GEOSGeom_createPolygon_r(context, shell, NULL, 0) : NULL);
+        meets = GEOSPreparedIntersects_r(context, prepared, inside.shape) == 1;
+    }
+    GEOSPreparedGeom_destroy_r(context, prepared);
+    return meets;
+}

@@ -1,0 +1,47 @@
+/* Areas of the plane, through GEOS. */
+#pragma once
+
+#include "base/report.h"
+#include "laser/lines.h"
+
+/* Owns every Region made in it, and serves one thread. After a failure, results are empty. */
+typedef struct Geos Geos;
+
+Geos *geos_new(void);
+/* Reports the first failure, if there was one. */
+bool geos_check(const Geos *geos, Report *report);
+void geos_free(Geos *geos);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Geos, geos_free)
+
+typedef struct {
+    Geos *geos;
+    const struct GEOSGeom_t *shape;
+} Region;
+
+typedef enum { CORNERS_ROUND, CORNERS_SHARP } Corners;
+
+Region region_empty(Geos *geos);
+/* The lines themselves, to be grown. */
+Region region_of_lines(Geos *geos, const Lines *lines);
+/* What closed lines enclose, by the even-odd rule. */
+Region region_within(Geos *geos, const Lines *lines);
+Region region_of_path(Geos *geos, const Path *path, Transform transform);
+Region region_disc(Geos *geos, Point center, double radius);
+
+/* A negative distance shrinks it. */
+Region region_grow(Region region, double distance, Corners corners);
+Region region_union(Region a, Region b);
+Region region_minus(Region a, Region b);
+Region region_hull(Region region);
+/* Its largest piece. */
+Region region_main(Region region);
+Region region_without_holes(Region region);
+
+/* Specks are not counted, and have no edges. */
+int region_pieces(Region region);
+Lines *region_edges(Region region);
+Box region_bounds(Region region);
+Point region_centroid(Region region);
+Point region_nearest(Region region, Point point);
+/* Whether it touches every one of the closed lines' insides. */
+bool region_meets_all(Region region, const Lines *rings);

@@ -1,0 +1,97 @@
+#include "laser/spec.h"
+
+#include "base/spelling.h"
+#include "maze/sizing.h"
+
+DEFINE_CHOICES(laser_choices, "none|no|false|off", "lines|line", "outlines|outline", "passages|passage",
+               "kit", "test")
+DEFINE_CHOICES(operation_choices, "auto", "cut", "score", "engrave")
+DEFINE_CHOICES(dxf_choices, "r2000|2000", "r12|12")
+DEFINE_CHOICES(layer_choices, "engrave", "title", "score", "solution", "cut")
+
+const Cutter CUTTERS[] = {
+    {"generic", "millimetres, and a named group and a colour for each operation", MM},
+    {"lightburn", "the same: the usual colours are those of LightBurn's layers 00 to 04", MM},
+    {"glowforge", "no DXF, and a warning if the colours would put the cuts before another step", MM,
+     .refuses_dxf = true, .sorts_by_color = true},
+    {"cricut", "72 units an inch, and one path for each operation, without groups", INCH / 72, .flat = true},
+    {0},
+};
+
+const char *cutter_choices(int index) {
+    return CUTTERS[index].name;
+}
+
+Color laser_color(const LaserSpec *spec, Layer layer) {
+    static const uint32_t USUAL[LAYER_COUNT] = {[LAYER_ENGRAVE] = 0x000000,
+                                                [LAYER_TITLE] = 0xd0d000,
+                                                [LAYER_SCORE] = 0x0000ff,
+                                                [LAYER_SOLUTION] = 0x00e000,
+                                                [LAYER_CUT] = 0xff0000};
+    return color_or(spec->colors[layer], RGB(USUAL[layer]));
+}
+
+Layer laser_layer(const LaserSpec *spec) {
+    if (spec->mode == LASER_KIT || spec->mode == LASER_TEST || spec->operation == OPERATION_CUT)
+        return LAYER_CUT;
+    if (spec->operation != OPERATION_AUTO)
+        return spec->operation == OPERATION_SCORE ? LAYER_SCORE : LAYER_ENGRAVE;
+    return spec->mode != LASER_OUTLINES ? LAYER_SCORE : spec->backing > 0 ? LAYER_ENGRAVE : LAYER_CUT;
+}
+
+Size laser_sheet(const LaserSpec *spec) {
+    return spec->sheet.width > 0 ? spec->sheet : (Size){600 * MM, 400 * MM};
+}
+
+static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *report) {
+    const char *mode = choice_name(laser_choices, spec->mode);
+    int64_t most = spec->mode == LASER_KIT ? 10000 : spec->mode == LASER_OUTLINES ? 100000 : 1000000;
+    if (recipe_cells(recipe) > most)
+        report_blame(report, "size", "this size is over the limit of %d cells for laser: %s", (int)most,
+                     mode);
+    if (recipe->weave && spec->mode != LASER_LINES)
+        diagnostic_hint(
+            report_blame(report, "weave", "a weave's bridges cannot be made flat, as laser: %s", mode),
+            "use weave: 0, or laser: lines, which draws them");
+    if (recipe->pillars == PILLARS_OPEN)
+        diagnostic_hint(
+            report_blame(report, "pillars", "open pillars leave blocks that touch only at a corner"),
+            "use pillars: keep for a cut file");
+    if (recipe->lesson)
+        diagnostic_hint(report_blame(report, "lesson", "a lesson is for paper, and has no cut file"),
+                        "remove lesson, or laser and dxf");
+}
+
+static void check_plate(const LaserSpec *spec, Report *report) {
+    if (spec->backing > 0 && laser_layer(spec) == LAYER_CUT)
+        diagnostic_hint(report_blame(report, "backing", "a backing is the plate that a maze is marked on"),
+                        "use operation: engrave or score; walls that are cut out take a frame");
+    else if (spec->frame > 0 && !laser_cuts_walls(spec))
+        diagnostic_hint(report_blame(report, "frame", "a frame holds walls that are cut out"),
+                        "use laser: outlines without a backing; a maze that is only marked takes a backing");
+    else if (spec->hanger > 0 && spec->frame == 0 && spec->backing == 0)
+        diagnostic_hint(report_blame(report, "hanger", "a hanger needs something to hang"),
+                        "add backing: true or frame: true");
+}
+
+bool laser_check(const LaserSpec *spec, const Recipe *recipe, Report *report) {
+    enum { MOST_LAYERS = 50 };
+    guint before = report_count(report);
+    if (spec->mode != LASER_TEST)
+        check_maze(spec, recipe, report);
+    if (spec->mode != LASER_KIT && spec->mode != LASER_TEST)
+        check_plate(spec, report);
+    if (spec->mode == LASER_KIT && ball_layers(spec->ball, spec->thickness) > MOST_LAYERS)
+        diagnostic_hint(
+            report_blame(report, "thickness", "this ball is over the limit of %d wall layers", MOST_LAYERS),
+            "use thickness: %.1fmm or more", ceil((spec->ball / MM + 0.5) / MOST_LAYERS * 10) / 10);
+    bool sound = report_count(report) == before;
+    for (Layer layer = 0; layer < LAYER_CUT && CUTTERS[spec->cutter].sorts_by_color; layer++)
+        if (color_hex(laser_color(spec, layer)) >= color_hex(laser_color(spec, LAYER_CUT))) {
+            diagnostic_hint(
+                report_warning(report, "cutter", "with these colours, the cuts may not be the last step"),
+                "steps are said to sort by hex value, so give cut-color the highest");
+            break;
+        }
+    return sound;
+}
