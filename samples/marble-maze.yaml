@@ -6,7 +6,7 @@ thickness: 3mm
 kerf: 0.2mm # measure your own with: mazepress maze --laser test -o test.svg
 sheet: 600x400mm
 grid: circle
-size: 7
+size: 5
 algorithm: backtracker
 seed: 11
 page: a4

@@ -47,24 +47,22 @@ TEST(the_fast_hunt_equals_a_naive_scan) {
     }
 }
 
-static double stat_of(const char *flags, const char *name) {
-    const char *out = succeed("mazepress maze --size 60 --seed 1 --stats %s", flags).out;
-    assert_has(out, text("\n%s: ", name));
-    return g_ascii_strtod(strstr(out, text("\n%s: ", name)) + strlen(name) + 2, NULL);
+static double stat_with(const char *flags, const char *name) {
+    return stat_of(succeed("mazepress maze --size 60 --seed 1 --stats %s", flags).out, name);
 }
 
 TEST(hunting_early_shortens_corridors) {
-    assert_true(stat_of("--hunt-rate 30", "corridor-length") <
-                0.6 * stat_of("--hunt-rate 0", "corridor-length"));
+    assert_true(stat_with("--hunt-rate 30", "corridor-length") <
+                0.6 * stat_with("--hunt-rate 0", "corridor-length"));
 }
 
 TEST(the_growing_mix_runs_from_winding_to_bushy) {
-    assert_near(stat_of("--algorithm growing-tree --growing-mix newest", "dead-ends") / 36, 10, 1.5);
-    assert_true(stat_of("--algorithm growing-tree --growing-mix random", "dead-ends") / 36 > 25);
-    assert_near(stat_of("--algorithm growing-tree --growing-mix oldest --ends corners", "solution-length"),
+    assert_near(stat_with("--algorithm growing-tree --growing-mix newest", "dead-ends") / 36, 10, 1.5);
+    assert_true(stat_with("--algorithm growing-tree --growing-mix random", "dead-ends") / 36 > 25);
+    assert_near(stat_with("--algorithm growing-tree --growing-mix oldest --ends corners", "solution-length"),
                 119, 60);
-    assert_near(stat_of("--algorithm growing-tree --growing-mix 'newest 3, random 1'", "score"),
-                stat_of("--algorithm growing-tree --growing-mix 'Random: 25%, newest 75%'", "score"), 0);
+    assert_near(stat_with("--algorithm growing-tree --growing-mix 'newest 3, random 1'", "score"),
+                stat_with("--algorithm growing-tree --growing-mix 'Random: 25%, newest 75%'", "score"), 0);
     assert_refused("mazepress maze --algorithm growing-tree --growing-mix newish", "shares of them");
 }
 

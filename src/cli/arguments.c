@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "config/keys.h"
+#include "config/values.h"
 
 #define AT(member) offsetof(Arguments, member)
 
@@ -65,7 +66,8 @@ static int read_flag(Arguments *arguments, char **words, unsigned allowed, GHash
     }
     if (field->type == &FIELD_SWITCH && next && !spelled_as(next, "true|false|yes|no|on|off"))
         next = NULL;
-    const char *value = equals ? equals + 1 : next ? next : field->type == &FIELD_SWITCH ? "true" : NULL;
+    bool may_stand_alone = field->type == &FIELD_SWITCH || field->type == &FIELD_ALLOWANCE;
+    const char *value = equals ? equals + 1 : next ? next : may_stand_alone ? "true" : NULL;
     if (!value)
         report_error(report, (Place){0}, "--%s needs a value", field->name);
     else if (!g_hash_table_add(seen, (void *)field) && !(field == option && option->tags == OPTION_OUTPUT))

@@ -32,8 +32,10 @@ static bool is_arc(const Point *points, guint last) {
     for (guint i = 1; i <= last; i++) {
         double side = point_distance(points[i - 1], points[i]);
         turned += side / arc.radius;
-        if (fabs(point_distance(points[i], arc.center) - arc.radius) > STRAY ||
-            side * side / 8 > SAG * arc.radius)
+        Point before = point_minus(points[i - 1], arc.center), spoke = point_minus(points[i], arc.center);
+        bool sets_the_size = before.x * spoke.x < 0 || before.y * spoke.y < 0;
+        if (fabs(point_length(spoke) - arc.radius) > STRAY ||
+            side * side / 8 > (sets_the_size ? STRAY : SAG) * arc.radius)
             return false;
     }
     return turned < fabs(arc.turn) * 1.05; /* it did not double back */

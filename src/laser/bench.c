@@ -207,6 +207,9 @@ Region bench_floor(const Bench *bench) {
 
 Region bench_plate(const Bench *bench, double beyond) {
     double distance = bench->wall / 2 + beyond, smoothing = bench->scale;
+    if (!bench->maze->recipe.shape && !bench->maze->grid->round)
+        return region_grow(region_box(bench->geos, region_bounds(bench_floor(bench)), 0), distance,
+                           CORNERS_ROUND);
     if (!bench->maze->grid->curves)
         return region_grow(region_hull(bench_floor(bench)), distance, CORNERS_ROUND);
     Region swollen = region_grow(bench_floor(bench), distance + smoothing, CORNERS_ROUND);

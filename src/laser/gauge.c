@@ -9,12 +9,6 @@ enum { STRIPS = 9 };
 #define BORDER (5 * MM)
 #define LABEL (3 * MM)
 
-static Region box_region(const Bench *bench, Box box, double corner_radius) {
-    g_auto(Path) path = {0};
-    path_box(&path, box, corner_radius);
-    return region_of_path(bench->geos, &path, IDENTITY);
-}
-
 static void engrave(const Bench *bench, Cutting *cutting, const char *words, Point center, double width) {
     const Text *text =
         typeset(bench->look.typesetter, words, (Font){bench->look.font.family, 12}, 0, ALIGN_CENTER);
@@ -49,12 +43,12 @@ bool make_gauge(Bench *bench, Job *job, Report *report) {
         append_number(label, widths[i] / MM, 2);
         engrave(bench, cutting, g_string_append(label, " mm")->str,
                 (Point){slot.right + note / 2 + 2 * MM, box_center(slot).y}, note);
-        slots = region_union(slots, box_region(bench, slot, 0));
+        slots = region_union(slots, region_box(bench->geos, slot, 0));
         all = box_union(all, slot);
     }
     all.right += note;
     all = box_grow(all, BORDER);
-    add_region(cutting, region_minus(box_region(bench, all, 3 * MM), slots), LAYER_CUT, spec->kerf);
+    add_region(cutting, region_minus(region_box(bench->geos, all, 3 * MM), slots), LAYER_CUT, spec->kerf);
     job->facts = (CutFacts){box_size(all), .pieces = 1 + STRIPS, .wall = wall, .gap = widths[0]};
     return spec->sheet.width == 0 ||
            bench_check_sheet(bench, box_size(cutting_bounds(cutting, ALL_LAYERS)), report);

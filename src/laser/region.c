@@ -82,6 +82,12 @@ Region region_disc(Geos *geos, Point center, double radius) {
     return region_grow(region_at(geos, center), radius, CORNERS_ROUND);
 }
 
+Region region_box(Geos *geos, Box box, double corner_radius) {
+    g_auto(Path) path = {0};
+    path_box(&path, box, corner_radius);
+    return region_of_path(geos, &path, IDENTITY);
+}
+
 Region region_grow(Region region, double distance, Corners corners) {
     if (distance == 0)
         return region;

@@ -27,6 +27,7 @@ Region region_of_lines(Geos *geos, const Lines *lines);
 Region region_within(Geos *geos, const Lines *lines);
 Region region_of_path(Geos *geos, const Path *path, Transform transform);
 Region region_disc(Geos *geos, Point center, double radius);
+Region region_box(Geos *geos, Box box, double corner_radius);
 
 /* A negative distance shrinks it. */
 Region region_grow(Region region, double distance, Corners corners);

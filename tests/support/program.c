@@ -67,6 +67,12 @@ void assert_refused(const char *command, const char *message) {
     assert_has(run.err, message);
 }
 
+double stat_of(const char *stats, const char *name) {
+    const char *label = text("\n%s: ", name);
+    assert_has(stats, label);
+    return g_ascii_strtod(strstr(stats, label) + strlen(label), NULL);
+}
+
 void write_file(const char *path, const char *contents) {
     assert_true(g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
 }

@@ -26,6 +26,9 @@ Run succeed(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* The command must fail with status 2 and say this. */
 void assert_refused(const char *command, const char *message);
 
+/* A figure from what --stats printed. */
+double stat_of(const char *stats, const char *name);
+
 void write_file(const char *path, const char *contents);
 const char *read_file(const char *path);
 bool exists(const char *path);

@@ -1,0 +1,27 @@
+/* Reads an SVG or a DXF as a cutter's program would, in millimetres, without the product's own geometry. */
+#pragma once
+
+#include "base/geometry.h"
+#include "support/program.h"
+
+typedef struct {
+    GPtrArray *strokes; /* of GArrays of Point, in the file's order, with y downward */
+    int open, arcs, vertices;
+    Box bounds;
+    double length;
+} Cuts;
+
+/* `layer` is in lower case, or NULL for all. */
+Cuts cuts_read(const char *path, const char *layer);
+void cuts_clear(Cuts *cuts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cuts, cuts_clear)
+
+/* The length that is burned twice. */
+double cuts_doubled(const Cuts *cuts);
+/* Between the end of each stroke and the start of the next. */
+double cuts_travel(const Cuts *cuts);
+Box cuts_stroke_bounds(const Cuts *cuts, guint index);
+/* Of the material that closed strokes leave once the kerf has burned away; -1 if an outline is invalid. */
+int cuts_pieces(const Cuts *cuts, double kerf);
+/* In how many parts of the largest hole a ball can roll. */
+int cuts_ball_regions(const Cuts *cuts, double kerf, double ball);
