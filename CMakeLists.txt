@@ -48,6 +48,11 @@ target_link_libraries(core PUBLIC ${HPDF_LIBRARY} ${CSV_LIBRARY} PkgConfig::LIBR
 add_executable(mazepress src/cli/main.c)
 target_link_libraries(mazepress PRIVATE core)
 
+add_executable(bench bench/bench.c bench/plain_cairo.c bench/timing.c)
+target_link_libraries(bench PRIVATE core)
+target_compile_definitions(bench PRIVATE PROGRAM="$<TARGET_FILE:mazepress>")
+add_dependencies(bench mazepress)
+
 pkg_check_modules(TEST_LIBRARIES IMPORTED_TARGET cmocka poppler-glib)
 if(TEST_LIBRARIES_FOUND)
   enable_testing()

@@ -107,14 +107,14 @@ void drawing_transform(Drawing *drawing, Transform transform) {
 }
 
 Box mark_bounds(const Mark *mark) {
-    Box box = box_grow(path_bounds(&mark->path), mark->paint.stroke.set ? mark->paint.width / 2 : 0);
+    Box box = path_bounds(&mark->path);
     if (mark->raster)
         box = (Box){0, 0, mark->raster->width, mark->raster->height};
     for (guint i = 0; mark->glyphs && i < mark->glyphs->len; i++) {
         PlacedGlyph placed = g_array_index(mark->glyphs, PlacedGlyph, i);
         box = box_union(box, transform_box(transform_new(1, placed.origin), placed.glyph->bounds));
     }
-    return transform_box(mark->transform, box);
+    return transform_box(mark->transform, box_grow(box, mark->paint.stroke.set ? mark->paint.width / 2 : 0));
 }
 
 Box drawing_bounds(const Drawing *drawing) {
