@@ -40,6 +40,20 @@ static void paint_whole(cairo_t *cairo, const Drawing *drawing, double scale) {
     painter_paint(&painter, cairo, (Box){0, 0, scale * LETTER.width, scale * LETTER.height});
 }
 
+/* As many short lines as a page of the book has, without their shaping or their layout. */
+static void show_words(cairo_t *cairo, guint page) {
+    static const char *const LINES[] = {"Maze", "Answer on page", "NJ97F4GZ4G", ""};
+    cairo_set_source_rgb(cairo, 0, 0, 0);
+    for (int i = 0; i < 4; i++) {
+        g_autofree char *words = g_strdup_printf("%s %u", LINES[i], page);
+        cairo_select_font_face(cairo, "Noto Serif",
+                               i == 1 ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+                               i == 0 ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+        cairo_move_to(cairo, (1 + 2 * i) * INCH, 0.5 * INCH);
+        cairo_show_text(cairo, words);
+    }
+}
+
 void pdf_by_cairo(void *context) {
     Pages *pages = context;
     pages->bytes = 0;
@@ -48,6 +62,7 @@ void pdf_by_cairo(void *context) {
     cairo_t *cairo = cairo_create(surface);
     for (guint i = 0; i < pages->drawings->len; i++) {
         paint_whole(cairo, pages->drawings->pdata[i], 1);
+        show_words(cairo, i + 1);
         cairo_show_page(cairo);
     }
     cairo_destroy(cairo);

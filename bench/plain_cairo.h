@@ -8,7 +8,7 @@ typedef struct {
     size_t bytes; /* of the file that was last made */
 } Pages;
 
-/* Letter pages with mazes of 30x40, and then the same again with their solutions. They have no text. */
+/* Letter pages with mazes of 30x40, and then the same again with their solutions.  */
 Pages *pages_new(int mazes);
 void pages_free(Pages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pages, pages_free)

@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 /* A zeroed Color is "none": nothing is painted, or the default applies. */
 typedef struct {
@@ -36,4 +37,8 @@ static inline Color color_mix(Color a, Color b, double share) {
     return (Color){(uint8_t)(a.red + (b.red - a.red) * share + 0.5),
                    (uint8_t)(a.green + (b.green - a.green) * share + 0.5),
                    (uint8_t)(a.blue + (b.blue - a.blue) * share + 0.5), true};
+}
+
+static inline int color_distance(Color a, Color b) {
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue);
 }

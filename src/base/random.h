@@ -61,14 +61,29 @@ static inline uint32_t random_below(Random *random, uint32_t bound) {
     return (uint32_t)(product >> 32);
 }
 
+/* Several draws from one word: takes a number below `bound` out of it, and leaves the rest for the next.
+ * The bias is the product of the bounds over 2^64. */
+static inline uint32_t random_take(uint64_t *word, uint32_t bound) {
+    uint64_t high = (*word >> 32) * bound + ((*word & UINT32_MAX) * bound >> 32);
+    *word *= bound;
+    return (uint32_t)(high >> 32);
+}
+
 static inline bool random_chance(Random *random, int percent) {
     return percent == 50 ? random_bits(random, 1) : random_below(random, 100) < (uint32_t)percent;
 }
 
+/* The draws are made some at a time, so that the items of a large array can be fetched meanwhile. */
 static inline void random_shuffle(Random *random, uint32_t *items, uint32_t count) {
-    for (uint32_t i = 1; i < count; i++) {
-        uint32_t other = random_below(random, i + 1), item = items[i];
-        items[i] = items[other];
-        items[other] = item;
+    enum { AT_ONCE = 64 };
+    for (uint32_t first = 1, others[AT_ONCE]; first < count; first += AT_ONCE) {
+        uint32_t end = count - first < AT_ONCE ? count : first + AT_ONCE;
+        for (uint32_t i = first; i < end; i++)
+            __builtin_prefetch(&items[others[i - first] = random_below(random, i + 1)]);
+        for (uint32_t i = first; i < end; i++) {
+            uint32_t item = items[i];
+            items[i] = items[others[i - first]];
+            items[others[i - first]] = item;
+        }
     }
 }

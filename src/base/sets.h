@@ -1,7 +1,7 @@
 /* Disjoint sets of small integers. A root holds its set's size, negated; any other item, its parent. */
 #pragma once
 
-#include <glib.h>
+#include "base/tables.h"
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
@@ -14,7 +14,7 @@ static inline void sets_reset(Sets *sets, uint32_t count) {
 
 /* Release with g_free. */
 static inline Sets *sets_new(uint32_t count) {
-    Sets *sets = g_new(Sets, (size_t)count + 1);
+    Sets *sets = table_new(Sets, (size_t)count + 1);
     sets_reset(sets, count);
     return sets;
 }

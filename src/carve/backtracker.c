@@ -2,7 +2,7 @@
 #include "carve/carver.h"
 
 INLINE void backtrack(Carver *carver) {
-    g_autofree uint32_t *stack = g_new(uint32_t, carver->cell_count);
+    g_autofree uint32_t *stack = table_new(uint32_t, carver->cell_count);
     Fresh fresh = fresh_new(carver);
     uint32_t cell = random_start(carver), depth = 0;
     for (;;) {
@@ -15,7 +15,9 @@ INLINE void backtrack(Carver *carver) {
             }
             cell = stack[--depth];
         }
-        stack[depth++] = cell;
+        stack[depth] = cell;
+        /* A cell with one way left has no more to give, and only a watcher needs to see it again. */
+        depth += carver->tracer || (fresh.sides[cell] & (fresh.sides[cell] - 1));
         trace(carver, STEP_WAIT, cell, 0);
         cell = open_side(carver, cell, random_side(carver, fresh.sides[cell]));
     }

@@ -31,7 +31,7 @@ uint8_t *carve(const Grid *grid, int algorithm, const CarveOptions *options, Ran
         .sides = grid->sides,
         .steps = grid->steps,
         .links = grid->links,
-        .open = g_malloc0(grid->cell_count),
+        .open = table_new(uint8_t, grid->cell_count),
         .options = *options,
         .random = random,
         .tracer = tracer,

@@ -1,6 +1,7 @@
 /* What the algorithms are written in. */
 #pragma once
 
+#include "base/tables.h"
 #include "carve/carve.h"
 
 #include <string.h>
@@ -19,6 +20,11 @@ struct Carver {
 };
 
 #define INLINE static inline __attribute__((always_inline))
+
+/* Every side that a cell could have, for loops that must not branch on which it does have. */
+#define FOR_ANY_SIDE(side, carver)                                                                           \
+    _Pragma("GCC unroll 4") for (unsigned side = 0, most_sides = (carver)->links ? MOST_SIDES : 4;           \
+                                 (side) < most_sides; (side)++)
 
 /* One source, two speeds: in the first copy the compiler knows that the grid is a plain rectangle
  * and that nobody is watching, so the tables and the trace vanish from it. */
@@ -70,6 +76,23 @@ INLINE uint32_t open_side(Carver *carver, uint32_t cell, unsigned side) {
     return next;
 }
 
+/* Coin tosses cannot be predicted, so where they decide, these three choose by arithmetic. */
+INLINE uint32_t either(bool first, uint32_t a, uint32_t b) {
+    return b ^ ((a ^ b) & -(uint32_t)first);
+}
+
+INLINE uint32_t across_if(const Carver *carver, bool wanted, uint32_t cell, unsigned side) {
+    return either(wanted, across(carver, cell, side), cell);
+}
+
+INLINE void open_side_if(Carver *carver, bool wanted, uint32_t cell, unsigned side) {
+    carver->open[cell] |= wanted << side;
+    carver->open[across_if(carver, wanted, cell, side)] |= wanted
+                                                           << side_back(carver, cell, side) % MOST_SIDES;
+    if (carver->tracer && wanted)
+        trace(carver, STEP_OPEN, cell, side);
+}
+
 INLINE uint32_t random_start(Carver *carver) {
     uint32_t cell = random_below(&carver->random, carver->cell_count);
     trace(carver, STEP_START, cell, 0);
@@ -78,13 +101,22 @@ INLINE uint32_t random_start(Carver *carver) {
 
 /* One of a set of sides, which must not be empty. */
 INLINE unsigned random_side(Carver *carver, unsigned sides) {
-    static const uint8_t NTH[16][4] = {{0},    {0},       {1},       {0, 1},      {2},    {0, 2},
-                                       {1, 2}, {0, 1, 2}, {3},       {0, 3},      {1, 3}, {0, 1, 3},
-                                       {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
-    static const uint8_t COUNT[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    unsigned low = carver->links ? sides & 15 : sides, high = carver->links ? sides >> 4 : 0;
-    unsigned pick = random_below(&carver->random, COUNT[low] + COUNT[high]);
-    return !high || pick < COUNT[low] ? NTH[low][pick] : 4 + NTH[high][pick - COUNT[low]];
+    /* Each row is a set's sides, repeated to fill it. The draw thus need not wait for the set. */
+#define THRICE(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+#define OF_1(a)                                                                                              \
+    { THRICE(a, a, a, a) }
+#define OF_2(a, b)                                                                                           \
+    { THRICE(a, b, a, b) }
+#define OF_3(a, b, c)                                                                                        \
+    { THRICE(a, b, c), a, b, c }
+    static const uint8_t NTH[16][12] = {OF_1(0),    OF_1(0),       OF_1(1),       OF_2(0, 1),
+                                        OF_1(2),    OF_2(0, 2),    OF_2(1, 2),    OF_3(0, 1, 2),
+                                        OF_1(3),    OF_2(0, 3),    OF_2(1, 3),    OF_3(0, 1, 3),
+                                        OF_2(2, 3), OF_3(0, 2, 3), OF_3(1, 2, 3), {THRICE(0, 1, 2, 3)}};
+    if (!carver->links)
+        return NTH[sides][random_below(&carver->random, 12)];
+    unsigned low = side_count(sides & 15), pick = random_below(&carver->random, side_count(sides));
+    return pick < low ? NTH[sides & 15][pick] : 4 + NTH[sides >> 4][pick - low];
 }
 
 /* The same for a long walk: a draw that does not wait for the set is thrown away if it misses. */
@@ -104,7 +136,7 @@ typedef struct {
 
 INLINE Fresh fresh_new(const Carver *carver) {
     size_t spare = carver->links ? 0 : carver->columns;
-    uint8_t *memory = g_malloc0(carver->cell_count + 2 * spare);
+    uint8_t *memory = table_new(uint8_t, carver->cell_count + 2 * spare);
     return (Fresh){memory, memcpy(memory + spare, carver->sides, carver->cell_count)};
 }
 

@@ -10,6 +10,7 @@ EllerRows eller_rows_new(uint32_t columns, const CarveOptions *options, Random r
                       g_new(uint32_t, columns),
                       g_new(uint32_t, columns),
                       g_new(uint32_t, columns),
+                      g_new(uint32_t, columns),
                       g_malloc0(columns)};
     for (uint32_t x = 0; x < columns; x++)
         rows.left[x] = rows.right[x] = x;
@@ -19,82 +20,88 @@ EllerRows eller_rows_new(uint32_t columns, const CarveOptions *options, Random r
 void eller_rows_clear(EllerRows *rows) {
     g_free(rows->left);
     g_free(rows->right);
-    g_free(rows->scratch);
+    g_free(rows->right_before);
+    g_free(rows->listed);
     g_free(rows->descends);
 }
 
-/* Coin tosses cannot be predicted, so the loops below choose by arithmetic and not by branching. */
-INLINE uint32_t either(bool first, uint32_t a, uint32_t b) {
-    return b ^ ((a ^ b) & -(uint32_t)first);
+/* Tosses a coin for each of the first `count` columns, and lists those that come up. Working from a list
+ * spares the loops below a branch that could not be predicted. */
+INLINE uint32_t list_by_chance(EllerRows *rows, uint32_t count, int percent) {
+    uint32_t listed = 0, x = 0;
+    for (; percent == 50 && x + 64 <= count; x += 64)
+        for (uint64_t heads = random_word(&rows->random); heads; heads &= heads - 1)
+            rows->listed[listed++] = x + (uint32_t)__builtin_ctzll(heads);
+    for (; x < count; x++) {
+        rows->listed[listed] = x;
+        listed += random_chance(&rows->random, percent);
+    }
+    return listed;
 }
 
-INLINE void join_neighbours(EllerRows *rows, bool is_last, uint8_t *open) {
-    uint32_t pairs = rows->columns - 1, *left = rows->left, *right = rows->right;
-    bool shuffled = rows->options.eller_order == ELLER_SHUFFLED;
-    if (shuffled) {
-        for (uint32_t x = 0; x < pairs; x++)
-            rows->scratch[x] = x;
-        random_shuffle(&rows->random, rows->scratch, pairs);
-    }
-    for (uint32_t i = 0; i < pairs; i++) {
-        uint32_t x = shuffled ? rows->scratch[i] : i, after = right[x], before = left[x + 1];
-        bool join = (random_chance(&rows->random, rows->options.eller_join) | is_last) & (after != x + 1);
-        right[either(join, before, x)] = after;
-        left[after] = either(join, before, x);
-        right[x] = either(join, x + 1, after);
-        left[x + 1] = either(join, x, before);
-        open[x] |= join << EAST;
-        open[x + 1] |= join << WEST;
+INLINE void chain(EllerRows *rows, uint32_t from, uint32_t to) {
+    rows->right[from] = to;
+    rows->left[to] = from;
+}
+
+/* For neighbours that are in one ring already, the splice changes nothing. */
+INLINE void join_neighbours(EllerRows *rows, int percent, uint8_t *open) {
+    uint32_t count = list_by_chance(rows, rows->columns - 1, percent);
+    if (rows->options.eller_order == ELLER_SHUFFLED)
+        random_shuffle(&rows->random, rows->listed, count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t x = rows->listed[i], after = rows->right[x];
+        chain(rows, rows->left[x + 1], after);
+        chain(rows, x, x + 1);
+        open[x] |= (after != x + 1) << EAST;
+        open[x + 1] |= (after != x + 1) << WEST;
     }
 }
 
 /* Drawing a set again until something comes up makes every non-empty subset equally likely. */
 INLINE void draw_again(EllerRows *rows, uint32_t last) {
-    for (bool any = false; !any;) {
+    for (uint32_t newest = NO_CELL; newest == NO_CELL;) {
         uint32_t x = last;
         do {
-            x = rows->right[x];
-            any |= rows->descends[x] = random_chance(&rows->random, rows->options.eller_descend);
+            x = rows->right_before[x];
+            bool descends = random_chance(&rows->random, rows->options.eller_descend);
+            rows->descends[x] = descends;
+            uint32_t before = either(descends & (newest != NO_CELL), newest, x);
+            chain(rows, x, rows->right[before]);
+            chain(rows, before, x);
+            newest = either(descends, x, newest);
         } while (x != last);
     }
 }
 
+/* A cell that opens downward passes its set on. Any other leaves its ring, so that the cell under it
+ * starts a new set. */
 INLINE void choose_descents(EllerRows *rows) {
-    enum { HERE = 1, SO_FAR = 2 }; /* SO_FAR: at this cell, or one of its set to the left */
-    uint32_t *empty_sets = rows->scratch, empty_count = 0;
-    for (uint32_t x = 0; x < rows->columns; x++) {
-        bool alone = rows->right[x] == x,
-             here = random_chance(&rows->random, rows->options.eller_descend) | alone;
-        bool so_far = here | ((rows->left[x] < x) & (rows->descends[rows->left[x]] >> 1));
-        rows->descends[x] = (uint8_t)(here * HERE | so_far * SO_FAR);
-        empty_sets[empty_count] = x;
-        empty_count += (rows->right[x] < x) & !so_far;
+    memcpy(rows->right_before, rows->right, rows->columns * sizeof *rows->right);
+    memset(rows->descends, true, rows->columns);
+    uint32_t count = list_by_chance(rows, rows->columns, 100 - rows->options.eller_descend), emptied = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t x = rows->listed[i];
+        bool is_last_left = rows->right[x] == x;
+        rows->descends[x] = is_last_left;
+        chain(rows, rows->left[x], rows->right[x]);
+        chain(rows, x, x);
+        rows->listed[emptied] = x;
+        emptied += is_last_left & (rows->right_before[x] != x);
     }
-    for (uint32_t i = 0; i < empty_count; i++)
-        draw_again(rows, empty_sets[i]);
-}
-
-/* A cell that opens downward passes its set on. The cell under any other starts a new one. */
-INLINE void pass_sets_down(EllerRows *rows, uint8_t *open) {
-    for (uint32_t x = 0; x < rows->columns; x++) {
-        bool descends = rows->descends[x] &= 1;
-        uint32_t before = rows->left[x], after = rows->right[x];
-        rows->right[before] = either(descends, x, after);
-        rows->left[after] = either(descends, x, before);
-        rows->left[x] = either(descends, before, x);
-        rows->right[x] = either(descends, after, x);
-        open[x] |= descends << SOUTH;
-    }
+    for (uint32_t i = 0; i < emptied; i++)
+        draw_again(rows, rows->listed[i]);
 }
 
 void eller_rows_next(EllerRows *rows, bool is_last, uint8_t *open) {
     EllerRows local = *rows; /* which the bytes stored below cannot alias */
-    for (uint32_t x = 0; x < local.columns; x++)
-        open[x] = (uint8_t)(local.descends[x] << NORTH);
-    join_neighbours(&local, is_last, open);
+    _Static_assert(SIDE(NORTH) == true, "a descent is the next row's north side");
+    memcpy(open, local.descends, local.columns);
+    join_neighbours(&local, is_last ? 100 : local.options.eller_join, open);
     if (!is_last) {
         choose_descents(&local);
-        pass_sets_down(&local, open);
+        for (uint32_t x = 0; x < local.columns; x++)
+            open[x] |= local.descends[x] << SOUTH;
     }
     rows->random = local.random;
 }

@@ -9,7 +9,8 @@ typedef struct {
     uint32_t columns;
     CarveOptions options;
     Random random;
-    uint32_t *left, *right, *scratch;
+    uint32_t *left, *right;
+    uint32_t *right_before, *listed; /* for work within a row */
     uint8_t *descends;
 } EllerRows;
 

@@ -1,10 +1,16 @@
 /* Take a random cell from those that border the maze, and join it to a random neighbour inside. */
 #include "carve/carver.h"
 
-/* Whether `cell` is the only visited neighbour of the one across `side`, which is thus new to the frontier.
+/* Lists the cell across `side` if `cell` is its only visited neighbour, for then it is new to the frontier.
  */
-INLINE bool first_to_reach(const Carver *carver, Fresh fresh, uint32_t cell, unsigned side) {
-    return visited_sides(carver, fresh, across(carver, cell, side)) == SIDE(side_back(carver, cell, side));
+INLINE uint32_t list_neighbour(const Carver *carver, Fresh fresh, uint32_t cell, unsigned side,
+                               uint32_t *slot) {
+    bool is_fresh = fresh.sides[cell] >> side & 1;
+    *slot = across_if(carver, is_fresh, cell, side);
+    if (carver->tracer && is_fresh)
+        trace(carver, STEP_WAIT, *slot, 0);
+    return is_fresh &
+           (visited_sides(carver, fresh, *slot) == SIDE(side_back(carver, cell, side) % MOST_SIDES));
 }
 
 INLINE void prim(Carver *carver) {
@@ -12,11 +18,8 @@ INLINE void prim(Carver *carver) {
     Fresh fresh = fresh_new(carver);
     for (uint32_t cell = random_start(carver), count = 0;;) {
         fresh_visit(carver, fresh, cell);
-        FOR_EACH_SIDE (side, fresh.sides[cell]) {
-            frontier[count] = across(carver, cell, side);
-            trace(carver, STEP_WAIT, frontier[count], 0);
-            count += first_to_reach(carver, fresh, cell, side);
-        }
+        FOR_ANY_SIDE (side, carver)
+            count += list_neighbour(carver, fresh, cell, side, &frontier[count]);
         if (count == 0)
             break;
         uint32_t *pick = &frontier[random_below(&carver->random, count)];

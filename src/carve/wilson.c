@@ -5,7 +5,7 @@ enum { IN_MAZE = MOST_SIDES };
 
 INLINE void wilson(Carver *carver) {
     /* Remembering only the last way out of each cell is what erases the loops. */
-    g_autofree uint8_t *last_exit = g_malloc0(carver->cell_count);
+    g_autofree uint8_t *last_exit = table_new(uint8_t, carver->cell_count);
     /* Any root gives every maze alike, and the middle is the soonest found. */
     last_exit[carver->grid->middle] = IN_MAZE;
     trace(carver, STEP_START, carver->grid->middle, 0);

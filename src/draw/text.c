@@ -1,6 +1,7 @@
 #include "draw/text.h"
 
 #include "base/files.h"
+#include "base/scan.h"
 
 #include <fontconfig/fontconfig.h>
 
@@ -11,9 +12,11 @@
 
 #define CAPITAL_HEIGHT (0.715 * GLYPH_EM)
 #define USUAL_LEADING 1.3
+enum { SHORT_LINE = 80 };
 
 struct Typesetter {
-    GMutex lock; /* Pango's objects may be used by one thread at a time */
+    GMutex lock;       /* Pango's objects may be used by one thread at a time */
+    GMutex texts_lock; /* apart, so that finding a text need not wait while another is shaped */
     char *language;
     PangoContext *context;
     cairo_t *cairo;
@@ -37,6 +40,7 @@ static void glyph_free(void *data) {
 Typesetter *typesetter_new(const char *language) {
     Typesetter *typesetter = g_new0(Typesetter, 1);
     g_mutex_init(&typesetter->lock);
+    g_mutex_init(&typesetter->texts_lock);
     typesetter->language = g_strdup(language);
     typesetter->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
     typesetter->glyphs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, glyph_free);
@@ -55,6 +59,7 @@ void typesetter_free(Typesetter *typesetter) {
     g_clear_pointer(&typesetter->cairo, cairo_destroy);
     g_clear_object(&typesetter->context);
     g_mutex_clear(&typesetter->lock);
+    g_mutex_clear(&typesetter->texts_lock);
     g_free(typesetter->language);
     g_free(typesetter);
 }
@@ -98,13 +103,18 @@ static void append_cairo_path(Path *path, cairo_t *cairo) {
     cairo_path_destroy(copy);
 }
 
+static void append_to_key(GString *key, int64_t first, int64_t second) {
+    append_whole(g_string_append_c(key, ' '), first);
+    append_whole(g_string_append_c(key, ' '), second);
+}
+
 /* A whole cluster is one Glyph, so that its text stays in order however its script rearranges it. */
 static const Glyph *glyph_of(Typesetter *typesetter, PangoFont *font, const PangoGlyphInfo *infos, int count,
                              const char *text, int length, int spaced_width) {
     g_autoptr(GString) key = g_string_new_len(text, length);
     g_autofree cairo_glyph_t *parts = g_new(cairo_glyph_t, count);
     int part_count = 0, x = 0;
-    g_string_append_printf(key, " %p %d", (void *)font, spaced_width);
+    append_to_key(key, (intptr_t)font, spaced_width);
     for (int i = 0; i < count; x += infos[i++].geometry.width) {
         if (infos[i].glyph == PANGO_GLYPH_EMPTY)
             continue;
@@ -117,7 +127,7 @@ static const Glyph *glyph_of(Typesetter *typesetter, PangoFont *font, const Pang
         int shift = count == 1 ? 0 : x + infos[i].geometry.x_offset;
         parts[part_count++] = (cairo_glyph_t){infos[i].glyph, pango_units_to_double(shift),
                                               pango_units_to_double(infos[i].geometry.y_offset)};
-        g_string_append_printf(key, " %u %d %d", infos[i].glyph, shift, infos[i].geometry.y_offset);
+        append_to_key(key, infos[i].glyph, shift * ((int64_t)1 << 32) + infos[i].geometry.y_offset);
     }
     Glyph *glyph = g_hash_table_lookup(typesetter->glyphs, key->str);
     if (glyph || part_count == 0)
@@ -187,10 +197,12 @@ static PangoLayout *lay_out(Typesetter *typesetter, const char *words, Font font
     return layout;
 }
 
-static double line_width(PangoLayoutLine *line) {
-    PangoRectangle logical;
-    pango_layout_line_get_extents(line, NULL, &logical);
-    return pango_units_to_double(logical.width);
+/* Pango's own extents would measure the ink of every glyph too. */
+static double line_width(const PangoLayoutLine *line) {
+    int width = 0;
+    for (const GSList *run = line->runs; run; run = run->next)
+        width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+    return pango_units_to_double(width);
 }
 
 static Text *shape(Typesetter *typesetter, const char *words, Font font, int wrap, Align align) {
@@ -232,18 +244,34 @@ static Text *shape(Typesetter *typesetter, const char *words, Font font, int wra
     return text;
 }
 
-const Text *typeset(Typesetter *typesetter, const char *words, Font font, double width, Align align) {
-    int wrap = width > 0 ? (int)CLAMP(width * GLYPH_EM / font.size, GLYPH_EM, 1e6) : 0;
+static const Text *find_text(Typesetter *typesetter, const char *key) {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&typesetter->texts_lock);
+    return g_hash_table_lookup(typesetter->texts, key);
+}
+
+static const Text *shape_once(Typesetter *typesetter, const char *words, Font font, int wrap, Align align) {
     g_autofree char *key =
         g_strdup_printf("%s|%d %d %d %d %d %d|%s", font.family, font.bold, font.italic,
                         (int)(font.tracking * 1000), (int)(font.leading * 1000), wrap, align, words);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&typesetter->lock);
-    Text *text = g_hash_table_lookup(typesetter->texts, key);
-    if (!text) {
-        text = shape(typesetter, words, font, wrap, align);
-        g_hash_table_insert(typesetter->texts, g_steal_pointer(&key), text);
-    }
-    return text;
+    const Text *text = find_text(typesetter, key);
+    if (text)
+        return text;
+    g_autoptr(GMutexLocker) shaping = g_mutex_locker_new(&typesetter->lock);
+    if ((text = find_text(typesetter, key)))
+        return text;
+    Text *shaped = shape(typesetter, words, font, wrap, align);
+    g_autoptr(GMutexLocker) storing = g_mutex_locker_new(&typesetter->texts_lock);
+    g_hash_table_insert(typesetter->texts, g_steal_pointer(&key), shaped);
+    return shaped;
+}
+
+/* Most texts are one short line, which is the same whatever its room. */
+const Text *typeset(Typesetter *typesetter, const char *words, Font font, double width, Align align) {
+    int wrap = width > 0 ? (int)CLAMP(width * GLYPH_EM / font.size, GLYPH_EM, 1e6) : 0;
+    const Text *line = strlen(words) < SHORT_LINE ? shape_once(typesetter, words, font, 0, ALIGN_LEFT) : NULL;
+    if (line && line->lines == 1 && (!wrap || line->width <= wrap))
+        return line;
+    return shape_once(typesetter, words, font, wrap, align);
 }
 
 void drawing_add_text(Drawing *drawing, const Text *text, Font font, Paint paint, Point anchor, Align align) {

@@ -1,5 +1,7 @@
 #include "grid/grid.h"
 
+#include "base/tables.h"
+
 #include <string.h>
 
 Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
@@ -8,7 +10,7 @@ Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
         .columns = columns,
         .rows = rows,
         .cell_count = columns * rows,
-        .sides = g_malloc((size_t)columns * rows),
+        .sides = table_new(uint8_t, (size_t)columns * rows),
         .steps = {[NORTH] = -(int32_t)columns, [EAST] = 1, [SOUTH] = (int32_t)columns, [WEST] = -1},
         .middle = rows / 2 * columns + columns / 2,
         .gate_count = 2 * (columns + rows),

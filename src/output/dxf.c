@@ -53,9 +53,7 @@ static int color_index(Color color) {
                     {6, 0xff00ff}, {7, 0x000000}, {8, 0x808080}, {9, 0xc0c0c0}, {30, 0xff7f00}};
     int best = 0, least = INT32_MAX;
     for (size_t i = 0; i < G_N_ELEMENTS(STANDARD); i++) {
-        Color other = RGB(STANDARD[i].hex);
-        int apart =
-            abs(other.red - color.red) + abs(other.green - color.green) + abs(other.blue - color.blue);
+        int apart = color_distance(RGB(STANDARD[i].hex), color);
         best = apart < least ? STANDARD[i].index : best;
         least = MIN(least, apart);
     }

@@ -16,21 +16,34 @@ void pdf_append_numbers(GString *out, const double *numbers, size_t count, int d
     g_string_append(out, operator);
 }
 
-static void append_point(GString *out, Point point, double x_factor, double y_factor) {
-    append_number(out, point.x * x_factor, 0);
-    g_string_append_c(out, ' ');
-    append_number(out, point.y * y_factor, 0);
-    g_string_append_c(out, ' ');
+/* Most of a book's bytes come from here, so it writes straight into the room that it is given. */
+static char *put_whole(char *at, double value) {
+    int32_t whole = (int32_t)CLAMP(value + (value < 0 ? -0.5 : 0.5), -INT32_MAX, INT32_MAX);
+    *at = '-';
+    at += whole < 0;
+    uint32_t digits = (uint32_t)abs(whole);
+    int length = 1;
+    for (uint32_t rest = digits; rest >= 10; rest /= 10)
+        length++;
+    for (int i = length; i-- > 0; digits /= 10)
+        at[i] = (char)('0' + digits % 10);
+    at[length] = ' ';
+    return at + length + 1;
 }
 
 void pdf_append_path(GString *out, const Path *path, double x_factor, double y_factor) {
-    for (PathStep step = {0}; path_next(path, &step);) {
-        for (int i = 0; i < 2 && step.verb == PATH_CURVE; i++)
-            append_point(out, step.control[i], x_factor, y_factor);
-        if (step.verb != PATH_CLOSE)
-            append_point(out, step.to, x_factor, y_factor);
-        g_string_append_c(out, "mlch"[step.verb]);
-        g_string_append_c(out, '\n');
+    static const int POINTS[] = {[PATH_MOVE] = 1, [PATH_LINE] = 1, [PATH_CURVE] = 3, [PATH_CLOSE] = 0};
+    char block[4096], *at = block;
+    for (size_t verb = 0, point = 0; verb < path->verb_count; verb++) {
+        for (size_t end = point + (size_t)POINTS[path->verbs[verb]]; point < end; point++)
+            at = put_whole(put_whole(at, path->points[point][0] * x_factor),
+                           path->points[point][1] * y_factor);
+        *at++ = "mlch"[path->verbs[verb]];
+        *at++ = '\n';
+        if (at - block > (ptrdiff_t)sizeof block - 100 || verb + 1 == path->verb_count) {
+            g_string_append_len(out, block, at - block);
+            at = block;
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 #include <libdeflate.h>
 #include <string.h>
 
-enum { COMPRESSION_LEVEL = 2 };
+enum { COMPRESSION_LEVEL = 1, WORTH_PACKING = 512 };
 
 /* libharu's later calls overwrite its error code. */
 static void keep_first_error(HPDF_STATUS error, HPDF_STATUS detail G_GNUC_UNUSED, void *data) {
@@ -21,17 +21,23 @@ void pdf_file_open(PdfFile *file) {
     file->document = HPDF_NewEx(keep_first_error, allocate, g_free, 0, file);
 }
 
+static HPDF_STATUS collect(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT size) {
+    g_string_append_len(((PdfFile *)stream->error->user_data)->saved, (const char *)bytes, size);
+    return HPDF_OK;
+}
+
 GBytes *pdf_file_save(PdfFile *file, bool as_version_1_6) {
     HPDF_Doc document = file->document;
     keep_first_error(HPDF_GetError(document), 0, file); /* calls on objects skip the callback */
     document->pdf_version = as_version_1_6 ? HPDF_VER_16 : HPDF_VER_13;
-    /* HPDF_SaveToFile would report success on a full disk. */
-    if (file->error || HPDF_SaveToStream(document) != HPDF_OK)
+    /* HPDF_SaveToFile would report success on a full disk, and a plain memory stream costs two more copies.
+     */
+    document->stream = file->error ? NULL : HPDF_MemStream_New(document->mmgr, 0);
+    if (!document->stream)
         return NULL;
-    HPDF_UINT32 size = HPDF_GetStreamSize(document);
-    HPDF_BYTE *bytes = g_malloc(size);
-    HPDF_ReadFromStream(document, bytes, &size);
-    return g_bytes_new_take(bytes, size);
+    document->stream->write_fn = collect;
+    g_autoptr(GString) saved = file->saved = g_string_new(NULL);
+    return HPDF_SaveToStream(document) == HPDF_OK ? g_string_free_to_bytes(g_steal_pointer(&saved)) : NULL;
 }
 
 HPDF_Dict pdf_catalog(PdfFile *file) {
@@ -72,28 +78,28 @@ static HPDF_STATUS declare_flate(HPDF_Dict stream G_GNUC_UNUSED, HPDF_Stream out
     return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
 }
 
-static HPDF_Dict fill_stream(HPDF_Dict stream, GBytes *packed) {
-    if (stream) {
-        stream->filter = HPDF_STREAM_FILTER_NONE;
-        stream->write_fn = declare_flate;
-        HPDF_Stream_Write(stream->stream, g_bytes_get_data(packed, NULL),
-                          (HPDF_UINT)g_bytes_get_size(packed));
-    }
+static HPDF_Dict fill_stream(HPDF_Dict stream, GBytes *bytes, bool is_packed) {
+    if (!stream)
+        return NULL;
+    stream->filter = HPDF_STREAM_FILTER_NONE;
+    stream->write_fn = is_packed ? declare_flate : NULL;
+    HPDF_Stream_Write(stream->stream, g_bytes_get_data(bytes, NULL), (HPDF_UINT)g_bytes_get_size(bytes));
     return stream;
 }
 
 HPDF_Dict pdf_stream(PdfFile *file, const void *data, size_t size) {
-    g_autoptr(GBytes) packed = pdf_compress(data, size);
+    g_autoptr(GBytes) bytes =
+        size < WORTH_PACKING ? g_bytes_new_static(data, size) : pdf_compress(data, size);
     HPDF_Dict stream = HPDF_DictStream_New(file->document->mmgr, file->document->xref);
     if (stream) { /* the usual buffer is 4 KB, and most of these are a tenth of that */
         HPDF_Stream_Free(stream->stream);
-        stream->stream = HPDF_MemStream_New(stream->mmgr, (HPDF_UINT)g_bytes_get_size(packed));
+        stream->stream = HPDF_MemStream_New(stream->mmgr, (HPDF_UINT)g_bytes_get_size(bytes));
     }
-    return fill_stream(stream, packed);
+    return fill_stream(stream, bytes, size >= WORTH_PACKING);
 }
 
 void pdf_set_contents(PdfFile *file, HPDF_Page page, GBytes *graphics, const GString *text) {
-    HPDF_Dict own = fill_stream(HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_DICT), graphics);
+    HPDF_Dict own = fill_stream(HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_DICT), graphics, true);
     if (!text || text->len == 0)
         return;
     HPDF_Array both = pdf_set_array(page, "Contents");

@@ -9,6 +9,7 @@
 typedef struct {
     HPDF_Doc document;
     HPDF_STATUS error;
+    GString *saved; /* while it is being saved */
 } PdfFile;
 
 void pdf_file_open(PdfFile *file);

@@ -1,6 +1,7 @@
 #include "output/png.h"
 
 #include "output/paint.h"
+#include "output/palette.h"
 
 #include <png.h>
 #include <string.h>
@@ -24,6 +25,8 @@ typedef struct {
     int width, height, stride;
     bool color;
     uint8_t *band;
+    Palette *palette; /* NULL for shades of grey, or for full colour */
+    uint8_t *indexes; /* of one row */
 } Canvas;
 
 static bool paint_band(const Canvas *canvas, int top, int rows) {
@@ -48,30 +51,52 @@ static void collect(png_structp png, png_bytep data, size_t length) {
     g_string_append_len(png_get_io_ptr(png), (const char *)data, (gssize)length);
 }
 
-static void write_image(png_structp png, png_infop info, const Canvas *canvas, double dpi) {
+static void write_header(png_structp png, png_infop info, const Canvas *canvas, double dpi) {
     png_set_IHDR(png, info, canvas->width, canvas->height, 8,
-                 canvas->color ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                 canvas->palette ? PNG_COLOR_TYPE_PALETTE
+                 : canvas->color ? PNG_COLOR_TYPE_RGB
+                                 : PNG_COLOR_TYPE_GRAY,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (canvas->palette) {
+        png_color entries[PALETTE_SIZE];
+        for (int i = 0; i < canvas->palette->count; i++) {
+            Color color = canvas->palette->colors[i];
+            entries[i] = (png_color){color.red, color.green, color.blue};
+        }
+        png_set_PLTE(png, info, entries, canvas->palette->count);
+        png_set_check_for_invalid_index(png, 0);
+    }
     png_uint_32 per_metre = (png_uint_32)lround(dpi / 0.0254);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     /* Most rows of a maze repeat the row above. */
     png_set_filter(png, 0, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    if (!canvas->color) {
+    if (!canvas->color)
         png_set_invert_mono(png);
-    } else if (G_BYTE_ORDER == G_LITTLE_ENDIAN) {
-        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    if (!canvas->color || canvas->palette)
+        return;
+    png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_bgr(png);
-    } else {
-        png_set_filler(png, 0, PNG_FILLER_BEFORE);
-    }
+}
+
+static const uint8_t *row_to_write(const Canvas *canvas, int row) {
+    const void *pixels = canvas->band + (size_t)row * canvas->stride;
+    if (!canvas->palette)
+        return pixels;
+    palette_map_row(canvas->palette, pixels, row ? (const uint32_t *)pixels - canvas->width : NULL,
+                    canvas->width, canvas->indexes);
+    return canvas->indexes;
+}
+
+static void write_rows(png_structp png, const Canvas *canvas) {
     for (int top = 0; top < canvas->height; top += BAND_ROWS) {
         int rows = MIN(BAND_ROWS, canvas->height - top);
         if (!paint_band(canvas, top, rows))
             png_longjmp(png, 1);
         for (int row = 0; row < rows; row++)
-            png_write_row(png, canvas->band + (size_t)row * canvas->stride);
+            png_write_row(png, row_to_write(canvas, row));
     }
     png_write_end(png, NULL);
 }
@@ -84,7 +109,8 @@ static bool write_png(const Canvas *canvas, double dpi, GString *out) {
         return false;
     }
     png_set_write_fn(png, out, collect, NULL);
-    write_image(png, info, canvas, dpi);
+    write_header(png, info, canvas, dpi);
+    write_rows(png, canvas);
     png_destroy_write_struct(&png, &info);
     return true;
 }
@@ -105,6 +131,9 @@ GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
     Canvas canvas = {&painter, (int)width, (int)height, .color = has_color(drawing)};
     canvas.stride = canvas.color ? canvas.width * 4 : (canvas.width + 3) / 4 * 4;
     g_autofree uint8_t *band = canvas.band = g_malloc((size_t)canvas.stride * BAND_ROWS);
+    g_autofree uint8_t *indexes = canvas.indexes = g_malloc((size_t)canvas.width);
+    Palette palette;
+    canvas.palette = canvas.color && palette_of(drawing, &palette) ? &palette : NULL;
     g_autoptr(GString) out = g_string_new(NULL);
     if (write_png(&canvas, dpi, out))
         return g_string_free_to_bytes(g_steal_pointer(&out));

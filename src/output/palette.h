@@ -1,0 +1,18 @@
+/* A drawing in a few flat colours needs only those, and the blends between them at its edges. */
+#pragma once
+
+#include "draw/drawing.h"
+
+enum { PALETTE_SIZE = 256, PALETTE_CACHE_BITS = 12 };
+
+typedef struct {
+    Color colors[PALETTE_SIZE];
+    int count;
+    uint32_t found[1 << PALETTE_CACHE_BITS]; /* a pixel, with its index in the top byte */
+} Palette;
+
+/* False if the drawing has too many colours, or a picture. */
+bool palette_of(const Drawing *drawing, Palette *palette);
+/* Brings `indexes` up to date from the row `above`, which they were last made for, or which is NULL. */
+void palette_map_row(Palette *palette, const uint32_t *row, const uint32_t *above, int width,
+                     uint8_t *indexes);
