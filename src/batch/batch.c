@@ -152,14 +152,23 @@ bool batch_run(const Batch *batch, const Task *task, Report *report) {
     return !report_failed(report);
 }
 
-static void *make_maze(void *plan, size_t index, Report *report) {
-    plan_keep(plan, (guint)index, plan_make(plan, (guint)index, 0, report));
+typedef struct {
+    const Batch *batch;
+    Plan *plan;
+} Making;
+
+static void *make_maze(void *context, size_t index, Report *report) {
+    const Making *making = context;
+    const Batch *batch = making->batch;
+    if (index == 0 && batch->template) /* a first text is slow, and later every page would wait for it */
+        typeset(batch->typesetter, "1", batch->template->marker_style.font, 0, ALIGN_LEFT);
+    plan_keep(making->plan, (guint)index, plan_make(making->plan, (guint)index, 0, report));
     return NULL;
 }
 
 bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     g_autoptr(Plan) plan = plan_new(batch->config, batch->puzzles, batch->count, seed);
-    if (!batch_run(batch, &(Task){"Making mazes", batch->count, plan, make_maze}, report))
+    if (!batch_run(batch, &(Task){"Making mazes", batch->count, &(Making){batch, plan}, make_maze}, report))
         return false;
     g_auto(Report) faults = {0};
     bool distinct = make_distinct(plan, batch->avoided, &faults);

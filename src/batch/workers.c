@@ -1,6 +1,6 @@
 #include "batch/workers.h"
 
-enum { WINDOW_A_JOB = 8 }; /* results that may wait to be taken, which bounds the memory */
+enum { WINDOW_A_JOB = 32 }; /* results that may wait to be taken, which bounds the memory */
 
 typedef struct {
     void *result;
