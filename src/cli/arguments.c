@@ -5,7 +5,7 @@
 
 #define AT(member) offsetof(Arguments, member)
 
-static const Field OPTIONS[] = {
+const Field OPTIONS[] = {
     {"out", &FIELD_TEXT, AT(out), .tags = OPTION_OUT},
     {"jobs", &FIELD_WHOLE, AT(jobs), 1, 1024, .tags = OPTION_JOBS},
     {"output", &FIELD_TEXT, .tags = OPTION_OUTPUT},

@@ -14,6 +14,9 @@ typedef enum {
     OPTION_KEYS = 1 << 7, /* every key of a config */
 } Option;
 
+/* The flags that are not keys. Each has its Option as its tag. */
+extern const Field OPTIONS[];
+
 typedef struct {
     GPtrArray *operands, *outputs;
     GArray *flags; /* of Flag */

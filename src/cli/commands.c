@@ -51,10 +51,13 @@ const Command COMMANDS[] = {
      "",
      "mazepress list algorithms\n"
      "mazepress list keys\n"},
+    {"reference", command_reference, 0, 1, 1, "WHAT",
+     "print the man page (man), the keys (markdown), a JSON Schema (schema), or completion (bash, zsh, fish)",
+     "", "mazepress reference schema > mazepress.schema.json\n"},
     {0},
 };
 
-static const char *command_choices(int index) {
+const char *command_choices(int index) {
     return COMMANDS[index].name;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
 
 /* Ends with a NULL name. */
 extern const Command COMMANDS[];
+const char *command_choices(int index);
 
 void command_build(const Arguments *arguments, Report *report);
 void command_check(const Arguments *arguments, Report *report);
@@ -19,6 +20,7 @@ void command_maze(const Arguments *arguments, Report *report);
 void command_compare(const Arguments *arguments, Report *report);
 void command_init(const Arguments *arguments, Report *report);
 void command_list(const Arguments *arguments, Report *report);
+void command_reference(const Arguments *arguments, Report *report);
 
 /* Runs a command line, without the program's name, and gives the exit status. */
 int run_command_line(char **words);

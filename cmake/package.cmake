@@ -1,0 +1,36 @@
+# What `cmake --install` puts in place, and the packages that CPack makes of it.
+include(GNUInstallDirs)
+
+function(install_reference what folder name)
+  set(file ${PROJECT_BINARY_DIR}/reference/${name})
+  add_custom_command(OUTPUT ${file} DEPENDS mazepress
+                     COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/reference
+                     COMMAND mazepress reference ${what} > ${file})
+  add_custom_target(reference_${what} ALL DEPENDS ${file})
+  install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+endfunction()
+
+install(TARGETS mazepress)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs samples TYPE DOC)
+install_reference(man man/man1 mazepress.1)
+install_reference(schema mazepress config.schema.json)
+install_reference(bash bash-completion/completions mazepress)
+install_reference(zsh zsh/vendor-completions _mazepress)
+install_reference(fish fish/vendor_completions.d mazepress.fish)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Mazepress project")
+set(CPACK_PACKAGE_DESCRIPTION "Mazepress turns a short config into proved mazes: books with answer keys and covers,
+class sets and lessons, pictures, and files for laser cutters and plotters.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-noto-core, fonts-noto-cjk, fonts-sil-andika")
+set(CPACK_SOURCE_GENERATOR TGZ)
+set(CPACK_SOURCE_PACKAGE_FILE_NAME mazepress-${PROJECT_VERSION})
+set(CPACK_VERBATIM_VARIABLES ON)
+string(REGEX REPLACE "[][+.*()^$?|]" "\\\\\\0" root "${PROJECT_SOURCE_DIR}")
+set(CPACK_SOURCE_IGNORE_FILES "^${root}/(\\.git|out|build[^/]*)(/|$)")
+include(CPack)

@@ -1,0 +1,10 @@
+# Without MAZEPRESS_FUZZ these are only compiled, so that they keep up with the code.
+foreach(reader config template roster id manifest)
+  if(MAZEPRESS_FUZZ)
+    add_executable(fuzz_${reader} ${reader}.c)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${reader} OBJECT ${reader}.c)
+  endif()
+  target_link_libraries(fuzz_${reader} PRIVATE core)
+endforeach()

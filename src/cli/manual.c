@@ -1,0 +1,67 @@
+/* The man page, and docs/keys.md. */
+#include "cli/help.h"
+#include "cli/reference.h"
+#include "config/keys.h"
+
+static void print_roff(const char *request, const char *text) {
+    g_autoptr(GString) escaped = g_string_new(text);
+    g_string_replace(escaped, "\\", "\\e", 0);
+    g_string_replace(escaped, "-", "\\-", 0);
+    g_string_replace(escaped, "\"", "\\(dq", 0);
+    g_string_replace(escaped, "'", "\\(aq", 0);
+    printf("%s\\&%s\n", request, g_strchomp(escaped->str));
+}
+
+static void print_man_commands(void) {
+    puts(".SH COMMANDS");
+    for (const Command *command = COMMANDS; command->name; command++) {
+        g_autofree char *usage = g_strdup_printf("mazepress %s %s", command->name, command->usage);
+        print_roff(".TP\n.B ", usage);
+        print_roff("", command->summary);
+        if (*command->details)
+            print_roff(".IP\n.nf\n", command->details);
+        print_roff(".IP\n.nf\n", command->examples);
+        puts(".fi");
+    }
+}
+
+void print_man_page(void) {
+    puts(".TH MAZEPRESS 1 \"\" \"Mazepress " MAZEPRESS_VERSION "\" \"User Commands\"\n"
+         ".ad l\n.nh\n"
+         ".SH NAME\nmazepress \\- make mazes, puzzle books, worksheets and cut files\n"
+         ".SH SYNOPSIS\n.B mazepress\n.I COMMAND\n[\\fB\\-\\-\\fIKEY VALUE\\fR]...\n"
+         ".SH DESCRIPTION\nMazepress reads a short YAML config and writes proved mazes as a book with an "
+         "answer key,\n"
+         "as pictures, or as files for a laser cutter. What you make with it is yours to sell.");
+    print_man_commands();
+    puts(".SH KEYS\nEach key of a config is also a flag, and the flag wins.");
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        print_roff(".SS ", topic_choices((int)topic));
+        for (const Field *key = KEYS; key->name; key++) {
+            if (key->tags != topic)
+                continue;
+            g_autofree char *flag = g_strdup_printf("--%s %s", key->name, key->type->shown_as),
+                            *meaning = describe_key(key);
+            print_roff(".TP\n.B ", flag);
+            print_roff("", meaning);
+        }
+    }
+    puts(".SH EXIT STATUS\n0 is success, 2 is a fault in the command line, the config or a file that it "
+         "names, and 1 is\n"
+         "any other failure.\n"
+         ".SH SEE ALSO\nThe manual, which is installed in share/doc/mazepress.");
+}
+
+void print_key_tables(void) {
+    puts("# Keys\n\nEach key is also a flag. [Configs](configs.md) tells how values are written.\n"
+         "This page is the output of `mazepress reference markdown`.");
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        printf("\n## %s\n\n%s| Key | Meaning |\n|---|---|\n", topic_choices((int)topic),
+               topic < TOPIC_BOOK ? "At the top level, or in an entry of `mazes`.\n\n" : "");
+        for (const Field *key = KEYS; key->name; key++) {
+            g_autofree char *meaning = describe_key(key);
+            if (key->tags == topic)
+                printf("| `%s` | %s |\n", key->name, meaning);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+based-on: kids
+defaults:
+  per-page: 2

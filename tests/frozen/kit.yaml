@@ -1,0 +1,5 @@
+seed: 2
+laser: kit
+mazes:
+  - {grid: square}
+  - {grid: circle}

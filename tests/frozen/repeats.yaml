@@ -1,0 +1,3 @@
+seed: 1
+size: 3
+count: 20
