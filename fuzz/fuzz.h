@@ -20,7 +20,7 @@ static inline bool is_quick_to_make(const Config *config) {
         Recipe recipe = settings_recipe(entry, 0);
         work += entry->count * (recipe_cells(&recipe) + 200.0) * (recipe_is_tuned(&recipe) ? 5 : 1);
     }
-    return work < 2000 && !settings_wants(&config->top, OUTPUT_PNG) &&
+    return work < 700 && !settings_wants(&config->top, OUTPUT_PNG) &&
            !settings_wants(&config->top, OUTPUT_GIF);
 }
 

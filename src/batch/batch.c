@@ -84,7 +84,7 @@ static void check_entries(Batch *batch, Report *report) {
     batch->count = (guint)total;
     g_auto(Report) faults = {0};
     if (has_pages(batch->config) && total <= MOST_MAZES)
-        book_check_length((batch->count - 1) / (guint)batch->config->top.book.per_page + 1, &faults);
+        book_check_length(book_least_length(&batch->config->top.book, batch->count), &faults);
     const BookSpec *spec = &batch->config->top.book;
     if (spec->booklet && batch->printer &&
         (batch->printer->is_vendor || batch->printer->navigation || spec->bleed))
@@ -139,7 +139,8 @@ Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
     batch->avoided = avoided_load(config, report);
     if (report_failed(report))
         return NULL;
-    warn_of_idle_keys(config, report);
+    Design design = batch_design(batch);
+    warn_of_idle_keys(config, &design, report);
     list_puzzles(batch);
     return g_steal_pointer(&batch);
 }

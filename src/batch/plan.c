@@ -97,7 +97,7 @@ Recipe plan_recipe(const Plan *plan, guint index, guint attempt) {
 
 static Grid *shared_grid(Plan *plan, const Recipe *recipe, Report *report) {
     uint64_t key = recipe_grid_key(recipe);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&plan->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&plan->lock);
     Grid *grid = g_hash_table_lookup(plan->grids, &key);
     if (!grid && (grid = recipe_grid(recipe, report)))
         g_hash_table_insert(plan->grids, g_memdup2(&key, sizeof key), grid);

@@ -65,6 +65,16 @@ void book_check_cells(const BookSpec *spec, double cells, Report *report) {
             NARROW_CORRIDOR_CURE);
 }
 
+guint book_least_length(const BookSpec *spec, guint puzzles) {
+    guint pages = (puzzles - 1) / (guint)spec->per_page + 1,
+          key = (puzzles - 1) / (guint)spec->answers_per_page + 1;
+    pages *= spec->single_sided ? 2 : 1;
+    return spec->answers == ANSWERS_END        ? pages + key
+           : spec->answers == ANSWERS_SEPARATE ? MAX(pages, key)
+           : spec->answers == ANSWERS_NONE     ? pages
+                                               : 2 * pages;
+}
+
 bool book_check_length(guint pages, Report *report) {
     if (pages > MOST_PAGES)
         diagnostic_hint(report_blame(report, "count", "the book is over the limit of 30,000 pages in a PDF"),

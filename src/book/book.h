@@ -128,6 +128,8 @@ double page_zoom(Size page);
 /* Quick refusals, for before any maze is made. */
 void book_check_cells(const BookSpec *spec, double cells, Report *report);
 bool book_check_length(guint pages, Report *report);
+/* What can be known of its longer volume before any maze is made. */
+guint book_least_length(const BookSpec *spec, guint puzzles);
 
 /* Plans the pages, and tells each puzzle where it is. The puzzles must outlive the book. */
 Book *book_new(const BookSpec *spec, const Design *design, Puzzle *puzzles, guint count, Report *report);

@@ -61,6 +61,13 @@ void element_free(void *element) {
     g_free(element);
 }
 
+bool element_prints(const Element *element, const char *placeholder) {
+    bool found = element->text && strstr(element->text, placeholder);
+    for (guint i = 0; !found && element->children && i < element->children->len; i++)
+        found = element_prints(element->children->pdata[i], placeholder);
+    return found;
+}
+
 static bool read_kind(const Node *map, ElementKind *kind, Report *report) {
     int found = 0;
     for (ElementKind each = 0; each <= ELEMENT_PART; each++)

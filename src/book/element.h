@@ -57,3 +57,6 @@ typedef struct {
     double weight;
     bool markers;
 } Element;
+
+/* Whether its text, or any within it, has this placeholder. */
+bool element_prints(const Element *element, const char *placeholder);

@@ -66,6 +66,12 @@ Words *words_load(const char *language, const Node *overrides, Report *report) {
     if (overrides && expect_map(overrides, report))
         for (guint i = 0; i < node_count(overrides); i++)
             override(words, node_key(overrides, i), node_value(overrides, i), seen, report);
+    /* Whoever renames a maze means its heading too. */
+    if (node_get(overrides, "maze") && !node_get(overrides, "numbered-maze")) {
+        g_autoptr(GString) heading = g_string_new(words_label(words, "numbered-maze"));
+        g_string_replace(heading, node_get(shipped, "maze")->text, words_label(words, "maze"), 1);
+        g_hash_table_insert(words->labels, "numbered-maze", (void *)g_intern_string(heading->str));
+    }
     return words;
 }
 

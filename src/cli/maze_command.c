@@ -170,7 +170,7 @@ void command_maze(const Arguments *arguments, Report *report) {
     }
     if (!report_failed(report) && wants_only_plain_text(arguments, targets) &&
         print_endless(config, seed, report))
-        warn_of_idle_keys(config, report);
+        warn_of_idle_keys(config, &(Design){0}, report);
     else
         make_whole(config, arguments, targets, seed, report);
 }

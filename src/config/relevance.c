@@ -5,6 +5,7 @@
 /* What a rule is asked about: an entry, and one of its recipes. */
 typedef struct {
     const Config *config;
+    const Design *design;
     const Settings *top, *entry;
     Recipe recipe;
     int index;
@@ -54,9 +55,42 @@ static bool has_cover_art(const Use *use) {
     return use->top->cover_art || use->top->back_art;
 }
 
+static bool has_matter(const Use *use, MatterKind kind) {
+    return matter_has(use->top->book.front_matter, kind) || matter_has(use->top->book.back_matter, kind);
+}
+
 static bool has_copyright_page(const Use *use) {
-    return matter_has(use->top->book.front_matter, MATTER_COPYRIGHT) ||
-           matter_has(use->top->book.back_matter, MATTER_COPYRIGHT);
+    return has_matter(use, MATTER_COPYRIGHT);
+}
+
+/* The user's own wording is taken to hold any placeholder. */
+static bool mazes_show(const Use *use, const char *placeholder) {
+    bool found = use->top->labels || use->entry->heading || use->entry->instruction || !use->design->template;
+    for (Part part = PART_PUZZLE_PAGE; !found && part <= PART_ANSWER; part++)
+        found = element_prints(use->design->template->parts[part], placeholder);
+    return found;
+}
+
+static bool shows_a_subtitle(const Use *use) {
+    return has_matter(use, MATTER_TITLE) || has_cover(use) || mazes_show(use, "{subtitle}");
+}
+
+static bool is_for_a_screen(const Use *use) {
+    return use->design->printer && use->design->printer->navigation;
+}
+
+static bool shows_sections(const Use *use) {
+    return use->top->book.dividers || has_matter(use, MATTER_CONTENTS) || is_for_a_screen(use) ||
+           mazes_show(use, "{section}");
+}
+
+static bool is_trimmed(const Use *use) {
+    return !use->design->printer || use->design->printer->bleed > 0;
+}
+
+static bool may_be_one_sided(const Use *use) {
+    return !use->top->book.booklet && !is_for_a_screen(use) &&
+           !(use->design->printer && use->design->printer->is_vendor);
 }
 
 static bool has_sections(const Use *use) {
@@ -74,6 +108,14 @@ static bool may_take_a_shape(const Use *use) {
 static bool fits_a_page(const Use *use) {
     return has_pages(use) || use->entry->laser.mode == LASER_KIT ||
            (is_drawn_afresh(use) && !use->entry->size.columns);
+}
+
+/* Without pages, all that per-page can change is the size that is chosen for a maze. */
+static bool shares_a_page(const Use *use) {
+    Settings alone = *use->entry;
+    alone.book.per_page = 1;
+    Recipe recipe = settings_recipe(&alone, use->index);
+    return has_pages(use) || recipe.columns != use->recipe.columns || recipe.rows != use->recipe.rows;
 }
 
 static bool has_walls(const Use *use) {
@@ -139,10 +181,26 @@ static bool shows_cuts(const Use *use) {
            (use->entry->laser.mode == LASER_KIT && has_pages(use));
 }
 
+static bool is_printed_to_scale(const Use *use) {
+    return has_pages(use) || (!use->entry->laser.mode &&
+                              (settings_wants(use->top, OUTPUT_SVG) || settings_wants(use->top, OUTPUT_PNG)));
+}
+
 static bool is_printed(const Use *use) {
-    return has_pages(use) || settings_wants(use->top, OUTPUT_GIF) ||
-           (!use->entry->laser.mode &&
-            (settings_wants(use->top, OUTPUT_SVG) || settings_wants(use->top, OUTPUT_PNG)));
+    return is_printed_to_scale(use) || settings_wants(use->top, OUTPUT_GIF);
+}
+
+static bool is_to_scale(const Use *use) {
+    return is_printed_to_scale(use) || is_cut(use);
+}
+
+static bool has_cut_layers(const Use *use) {
+    return !use->top->outputs || settings_has_cut_files(use->top);
+}
+
+static bool has_room_for_markers(const Use *use) {
+    Look look = settings_look(use->entry, use->index);
+    return look.markers != MARKERS_LABELS || !look.start_image || !look.finish_image;
 }
 
 static bool shows_its_style(const Use *use) {
@@ -203,7 +261,15 @@ static bool has_dxf(const Use *use) {
 
 static bool has_words(const Use *use) {
     return has_pages(use) || laser_sets_text(&use->entry->laser, use->top->book.title) ||
-           use->entry->look.markers == MARKERS_LABELS || use->entry->shape_text || use->recipe.lesson;
+           (is_printed(use) && (use->entry->look.markers == MARKERS_LABELS || use->recipe.lesson));
+}
+
+static bool needs_a_font(const Use *use) {
+    return has_words(use) || use->entry->shape_text;
+}
+
+static bool needs_a_language(const Use *use) {
+    return has_words(use) || use->recipe.lesson;
 }
 
 static bool has_answers(const Use *use) {
@@ -232,7 +298,7 @@ static const struct {
     {"roster-columns|roster-header", has_roster, "without a roster"},
     {"roster-encoding", reads_a_table, "without a roster or a file of questions"},
     {"flip", is_booklet, "without booklet: true"},
-    {"booklet", has_pages, "without a PDF"},
+    {"booklet|flip", has_pages, "without a PDF"},
     {"instruction", has_words, "where no words are printed"},
     {"shape|shape-text|picture", may_take_a_shape, "on a maze that is rebuilt from its ID"},
     {"algorithm|hunt-scan|hunt-rate", is_carved, "on a picture maze, which has a method of its own"},
@@ -247,6 +313,9 @@ static const struct {
     {"operation|kerf|thickness|ball|sheet|frame|backing|hanger|cutter|cut-color|score-color|engrave-color|"
      "title-color",
      is_cut, "without laser"},
+    {"cut-color|score-color|engrave-color|title-color|cutter", has_cut_layers, "without an SVG or a DXF"},
+    {"wall-width|cell-size|width", is_to_scale, "on a GIF, which is sized in pixels"},
+    {"markers", has_room_for_markers, "where start-image and finish-image stand in place of the labels"},
     {"laser", shows_cuts, "without an SVG, a DXF or a PNG"},
     {"algorithm|size|difficulty|grid|shape|shape-text|picture|braid|weave|ends|style|width|cell-size",
      is_a_maze, "on a test piece"},
@@ -268,7 +337,13 @@ static const struct {
      "back-art|cover-text|spine-width",
      has_pages, "without a PDF"},
     {"page|orientation|per-page", fits_a_page, "without a PDF"},
-    {"language|labels|font|template", has_words, "where no words are printed"},
+    {"per-page", shares_a_page, "without a PDF"},
+    {"language|labels", needs_a_language, "where no words are printed"},
+    {"font|template", needs_a_font, "where no words are printed"},
+    {"subtitle", shows_a_subtitle, "without a title page or a cover"},
+    {"section", shows_sections, "in this design without dividers or a contents page"},
+    {"bleed", is_trimmed, "with this printer, whose pages are not trimmed"},
+    {"duplex", may_be_one_sided, "where the printer or the booklet decides it"},
     {"answers-per-page", has_answers, "with answers: none"},
     {"blurb|cover-art|back-art|cover-text|spine-width", has_cover, "without cover: true"},
     {"cover-text", has_cover_art, "without cover-art or back-art"},
@@ -279,20 +354,23 @@ static const struct {
 
 enum { RECIPES_TRIED = 2 * LONGEST_CYCLE };
 
-static bool holds_for_entry(const Config *config, const Settings *entry, size_t rule) {
-    for (int index = 0; index < MIN(entry->count, RECIPES_TRIED); index++)
-        if (RULES[rule].holds(&(Use){config, &config->top, entry, settings_recipe(entry, index), index}))
+static bool holds_for_entry(Use use, const Settings *entry, size_t rule) {
+    use.entry = entry;
+    for (use.index = 0; use.index < MIN(entry->count, RECIPES_TRIED); use.index++) {
+        use.recipe = settings_recipe(entry, use.index);
+        if (RULES[rule].holds(&use))
             return true;
+    }
     return false;
 }
 
 /* Adds the values of one key that the rule finds idle, in the order of the entries. */
-static void find_idle(const Config *config, size_t rule, size_t key, GHashTable *told, GPtrArray *idle) {
+static void find_idle(const Use *use, size_t rule, size_t key, GHashTable *told, GPtrArray *idle) {
+    const Config *config = use->config;
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < config->entry_count; i++) {
         const Node *value = config->entries[i].given[key];
-        if (value && !g_hash_table_contains(used, value) &&
-            holds_for_entry(config, &config->entries[i], rule))
+        if (value && !g_hash_table_contains(used, value) && holds_for_entry(*use, &config->entries[i], rule))
             g_hash_table_add(used, (void *)value);
     }
     for (guint i = 0; i < config->entry_count; i++) {
@@ -302,7 +380,8 @@ static void find_idle(const Config *config, size_t rule, size_t key, GHashTable 
     }
 }
 
-void warn_of_idle_keys(const Config *config, Report *report) {
+void warn_of_idle_keys(const Config *config, const Design *design, Report *report) {
+    const Use use = {config, design, &config->top};
     g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
     for (size_t rule = 0; rule < G_N_ELEMENTS(RULES); rule++) {
         g_auto(GStrv) names = g_strsplit(RULES[rule].keys, "|", -1);
@@ -310,7 +389,7 @@ void warn_of_idle_keys(const Config *config, Report *report) {
         g_autoptr(GString) list = g_string_new(NULL);
         for (char **name = names; *name; name++) {
             guint before = idle->len;
-            find_idle(config, rule, (size_t)(field_find(KEYS, *name) - KEYS), told, idle);
+            find_idle(&use, rule, (size_t)(field_find(KEYS, *name) - KEYS), told, idle);
             if (idle->len > before)
                 g_string_append_printf(list, "%s%s", before ? ", " : "", *name);
         }

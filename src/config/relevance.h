@@ -2,5 +2,6 @@
 
 #include "config/config.h"
 
-/* Warns of each key that the user set and that will have no effect. */
-void warn_of_idle_keys(const Config *config, Report *report);
+/* Warns of each key that the user set and that will have no effect. The design may be empty where there are
+ * no pages. */
+void warn_of_idle_keys(const Config *config, const Design *design, Report *report);

@@ -245,7 +245,7 @@ static Text *shape(Typesetter *typesetter, const char *words, Font font, int wra
 }
 
 static const Text *find_text(Typesetter *typesetter, const char *key) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&typesetter->texts_lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&typesetter->texts_lock);
     return g_hash_table_lookup(typesetter->texts, key);
 }
 
@@ -256,11 +256,11 @@ static const Text *shape_once(Typesetter *typesetter, const char *words, Font fo
     const Text *text = find_text(typesetter, key);
     if (text)
         return text;
-    g_autoptr(GMutexLocker) shaping = g_mutex_locker_new(&typesetter->lock);
+    g_autoptr(GMutexLocker) shaping G_GNUC_UNUSED = g_mutex_locker_new(&typesetter->lock);
     if ((text = find_text(typesetter, key)))
         return text;
     Text *shaped = shape(typesetter, words, font, wrap, align);
-    g_autoptr(GMutexLocker) storing = g_mutex_locker_new(&typesetter->texts_lock);
+    g_autoptr(GMutexLocker) storing G_GNUC_UNUSED = g_mutex_locker_new(&typesetter->texts_lock);
     g_hash_table_insert(typesetter->texts, g_steal_pointer(&key), shaped);
     return shaped;
 }
@@ -331,7 +331,7 @@ static bool family_is_installed(const char *family) {
 }
 
 const char *typesetter_find_font(Typesetter *typesetter, const char *name, Place named_at, Report *report) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&typesetter->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&typesetter->lock);
     if (g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0))
         return add_font_file(typesetter, name, named_at, report);
     if (family_is_installed(name))

@@ -130,8 +130,9 @@ GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
     g_auto(Painter) painter = painter_new(drawing, dpi / INCH, RASTER_VERBS_A_PIECE);
     Canvas canvas = {&painter, (int)width, (int)height, .color = has_color(drawing)};
     canvas.stride = canvas.color ? canvas.width * 4 : (canvas.width + 3) / 4 * 4;
-    g_autofree uint8_t *band = canvas.band = g_malloc((size_t)canvas.stride * BAND_ROWS);
-    g_autofree uint8_t *indexes = canvas.indexes = g_malloc((size_t)canvas.width);
+    g_autofree uint8_t *memory = g_malloc((size_t)canvas.stride * BAND_ROWS + (size_t)canvas.width);
+    canvas.band = memory;
+    canvas.indexes = memory + (size_t)canvas.stride * BAND_ROWS;
     Palette palette;
     canvas.palette = canvas.color && palette_of(drawing, &palette) ? &palette : NULL;
     g_autoptr(GString) out = g_string_new(NULL);

@@ -1,0 +1,199 @@
+/* Random mixtures of all the keys. MIXTURES and FIRST_MIXTURE in the environment give a longer search. */
+#include "config/keys.h"
+#include "support/graph.h"
+
+/* Values to draw from, between bars. None is the key's default. A key with choices needs no row. */
+static const char *const VALUES[][2] = {
+    {"size", "9|12x8|15x21|5"},
+    {"difficulty", "beginner|easy|60|beginner..easy"},
+    {"id", "ID"},
+    {"count", "3|4"},
+    {"seed", "5|6"},
+    {"section", "Part One"},
+    {"heading", "Puzzle {number}"},
+    {"shape", "heart|circle|art.svg"},
+    {"shape-text", "O"},
+    {"picture", "heart"},
+    {"braid", "60"},
+    {"weave", "70"},
+    {"start", "2,2"},
+    {"finish", "3,4"},
+    {"hunt-rate", "40"},
+    {"eller-join", "20"},
+    {"eller-descend", "80"},
+    {"growing-mix", "oldest"},
+    {"start-image", "mouse|art.svg"},
+    {"finish-image", "cheese"},
+    {"wall-width", "0.7mm|2mm"},
+    {"cell-size", "5mm|14mm"},
+    {"width", "70mm|150mm"},
+    {"wall-color", "navy"},
+    {"solution-color", "green"},
+    {"step", "4"},
+    {"from", "30"},
+    {"text", "k|Well done"},
+    {"words", "one,two,three,four,five"},
+    {"decoys", "cat,dog,hen"},
+    {"questions", "multiply"},
+    {"range", "3..14"},
+    {"instruction", "Have a go."},
+    {"kerf", "0.2mm"},
+    {"thickness", "1.5mm"},
+    {"ball", "4mm"},
+    {"sheet", "500x500mm"},
+    {"frame", "true"},
+    {"backing", "6mm"},
+    {"hanger", "true"},
+    {"cut-color", "orange"},
+    {"score-color", "gray"},
+    {"engrave-color", "cyan"},
+    {"title-color", "magenta"},
+    {"mazes", "[{count: 1}, {count: 2}]"},
+    {"avoid", "ID"},
+    {"title", "A Title"},
+    {"subtitle", "And More"},
+    {"author", "An Author"},
+    {"labels", "{maze: Puzzle, start: Go, kit-parts: Bits}"},
+    {"font", "Noto Sans Mono"},
+    {"template", "kids|minimal|worksheet|large-print"},
+    {"page", "a4|6x9in"},
+    {"per-page", "2|4"},
+    {"answers-per-page", "1|9"},
+    {"front-matter", "title,copyright,contents|none"},
+    {"back-matter", "certificate"},
+    {"isbn", "978-0-306-40615-7"},
+    {"year", "2001"},
+    {"printer", "screen|kdp|lulu"},
+    {"paper-stock", "cream"},
+    {"margin", "1.1in"},
+    {"gutter", "1.3in"},
+    {"blurb", "Words for the back."},
+    {"cover-art", "art.svg"},
+    {"back-art", "art.svg"},
+    {"spine-width", "0.5in"},
+    {"roster", "class.csv"},
+    {"roster-encoding", "windows-1252"},
+    {"roster-columns", "last,first"},
+    {"roster-header", "2"},
+    {"pupil", "Two"},
+    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits"},
+    {"dpi", "40"},
+};
+
+/* Keys that only set a limit or tell how to read a file, and so may rightly change nothing. */
+#define GUARDS "avoid|sheet|cutter|roster-encoding|roster-columns|paper-stock"
+
+/* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
+static bool is_already_so(const char *flag, const char *others) {
+    static const char *const PAIRS[][2] = {
+        {"--answers \"separate", "--roster"},
+        {"--answers \"separate", "worksheet"},
+        {"--answers-per-page \"1", "large-print"},
+        {"--dividers", "--roster"},
+        {"--dividers", "worksheet"},
+        {"--duplex", "--roster"},
+        {"--duplex", "worksheet"},
+        {"--front-matter \"none", "--roster"},
+        {"--front-matter \"none", "worksheet"},
+        {"--markers \"labels", "--roster"},
+        {"--markers \"labels", "worksheet"},
+        {"--template \"worksheet", "--roster"},
+        {"--operation \"score", "--laser \"lines"},
+        {"--operation \"score", "--laser \"passages"},
+        {"--operation \"score", "dxf"},
+        {"--operation \"cut", "--laser \"outlines"},
+        {"--orientation \"portrait", ""},
+        {"--style \"tube", "--weave"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(PAIRS); i++)
+        if (strstr(flag, PAIRS[i][0]) && strstr(others, PAIRS[i][1]))
+            return true;
+    return false;
+}
+
+static const char *draw_value(const Field *key, GRand *random, const char *id) {
+    const char *values = key->type == &FIELD_SWITCH ? (*key->fallback == 't' ? "false" : "true") : NULL;
+    for (int i = 0; key->choices && key->choices(i); i++)
+        if (strcmp(choice_name(key->choices, i), key->fallback) != 0)
+            values = text("%s%s%s", values ? values : "", values ? "|" : "", choice_name(key->choices, i));
+    for (size_t i = 0; i < G_N_ELEMENTS(VALUES); i++)
+        values = strcmp(VALUES[i][0], key->name) == 0 ? VALUES[i][1] : values;
+    assert_that(values, "%s has no values to try", key->name);
+    g_auto(GStrv) all = g_strsplit(values, "|", -1);
+    const char *value = all[g_rand_int_range(random, 0, (int)g_strv_length(all))];
+    return text(" --%s \"%s\"", key->name, strcmp(value, "ID") == 0 ? id : value);
+}
+
+static Run build_mixture(const char *flags, const char *folder) {
+    Run run = shell("rm -rf %s; mazepress build book.yaml --out %s %s", folder, folder, flags);
+    assert_that(run.status == 0 || (run.status == 2 && strstr(run.err, "error: ") && !exists(folder)),
+                "%s gave status %d:\n%s", flags, run.status, run.err);
+    return run;
+}
+
+static void assert_proved(const char *flags) {
+    if (!exists("with/mazes/001.json"))
+        return;
+    const cJSON *maze = read_json("with/mazes/001.json");
+    g_auto(Graph) graph = graph_of_json(maze);
+    if (json_at(maze, "lesson"))
+        return;
+    assert_that(graph_pieces(&graph) == 1 && (graph_loops(&graph) == 0 || strstr(flags, "--braid")), "%s",
+                flags);
+    if (json_at(maze, "solution"))
+        assert_solved(maze);
+}
+
+/* Those that switch others on come up more often, and a key's own topic most of all. */
+static double chance_of(const Field *key, const Field *tried) {
+    if (spelled_as(key->name, "laser|lesson|roster|algorithm|cover") && key->tags == tried->tags)
+        return 0.8;
+    return spelled_as(key->name, "outputs|size|grid|template") ? 0.35
+           : key->tags == tried->tags                          ? 0.15
+                                                               : 0.025;
+}
+
+static int from_environment(const char *name, int usual) {
+    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : usual;
+}
+
+TEST(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence) {
+    write_file("book.yaml", "seed: 1\ncount: 2\ndpi: 30\noutputs: [pdf, svg, png, json]\n");
+    write_file("class.csv", "First name,Last name\nPupil,One\nPupil,Two\n");
+    write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='100'><ellipse cx='40' "
+                          "cy='50' rx='38' ry='48' fill='teal'/></svg>");
+    const char *id = "HX4GEZKNT8RNA";
+    int key_count = 0, first = from_environment("FIRST_MIXTURE", 0), built = 0;
+    while (KEYS[key_count].name)
+        key_count++;
+    int count = from_environment("MIXTURES", 2 * key_count);
+    int ignored = 0;
+    for (int mixture = first; mixture < first + count; mixture++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed((guint32)mixture);
+        const Field *tried = &KEYS[mixture % key_count];
+        const char *others = "", *flag = draw_value(tried, random, id);
+        for (const Field *key = KEYS; key->name; key++)
+            if (key != tried && g_rand_double(random) < chance_of(key, tried))
+                others = text("%s%s", others, draw_value(key, random, id));
+        Run with = build_mixture(text("%s%s", flag, others), "with");
+        assert_proved(text("%s%s", flag, others));
+        built += with.status == 0;
+        if (with.status ||
+            g_regex_match_simple(text("warning: .*(?<![a-z-])%s(?![a-z-])", tried->name), with.err, 0, 0) ||
+            spelled_as(tried->name, GUARDS) || is_already_so(flag, others))
+            continue;
+        if (build_mixture(others, "without").status == 0 && shell("diff -rq with without").status == 0) {
+            print_error("mixture %d:%s changed nothing among%s\n", mixture, flag, others);
+            ignored++;
+        }
+    }
+    assert_int_equal(ignored, 0);
+    assert_true(built > count / 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

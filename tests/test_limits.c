@@ -1,0 +1,89 @@
+/* What is past a limit must be refused before the work that it would take, which a cap on memory and on
+ * processor time makes sure of. */
+#include "support/program.h"
+
+#define MEMORY_CAN_BE_CAPPED (!SANITIZED) /* AddressSanitizer reserves terabytes of addresses */
+
+static void assert_limit(const char *making, const char *command, const char *message) {
+    succeed("%s", making);
+    assert_refused(text("%s mazepress %s", MEMORY_CAN_BE_CAPPED ? "ulimit -v 1000000 -t 5;" : "", command),
+                   message);
+}
+
+static void assert_text_limits(const char *path, const char *command) {
+    assert_limit(text("head -c 1048577 /dev/zero | tr '\\0' '#' > %s", path), command, "limit of 1 MiB");
+    assert_limit(text("ln -sf /dev/zero %s", path), command, "limit of 1 MiB");
+    assert_limit(text("rm %s; perl -e 'print q(a: ), q([) x 400000' > %s", path, path), command, "16 levels");
+    assert_limit(text("perl -e 'print q( ) x $_, qq(a:\\n) for 0..1000' > %s", path), command, "16 levels");
+    assert_limit(text("perl -e 'print qq(a0: &a0 x\\n); print qq(a$_: &a$_ [), (q(*a) . ($_ - 1) . q(, )) x "
+                      "20, qq(]\\n) for 1..14' > %s",
+                      path),
+                 command, "limit of 1 MiB");
+    assert_limit(text("echo 'a: &a [*a]' > %s", path), command, "alias");
+}
+
+TEST(a_config_or_a_template_is_small_and_shallow) {
+    assert_text_limits("big.yaml", "build big.yaml");
+    assert_text_limits("design.yaml", "maze --template design.yaml -o m.pdf");
+}
+
+TEST(cells_mazes_and_pages_are_counted_first) {
+    static const char *const CASES[][2] = {
+        {"maze --size 10001x10000 --stats", "100 million"},
+        {"maze --size 2000000000x2000000000 --stats", "limit"},
+        {"maze --grid hex --size 2001x2000 --stats", "4 million"},
+        {"maze --grid circle --size 100000 --stats", "limit"},
+        {"maze --algorithm eller --size 1000001xendless", "1 million"},
+        {"maze --size 5000 --laser outlines -o m.svg", "100000 cells"},
+        {"build book.yaml --count 100001", "100000"},
+        {"build book.yaml --mazes '[{count: 60000}, {count: 60000}]' --outputs json", "100,000 mazes"},
+        {"build book.yaml --count 30001", "30,000"},
+        {"build book.yaml --count 16000 --answers-per-page 1", "30,000"},
+        {"build book.yaml --count 11000 --answers-per-page 1 --single-sided", "30,000"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        assert_limit("echo 'size: 100' > book.yaml", CASES[i][0], CASES[i][1]);
+}
+
+TEST(pictures_and_lists_are_measured_before_they_are_read) {
+    assert_limit("truncate -s 65M big.png", "maze --shape big.png --stats", "64 MiB");
+    assert_limit("truncate -s 65M big.svg", "maze --start-image big.svg -o m.svg", "64 MiB");
+    assert_limit("perl -MCompress::Zlib -e 'sub chunk { print pack(q(N), length($_[0]) - 4), $_[0], "
+                 "pack(q(N), crc32($_[0])) }"
+                 "print qq(\\x89PNG\\r\\n\\x1a\\n); chunk(q(IHDR) . pack(q(NNC5), 10001, 10000, 1));"
+                 "chunk(q(IDAT) . compress(qq(\\0) x 12520000)); chunk(q(IEND))' > wide.png",
+                 "maze --shape wide.png --stats", "100 megapixels");
+    assert_limit("seq -f 'Pupil %g' 10001 > class.txt; echo 'roster: class.txt' > book.yaml",
+                 "build book.yaml", "10,000 rows");
+    assert_limit("seq -f 'q%g,a,b,c' 10002 > sums.csv",
+                 "maze --lesson questions --questions sums.csv -o m.svg", "10,000 rows");
+}
+
+TEST(running_out_of_memory_is_a_message) {
+    static const char *const COMMANDS[] = {"maze --size 10000 --stats",
+                                           "maze --size 9000 --algorithm kruskal --ends none --stats",
+                                           "maze --size 1999 --grid hex --stats",
+                                           "maze --size 4000 -o m.svg",
+                                           "maze --size 3000 --solution -o m.json",
+                                           "maze --size 550 --grid circle --laser lines -o m.dxf",
+                                           "build book.yaml"};
+    if (!MEMORY_CAN_BE_CAPPED)
+        skip();
+    write_file("book.yaml", "size: 3000\ncount: 60\noutputs: json\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        Run run = shell("ulimit -v 200000; mazepress %s", COMMANDS[i]);
+        assert_that(run.status == 1 && strstr(run.err, "out of memory"), "`%s` gave %d: %s", COMMANDS[i],
+                    run.status, run.err);
+        assert_false(exists("out/book/manifest.json") || exists("m.svg"));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_config_or_a_template_is_small_and_shallow),
+        IN_SCRATCH(cells_mazes_and_pages_are_counted_first),
+        IN_SCRATCH(pictures_and_lists_are_measured_before_they_are_read),
+        IN_SCRATCH(running_out_of_memory_is_a_message),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
