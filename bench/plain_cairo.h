@@ -14,6 +14,6 @@ void pages_free(Pages *pages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pages, pages_free)
 
 /* Each takes Pages. The PNGs are of the first page, at 300 dpi. */
-void pdf_by_cairo(void *pages);
-void png_by_cairo(void *pages);
-void png_by_mazepress(void *pages);
+void pdf_by_cairo(void *context);
+void png_by_cairo(void *context);
+void png_by_mazepress(void *context);

@@ -1,9 +1,10 @@
+string(COMPARE NOTEQUAL "${MAZEPRESS_SANITIZE}" "" sanitized)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC core PkgConfig::TEST_LIBRARIES)
 target_compile_definitions(support PUBLIC PROGRAM="$<TARGET_FILE:mazepress>" SOURCE_ROOT="${PROJECT_SOURCE_DIR}"
-                           SANITIZED=$<BOOL:${MAZEPRESS_SANITIZE}>)
+                           SANITIZED=${sanitized})
 
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
 foreach(source IN LISTS test_sources)

@@ -51,7 +51,8 @@ static bool grow_until_ball_fits(Bench *bench, double corridor) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         if (ball_fits(bench))
             return true;
-        bench_set_scale(bench, (tenths += 2 * (tenths / 50 + 1)) * MM / 10);
+        tenths += 2 * (tenths / 50 + 1);
+        bench_set_scale(bench, tenths * MM / 10);
     }
     return false;
 }

@@ -18,7 +18,7 @@ void material_add(Material *material, GPtrArray *list, const char *text);
 void material_add_letters(Material *material, const char *text);
 /* Takes the row. */
 void material_add_question(Material *material, char **row);
-void material_free(void *material);
+void material_free(void *data);
 
 static inline const char *material_item(const Material *material, guint index) {
     return material->items->pdata[index];

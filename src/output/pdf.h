@@ -27,7 +27,7 @@ void pdf_page_free(PdfPage *page);
 typedef struct Pdf Pdf;
 Pdf *pdf_new(const PdfOptions *options);
 /* Takes the page. The Typesetter that shaped its text must outlive the Pdf. */
-void pdf_add(Pdf *pdf, PdfPage *page);
+void pdf_add(Pdf *pdf, PdfPage *encoded);
 GBytes *pdf_finish(Pdf *pdf, Report *report);
 void pdf_free(Pdf *pdf);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pdf, pdf_free)
