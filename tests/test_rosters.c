@@ -1,3 +1,4 @@
+#include "config/folding.h"
 #include "support/ink.h"
 
 #define BOOK "out/book/book.pdf"
@@ -159,15 +160,29 @@ TEST(one_pupil_is_reprinted_alone) {
 }
 
 TEST(each_maze_can_take_the_shape_of_its_pupils_name) {
-    write_file("class.csv", "Al\nMaximilian\nZoë Lind\n");
-    for (int i = 0; i < 2; i++) {
-        build_config(text(CLASS "shape-text: '{name}'\noutputs: json\n%s", i ? "difficulty: easy\n" : ""));
-        for (int number = 1; number <= 3; number++)
-            assert_near(score_of(number) / (i ? 90 : 200), 1, 0.05);
-    }
-    assert_true(json_at(read_json("out/book/mazes/002.json"), "size")->child->valueint >
-                2 * json_at(read_json("out/book/mazes/001.json"), "size")->child->valueint);
+    write_file("class.csv", "Al\nMaximiliano\nZoë Lind\nEmma\nAnne-Marie\n");
+    assert_lacks(build_config(CLASS "shape-text: '{name}'\noutputs: [pdf, json]\n").err, "warning");
+    for (int number = 1; number <= 5; number++)
+        assert_near(score_of(number) / 90, 1, 0.05);
+    succeed("mazepress maze --id %s --shape-text Maximiliano -o m.json && cmp m.json out/book/mazes/002.json",
+            manifest_id(2));
     assert_config_refused("shape-text: '{name}'\n", "need a roster");
+}
+
+TEST(a_long_name_is_folded_evenly_to_suit_the_page) {
+    static const struct {
+        const char *name, *upright, *turned;
+    } NAMES[] = {{"Emma", "Emma", "Emma"},
+                 {"Alexander", "Ale xan der", "Alexa nder"},
+                 {"Anne-Marie", "Anne- Marie", "Anne- Marie"},
+                 {"Zoe\u0308e\u0308 Li", "Zoe\u0308e\u0308 Li", "Zoe\u0308e\u0308 Li"},
+                 {" - ", "-", "-"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autofree char *upright = name_folded_to_fit(NAMES[i].name, 120),
+                        *turned = name_folded_to_fit(NAMES[i].name, 60);
+        assert_string_equal(upright, NAMES[i].upright);
+        assert_string_equal(turned, NAMES[i].turned);
+    }
 }
 
 int main(void) {
@@ -180,6 +195,7 @@ int main(void) {
         IN_SCRATCH(in_duplex_each_pupil_starts_a_sheet_and_no_answer_backs_a_puzzle),
         IN_SCRATCH(one_pupil_is_reprinted_alone),
         IN_SCRATCH(each_maze_can_take_the_shape_of_its_pupils_name),
+        IN_SCRATCH(a_long_name_is_folded_evenly_to_suit_the_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

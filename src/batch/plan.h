@@ -21,7 +21,7 @@ typedef struct {
 } Plan;
 
 /* The score that most mazes of a class's kind have. Names' shapes differ, so theirs is fixed. */
-enum { NAME_MAZE_TARGET = 2000 };
+enum { NAME_MAZE_TARGET = 900 };
 
 Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed);
 /* Attempts after the first, which is 0, stand in for a maze that will not do. */

@@ -1,5 +1,6 @@
 #include "config/inputs.h"
 
+#include "config/folding.h"
 #include "config/lessons.h"
 #include "config/matter.h"
 #include "config/pictures.h"
@@ -94,7 +95,10 @@ static const Shape *shape_of_pattern(Inputs *inputs, Settings *entry, Report *re
                         "{name} and {first-name} need a roster");
     report_merge(report, &faults);
     entry->faulty |= !words;
-    return words ? shape_of_words(inputs, entry, words, report) : NULL;
+    g_autofree char *folded = words && entry->pupil && strchr(entry->shape_text->text, '{')
+                                  ? name_folded_to_fit(words, settings_proportion(entry))
+                                  : NULL;
+    return words ? shape_of_words(inputs, entry, folded ? folded : words, report) : NULL;
 }
 
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) {
@@ -128,8 +132,19 @@ static void load_shapes(Inputs *inputs, Settings *entry, Report *report) {
     }
 }
 
+/* Whoever rebuilds a pupil's maze types the name whole. */
+static const Shape *shape_of_folded_name(Inputs *inputs, Settings *entry, Report *report) {
+    for (int letters = SHORTEST_FOLD; letters <= LONGEST_FOLD; letters++) {
+        g_autofree char *folded = name_folded(entry->shape_text->text, letters);
+        const Shape *shape = shape_of_words(inputs, entry, folded, report);
+        if (shape && recipe_input(shape->hash) == entry->recipe.input)
+            return shape;
+    }
+    return NULL;
+}
+
 /* The one among the entry's shapes that the ID's hash asks for. */
-static const Shape *own_shape(const Settings *entry, Report *report) {
+static const Shape *own_shape(Inputs *inputs, Settings *entry, Report *report) {
     bool any = false;
     for (int i = -1; i < entry->shape_count; i++) {
         const Shape *shape = i < 0 ? entry->picture : entry->shapes[i];
@@ -137,6 +152,11 @@ static const Shape *own_shape(const Settings *entry, Report *report) {
         if (shape && shape->number == SHAPE_OWN && recipe_input(shape->hash) == entry->recipe.input)
             return shape;
     }
+    const Shape *name = any && entry->shape_text && *entry->shape_text->text
+                            ? shape_of_folded_name(inputs, entry, report)
+                            : NULL;
+    if (name)
+        return name;
     const char *keys = entry->recipe.picture ? "picture" : "shape or shape-text";
     if (any)
         diagnostic_hint(report_error(report, entry->id->place,
@@ -157,7 +177,8 @@ static bool load_id(Inputs *inputs, Settings *entry, Report *report) {
         return false;
     int number = recipe->shape ? recipe->shape : recipe->picture;
     if (number)
-        recipe->silhouette = number == SHAPE_OWN ? own_shape(entry, report) : built_in_shape(inputs, number);
+        recipe->silhouette =
+            number == SHAPE_OWN ? own_shape(inputs, entry, report) : built_in_shape(inputs, number);
     return !number || recipe->silhouette;
 }
 
