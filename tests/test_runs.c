@@ -1,3 +1,4 @@
+#include "batch/manifest.h"
 #include "support/program.h"
 
 #define SMALL "seed: 1\nsize: 6\ncount: 3\ndpi: 50\n"
@@ -40,6 +41,19 @@ TEST(only_files_of_vanished_mazes_are_removed) {
     assert_true(exists("out/book/mazes/002.svg") && exists("out/book/mazes/notes.txt"));
     assert_true(!exists("out/book/book.pdf") && !exists("out/book/mazes/003.svg") &&
                 !exists("out/book/mazes/003.png"));
+}
+
+TEST(whatever_a_manifest_held_can_be_written_and_read_again) {
+    static const char HELD[] =
+        "{\"format\": 1, \"seed\": 7, \"files\": [\"\\\"\\\\\"], \"mazes\": [{\"id\": \"\\\"\\\\\"}]}";
+    g_auto(Report) report = {0};
+    g_autoptr(GBytes) bytes = g_bytes_new_static(HELD, strlen(HELD));
+    g_autoptr(Manifest) first = manifest_parse(bytes, "first", (Place){0}, &report);
+    g_autoptr(GBytes) written = manifest_encode(first);
+    g_autoptr(Manifest) again = manifest_parse(written, "again", (Place){0}, &report);
+    assert_non_null(again);
+    assert_string_equal(manifest_record(again, 0)->id, "\"\\");
+    assert_string_equal(again->files->pdata[0], "\"\\");
 }
 
 TEST(a_manifest_cannot_make_us_delete_outside_the_folder) {
@@ -100,6 +114,7 @@ int main(void) {
         IN_SCRATCH(a_manifest_cannot_make_us_delete_outside_the_folder),
         IN_SCRATCH(a_run_that_fails_loses_nothing),
         IN_SCRATCH(an_interrupted_run_loses_nothing),
+        IN_SCRATCH(whatever_a_manifest_held_can_be_written_and_read_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

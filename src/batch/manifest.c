@@ -63,7 +63,7 @@ static Manifest *from_json(const cJSON *root) {
             stays_inside(item->valuestring))
             g_ptr_array_add(manifest->files, g_strdup(item->valuestring));
     cJSON_ArrayForEach (item, mazes) {
-        if (!text_at(item, "id"))
+        if (!text_at(item, "id") || !g_str_is_ascii(text_at(item, "id")))
             return NULL;
         Record record = {g_strdup(text_at(item, "id")),
                          (int)lround(fmax(0, number_at(item, "score", 2e8)) * 10),
@@ -110,7 +110,8 @@ static void append_cut(GString *out, const CutFacts *cut) {
 }
 
 static void append_record(GString *out, const Record *record, guint number) {
-    g_string_append_printf(out, "{\"number\": %u, \"id\": \"%s\"", number, record->id);
+    g_string_append_printf(out, "{\"number\": %u, \"id\": ", number);
+    json_append_string(out, record->id);
     if (record->score)
         g_string_append_printf(out, ", \"score\": %d.%d", record->score / 10, record->score % 10);
     if (record->page)

@@ -35,10 +35,9 @@ static int typical_score(Plan *plan, const Settings *entry, GHashTable *known) {
     Settings anyone = *entry;
     anyone.pupil = NULL;
     Recipe recipe = settings_recipe(&anyone, 0);
-    if (entry->id || recipe.picture || recipe.lesson || recipe.ends == ENDS_NONE)
+    if (entry->id || recipe.picture || recipe.lesson || recipe.ends == ENDS_NONE ||
+        settings_shapes_a_name(entry))
         return 0;
-    if (entry->shape_text && strchr(entry->shape_text->text, '{'))
-        return NAME_MAZE_TARGET;
     Id id = id_of(&recipe);
     if (g_hash_table_contains(known, id.text))
         return GPOINTER_TO_INT(g_hash_table_lookup(known, id.text));

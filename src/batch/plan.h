@@ -20,9 +20,6 @@ typedef struct {
     GHashTable *grids; /* by recipe_grid_key */
 } Plan;
 
-/* The score that most mazes of a class's kind have. Names' shapes differ, so theirs is fixed. */
-enum { NAME_MAZE_TARGET = 900 };
-
 Plan *plan_new(const Config *config, Puzzle *puzzles, guint count, uint64_t seed);
 /* Attempts after the first, which is 0, stand in for a maze that will not do. */
 Recipe plan_recipe(const Plan *plan, guint index, guint attempt);

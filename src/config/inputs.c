@@ -95,9 +95,8 @@ static const Shape *shape_of_pattern(Inputs *inputs, Settings *entry, Report *re
                         "{name} and {first-name} need a roster");
     report_merge(report, &faults);
     entry->faulty |= !words;
-    g_autofree char *folded = words && entry->pupil && strchr(entry->shape_text->text, '{')
-                                  ? name_folded_to_fit(words, settings_proportion(entry))
-                                  : NULL;
+    g_autofree char *folded =
+        words && settings_shapes_a_name(entry) ? name_folded_to_fit(words, settings_proportion(entry)) : NULL;
     return words ? shape_of_words(inputs, entry, folded ? folded : words, report) : NULL;
 }
 

@@ -41,6 +41,9 @@ static void set_difficulty(Recipe *recipe, const Settings *settings, int index) 
         recipe->target = pupil->score;
         recipe->window = 0;
     }
+    /* Names differ too much to have a typical score. */
+    if (settings_shapes_a_name(settings) && !recipe_is_tuned(recipe) && !recipe->lesson)
+        recipe->level = LEVEL_EASY;
     if (pupil && recipe->level) { /* a level's aim is too wide to be fair within a class */
         recipe->target = level_middle(recipe->level);
         recipe->level = LEVEL_NONE;

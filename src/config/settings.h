@@ -85,6 +85,10 @@ Look settings_look(const Settings *settings, int index);
 /* A DXF of a maze without `laser` has its lines. */
 LaserSpec settings_laser(const Settings *entry, const Settings *top);
 
+static inline bool settings_shapes_a_name(const Settings *settings) {
+    return settings->pupil && settings->shape_text && strchr(settings->shape_text->text, '{');
+}
+
 static inline bool settings_wants(const Settings *settings, Output output) {
     return settings->outputs >> output & 1;
 }
