@@ -10,6 +10,8 @@ function(install_reference what folder name)
   install(FILES ${file} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
 endfunction()
 
+# So that a library from outside the system's folders is still found.
+set_target_properties(mazepress PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS mazepress)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs samples TYPE DOC)

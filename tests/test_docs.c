@@ -22,11 +22,16 @@ static const char *group(const GMatchInfo *match, int number) {
     return text("%s", found ? found : "");
 }
 
+/* Each gets a seed, so that the test goes the same way every time. */
 static int run_commands(const char *block) {
     int count = 0;
-    g_autoptr(GMatchInfo) line = matches_of("^mazepress .*", block);
-    for (; g_match_info_matches(line); g_match_info_next(line, NULL), count++)
-        assert_lacks(succeed("%s\n", group(line, 0)).err, "warning");
+    g_autoptr(GMatchInfo) line = matches_of("^(mazepress \\w+)(.*)", block);
+    for (; g_match_info_matches(line); g_match_info_next(line, NULL), count++) {
+        bool draws =
+            g_regex_match_simple("^mazepress (build|check|maze) (?!.*--(seed|id) )", group(line, 0), 0, 0);
+        assert_lacks(succeed("%s%s%s\n", group(line, 1), draws ? " --seed 1" : "", group(line, 2)).err,
+                     "warning");
+    }
     return count;
 }
 

@@ -83,6 +83,8 @@ void print_bash_completion(void) {
 void print_zsh_completion(void) {
     puts("#compdef mazepress\nautoload -U +X bashcompinit && bashcompinit");
     print_bash_completion();
+    puts("# The first Tab loads this file, and must be answered too.\n"
+         "[[ -z ${compstate[context]} ]] || _bash_complete -o default -F _mazepress");
 }
 
 static void print_fish_flag(const Field *flag, const char *command) {
