@@ -17,6 +17,7 @@ colors:
   faint: "#c4c4c4"
   night: "#14283f"
   night-walls: "#1b334f"
+  panel: "#14283f"    # behind the titles, over your own cover art
   cream: "#f6ecd5"
   gold: "#e0b75e"
   coral: "#f0705a"
@@ -92,9 +93,9 @@ parts:
     - {space: 0.4in}
     - {text: "{how-to-play}", style: page-heading}
     - {rule: 1pt, width: 0.1, before: 0.28in}
-    - {text: "{rules}", before: 0.4in, width: 0.8}
+    - {text: "{rules}", before: 0.4in, width: 0.9}
     - {show: example, before: 0.4in, width: 0.72}
-    - {text: "{answers-hint}", needs: "{answer-count}", before: 0.3in, width: 0.8}
+    - {text: "{answers-hint}", needs: "{answer-count}", before: 0.3in, width: 0.9}
     - {space: 0.7in}
 
   contents-page:
@@ -114,7 +115,9 @@ parts:
   own-page:
     - {space: 0.4in}
     - {part: page-heading}
-    - {text: "{text}", align: left, before: 0.4in, padding: 4pt}
+    - {text: "{text}", needs: "{heading}", align: left, before: 0.4in, padding: 4pt}
+    - {space: 2in, needs: "{text}", unless: "{heading}"}
+    - {text: "{text}", unless: "{heading}", width: 0.8}    # as a dedication is set
     - {show: picture, needs: "{picture}", before: 0.4in}
 
   # The puzzles and their answers.
@@ -214,12 +217,13 @@ parts:
       - {text: "{author}", style: cover-author, before: 0.3in, lines: 1}
 
   cover-titles:
-    - {space: 0.2in}
-    - {text: "{title}", style: cover-title, lines: 3}
-    - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
+    - fill: panel
+      padding: 0.4in
+      column:
+        - {text: "{title}", style: cover-title, lines: 3}
+        - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
     - {space: 0, grow: 1}
-    - {text: "{author}", style: cover-author, lines: 1}
-    - {space: 0.2in}
+    - {text: "{author}", style: cover-author, lines: 1, fill: panel, padding: 0.25in}
 
   cover-back:
     border: 1.5pt

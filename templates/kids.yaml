@@ -26,6 +26,7 @@ colors:
   sun: "#ffd23f"
   amber: "#e08600"
   sky: "#18a5df"
+  panel: "#18a5df"
   sky-walls: "#33b3e8"
 
 styles:

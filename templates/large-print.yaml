@@ -1,4 +1,4 @@
-# For tired eyes: bold walls, strong contrast, and type of 18 pt or more on any page.
+# For tired eyes: bold walls, strong contrast, and headings and text of 18 pt or more on any page.
 # What is not set here comes from the classic design, which `mazepress init --template classic` copies out.
 based-on: classic
 
@@ -20,6 +20,7 @@ colors:
   quiet: black
   faint: "#b0b0b0"
   forest: "#0f5145"
+  panel: "#0f5145"
   forest-walls: "#145c4f"
   lemon: "#ffdd57"
   paper: "#fffaf0"

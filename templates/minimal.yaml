@@ -14,6 +14,7 @@ fonts:
 
 colors:
   bone: "#f2efe8"
+  panel: "#f2efe8"
   coal: "#1a1a1a"
   signal: "#ee3d23"
 

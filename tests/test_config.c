@@ -33,6 +33,7 @@ TEST(nothing_is_silently_misread) {
         {"font: \"C:\\Users\\x.ttf\"\n", "forward slashes"},
         {"size:5\n", "a colon and a space"},
         {"wall-width: 2\n", "with its unit"},
+        {"wall-width: 1/0in\n", "with its unit"},
         {"page: 6x9\n", "with a unit"},
         {"per-page: 3\n", "1, 2, 4, 6 or 9"},
         {"mazes: 5\n", "a list of entries"},

@@ -7,7 +7,7 @@
 static const struct {
     int lines;
     const char *digest;
-} RELEASES[] = {{243, "7f9551f4cea1916b325fac24e9c46943"}};
+} RELEASES[] = {{251, "2859f0ef4b8fd9faf2e7588b02443740"}};
 
 static const char *maze_hash(const char *path) {
     static const char *const PARTS[] = {"passages", "start",          "finish", "solution",

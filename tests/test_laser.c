@@ -1,3 +1,5 @@
+#include "base/spelling.h"
+#include "grid/shape.h"
 #include "support/cuts.h"
 
 static const char *const MAZES[] = {"--size 9x7",
@@ -144,6 +146,23 @@ TEST(the_test_piece_has_ten_bare_cuts_and_slots_for_the_ball) {
     assert_int_equal(slots, 2);
 }
 
+TEST(a_title_lies_on_the_material_of_any_shape) {
+    static const char *const PLATES[] = {"--laser outlines --backing --width 120mm",
+                                         "--laser outlines --frame --width 150mm"};
+    for (int shape = 0; shape_choices(shape); shape++) {
+        succeed("mazepress maze --seed 1 --shape %s --title 'Merry Christmas' %s -o m.svg",
+                choice_name(shape_choices, shape), PLATES[shape % 2]);
+        g_auto(Cuts) cuts = cuts_read("m.svg", "cut"), title = cuts_read("m.svg", "title");
+        assert_that(cuts_hold(&cuts, title.bounds), "the title leaves the %s", shape_choices(shape));
+    }
+}
+
+TEST(bare_lines_fill_their_sheet) {
+    succeed("mazepress maze --seed 1 --laser lines --size 40x50 --sheet a4 -o m.svg");
+    g_auto(Cuts) cuts = cuts_read("m.svg", NULL);
+    assert_near(box_width(cuts.bounds), 188, 2.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_grid_has_the_size_and_the_pieces_that_are_reported),
@@ -154,6 +173,8 @@ int main(void) {
         IN_SCRATCH(a_build_keeps_the_solution_in_a_file_of_its_own),
         IN_SCRATCH(impossible_settings_give_a_figure_that_works),
         IN_SCRATCH(the_test_piece_has_ten_bare_cuts_and_slots_for_the_ball),
+        IN_SCRATCH(a_title_lies_on_the_material_of_any_shape),
+        IN_SCRATCH(bare_lines_fill_their_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

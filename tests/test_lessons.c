@@ -46,6 +46,7 @@ TEST(each_series_is_followed_in_order_with_its_own_instruction) {
     static const char *const CASES[][3] = {
         {"counting --step 25 --from 100", "100 125 150 175 ", "Count on by 25 from 100"},
         {"counting --step -2 --from 14", "14 12 10 8 6 4 2 0 ", "Count back by 2 from 14 to 0"},
+        {"counting --step -1 --from 20", "20 19 18 ", "from 20 to 0"},
         {"counting --step -1 --from 0", "0 −1 −2 ", "from 0"},
         {"alphabet --language ru", "А Б В Г Д Е Ё Ж ", "от А до Я"},
         {"alphabet --text 'a, b, c, ch, d, dd, e'", "a b c ch d dd e ", "from a to e"},
@@ -87,6 +88,22 @@ TEST(each_sum_leads_on_by_its_right_answer_within_the_range) {
             assert_true(i > 0 || atoi(answer) <= 10);
         }
     }
+}
+
+TEST(a_step_drills_one_times_table_along_most_of_the_boxes) {
+    const cJSON *maze = lesson("questions --questions multiply --step 7 --seed 1"), *label;
+    cJSON_ArrayForEach (label, json_at(maze, "labels"))
+        assert_true(!*label->valuestring || g_str_has_suffix(label->valuestring, " × 7"));
+    assert_true(cJSON_GetArraySize(json_at(maze, "solution")) >= 12);
+    assert_string_equal(json_at(maze, "algorithm")->valuestring, "none");
+}
+
+TEST(own_wording_reaches_a_lesson_in_any_format) {
+    assert_int_equal(
+        cJSON_GetArraySize(json_at(lesson("alphabet --labels '{alphabet-letters: ABCDEFGH}'"), "solution")),
+        8);
+    succeed("for n in 'Sheet {title}' 'Sheet Mazes'; do mazepress maze --seed 1 --lesson multiples "
+            "--instruction \"$n\" -o \"$n.svg\"; done; cmp Sheet*");
 }
 
 TEST(a_teachers_own_questions_are_used) {
@@ -160,6 +177,8 @@ int main(void) {
         IN_SCRATCH(a_lesson_that_cannot_be_made_says_why),
         IN_SCRATCH(the_solver_rejects_a_second_route_and_a_broken_one),
         IN_SCRATCH(every_lesson_can_be_made_from_many_seeds_and_has_a_key),
+        IN_SCRATCH(a_step_drills_one_times_table_along_most_of_the_boxes),
+        IN_SCRATCH(own_wording_reaches_a_lesson_in_any_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

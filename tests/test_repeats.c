@@ -65,11 +65,20 @@ TEST(a_disliked_maze_is_drawn_afresh_and_the_others_stay) {
     }
 }
 
+TEST(an_earlier_volumes_shaped_mazes_are_avoided_too) {
+    const char *config = "shape: circle\nsize: 4\nends: none\ncount: 20\noutputs: json\nseed: 1\n";
+    build_config(config);
+    succeed("mazepress build book.yaml --seed 2 --avoid out/book --out two");
+    assert_string_equal(succeed("grep -h passages out/book/mazes/* two/mazes/* | sort -u | wc -l").out,
+                        "40\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_28_mazes_of_3x3_can_be_had_once_each_and_no_more),
         IN_SCRATCH(a_second_volume_avoids_the_first),
         IN_SCRATCH(a_disliked_maze_is_drawn_afresh_and_the_others_stay),
+        IN_SCRATCH(an_earlier_volumes_shaped_mazes_are_avoided_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

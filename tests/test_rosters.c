@@ -169,6 +169,26 @@ TEST(each_maze_can_take_the_shape_of_its_pupils_name) {
     assert_config_refused("shape-text: '{name}'\n", "need a roster");
 }
 
+TEST(a_reprint_is_the_maze_in_the_key_or_is_refused) {
+    write_file("class.csv", "Ada\nBao\nAda\n");
+    assert_has(build_config(CLASS "size: 6\noutputs: svg\ntemplate: classic\n").out,
+               "reprinted as \"Ada (2)\"");
+    assert_refused("mazepress build book.yaml --pupil Bao --size 7",
+                   "another maze than the one in the folder's key");
+    succeed(
+        "echo Cy >> class.csv; mazepress build book.yaml --pupil Cy; mazepress build book.yaml --pupil Bao");
+    assert_has(pdf_page_text("out/book/pupils/Bao.pdf", 1), manifest_id(2));
+    assert_has(succeed("mazepress build book.yaml --seed 99").err, "earlier reprints may not match");
+}
+
+TEST(a_message_can_hold_its_pupils_name) {
+    write_file("class.csv", "Ada Lind\nBao Tran\n");
+    build_config(CLASS "lesson: message\ntext: Go {first-name}\noutputs: json\n");
+    succeed("mazepress maze --id %s --text 'Go Bao' -o m.json && cmp m.json out/book/mazes/002.json",
+            manifest_id(2));
+    assert_config_refused("lesson: message\ntext: Go {name}\n", "need a roster");
+}
+
 TEST(a_long_name_is_folded_evenly_to_suit_the_page) {
     static const struct {
         const char *name, *upright, *turned;
@@ -196,6 +216,8 @@ int main(void) {
         IN_SCRATCH(one_pupil_is_reprinted_alone),
         IN_SCRATCH(each_maze_can_take_the_shape_of_its_pupils_name),
         IN_SCRATCH(a_long_name_is_folded_evenly_to_suit_the_page),
+        IN_SCRATCH(a_reprint_is_the_maze_in_the_key_or_is_refused),
+        IN_SCRATCH(a_message_can_hold_its_pupils_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,6 +43,19 @@ TEST(only_files_of_vanished_mazes_are_removed) {
                 !exists("out/book/mazes/003.png"));
 }
 
+TEST(a_cover_or_a_key_that_outlives_its_book_is_told_of) {
+    build_config("seed: 1\nsize: 5\noutputs: pdf\ncover: true\nanswers: separate\n");
+    assert_lacks(succeed("mazepress build book.yaml --outputs json").err, "earlier run");
+    const char *told = succeed("mazepress build book.yaml --cover=false --answers end").err;
+    assert_has(told, "cover.pdf is from an earlier run");
+    assert_has(told, "answers.pdf is from an earlier run");
+}
+
+TEST(a_link_is_written_through) {
+    succeed("touch real.svg; ln -s real.svg link.svg; mazepress maze --size 3 -o link.svg; test -L link.svg");
+    assert_has(read_file("real.svg"), "<svg");
+}
+
 TEST(whatever_a_manifest_held_can_be_written_and_read_again) {
     static const char HELD[] =
         "{\"format\": 1, \"seed\": 7, \"files\": [\"\\\"\\\\\"], \"mazes\": [{\"id\": \"\\\"\\\\\"}]}";
@@ -115,6 +128,8 @@ int main(void) {
         IN_SCRATCH(a_run_that_fails_loses_nothing),
         IN_SCRATCH(an_interrupted_run_loses_nothing),
         IN_SCRATCH(whatever_a_manifest_held_can_be_written_and_read_again),
+        IN_SCRATCH(a_cover_or_a_key_that_outlives_its_book_is_told_of),
+        IN_SCRATCH(a_link_is_written_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,23 @@ TEST(the_language_sets_the_words_and_a_label_overrides_it) {
     assert_has(pdf_page_text(BOOK, 3), "Nr. 1");
 }
 
+TEST(a_templates_defaults_count_as_chosen) {
+    write_file("mine.yaml",
+               "based-on: worksheet\ndefaults: {lesson: counting, step: 7, from: 100, answers: none}\n");
+    write_file("class.csv", "Ada\n");
+    build_config("template: mine.yaml\nroster: class.csv\noutputs: pdf\n");
+    assert_has(pdf_page_text("out/book/book.pdf", 1), "by 7 from 100");
+    assert_false(exists("out/book/answers.pdf"));
+}
+
+TEST(text_without_a_colour_is_not_printed) {
+    write_file("mine.yaml", "based-on: classic\nparts: {puzzle-page: [{text: Unseen, color: none}, {text: "
+                            "Seen}, {show: maze}]}\n");
+    succeed("mazepress maze --template mine.yaml -o m.pdf");
+    assert_has(pdf_page_text("m.pdf", 1), "Seen");
+    assert_lacks(pdf_page_text("m.pdf", 1), "Unseen");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_copied_template_gives_the_same_book_until_it_is_edited),
@@ -128,6 +145,8 @@ int main(void) {
         IN_SCRATCH(single_sided_leaves_each_puzzles_back_blank),
         IN_SCRATCH(every_language_has_every_label),
         IN_SCRATCH(the_language_sets_the_words_and_a_label_overrides_it),
+        IN_SCRATCH(a_templates_defaults_count_as_chosen),
+        IN_SCRATCH(text_without_a_colour_is_not_printed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,10 +46,33 @@ TEST(a_booklets_pages_pair_for_folding) {
     assert_config_refused("booklet: yes\nprinter: kdp\n", "folding at home");
 }
 
+TEST(each_pupil_has_a_booklet_of_their_own) {
+    write_file("class.csv", "Ada\nBao\n");
+    build_config("roster: class.csv\nbooklet: yes\ncount: 3\nsize: 5\nfront-matter: title\noutputs: pdf\n");
+    assert_int_equal(pdf_page_count(BOOK), 8);
+    for (int side = 1; side <= 8; side++)
+        assert_lacks(pdf_page_text(BOOK, side), side <= 4 ? "Bao" : "Ada");
+    assert_has(pdf_page_text(BOOK, json_int(manifest_maze(4), "page")), manifest_id(4));
+    assert_has(pdf_page_text("out/book/answers.pdf", json_int(manifest_maze(4), "answer-page")), "Bao");
+    succeed("mazepress build book.yaml --pupil Bao");
+    assert_string_equal(pdf_page_text("out/book/pupils/Bao.pdf", 3), pdf_page_text(BOOK, 7));
+}
+
+TEST(a_size_that_is_chosen_takes_a_pencil) {
+    static const char *const FLAGS[] = {
+        "--template worksheet --per-page 6", "--template worksheet --per-page 9 --page a4",
+        "--page 6x9in --grid voronoi --difficulty hard", "--page 6x9in --grid circle --difficulty hard",
+        "--page a6 --grid hex"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
+        assert_lacks(succeed("mazepress maze --seed 1 %s -o sheet.pdf", FLAGS[i]).err, "warning");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(one_command_gives_a_sheet_that_is_safe_to_photocopy),
         IN_SCRATCH(a_booklets_pages_pair_for_folding),
+        IN_SCRATCH(each_pupil_has_a_booklet_of_their_own),
+        IN_SCRATCH(a_size_that_is_chosen_takes_a_pencil),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

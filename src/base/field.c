@@ -96,7 +96,7 @@ static bool in_range(const Field *field, double points) {
 }
 
 static bool refuse_length(const Field *field, const Node *value, const char *kind, Report *report) {
-    g_autofree char *wanted = g_strdup_printf("%s (pt, mm, cm or in), from %.4gmm to %.4gmm", kind,
+    g_autofree char *wanted = g_strdup_printf("%s (pt, mm, cm or in), from %.5gmm to %.5gmm", kind,
                                               field->least / MM, field->most / MM);
     return field_refuse(field, value, wanted, report);
 }

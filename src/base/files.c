@@ -60,8 +60,8 @@ void report_unwritable(Report *report, const char *path, int error_number) {
 
 bool file_replace(const char *path, GBytes *bytes, Report *report) {
     struct stat status;
-    if (stat(path, &status) == 0 &&
-        !S_ISREG(status.st_mode)) { /* a device or a pipe is written to, not replaced */
+    /* A link, a device or a pipe is written through, not replaced. */
+    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         int error_number = file_write(path, bytes);
         if (error_number)
             report_unwritable(report, path, error_number);

@@ -164,3 +164,8 @@ static inline Transform transform_fit(Box box, Box frame) {
     double scale = fmin(box_width(frame) / box_width(box), box_height(frame) / box_height(box));
     return transform_new(scale, point_step(box_center(frame), box_center(box), -scale));
 }
+
+/* How far one direction must turn to become the other. */
+static inline double angle_between(Point from, Point to) {
+    return atan2(point_cross(from, to), point_dot(from, to));
+}

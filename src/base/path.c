@@ -35,7 +35,7 @@ void path_close(Path *path) {
     add_verb(path, PATH_CLOSE);
 }
 
-Point path_end(const Path *path) {
+static Point path_end(const Path *path) {
     return path_point(path, path->point_count - 1);
 }
 
@@ -154,4 +154,12 @@ void path_clear(Path *path) {
     g_free(path->verbs);
     g_free(path->points);
     *path = (Path){0};
+}
+
+double path_distance(const Path *flat, Point point) {
+    double least = INFINITY;
+    for (PathStep step = {0}; path_next(flat, &step);)
+        if (step.verb != PATH_MOVE)
+            least = fmin(least, point_distance(point, nearest_on_segment(point, step.from, step.to)));
+    return least;
 }

@@ -26,7 +26,6 @@ void path_move(Path *path, Point to);
 void path_line(Path *path, Point to);
 void path_curve(Path *path, Point first_control, Point second_control, Point to);
 void path_close(Path *path);
-Point path_end(const Path *path);
 
 /* An arc about `center` from the path's end; a positive angle turns clockwise. */
 void path_arc(Path *path, Point center, double angle);
@@ -65,3 +64,5 @@ static inline bool path_next(const Path *path, PathStep *step) {
         step->first = step->to;
     return true;
 }
+/* From a point to a path of straight lines. */
+double path_distance(const Path *flat, Point point);

@@ -58,7 +58,8 @@ bool scan_number(const char **text, double *value) {
     return true;
 }
 
-bool scan_unit(const char **text, double *points) {
+/* Gives the unit's length in points. */
+static bool scan_unit(const char **text, double *points) {
     static const struct {
         const char *name;
         double points;
@@ -72,9 +73,18 @@ bool scan_unit(const char **text, double *points) {
     return false;
 }
 
+/* Such as 1/8, as sheets are sold in inches. */
+static bool scan_fraction(const char **text, double *value) {
+    double over = 1;
+    if (!scan_number(text, value) || (scan_word(text, "/") && (!scan_number(text, &over) || over <= 0)))
+        return false;
+    *value /= over;
+    return true;
+}
+
 bool parse_length(const char *text, double *points) {
     double number, unit = 1;
-    if (!scan_number(&text, &number) || !(scan_unit(&text, &unit) || number == 0) || !scan_end(&text))
+    if (!scan_fraction(&text, &number) || !(scan_unit(&text, &unit) || number == 0) || !scan_end(&text))
         return false;
     *points = number * unit;
     return true;

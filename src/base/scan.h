@@ -12,8 +12,6 @@ bool scan_times(const char **text);
 bool scan_whole(const char **text, int64_t *value);
 /* With a decimal point or comma. */
 bool scan_number(const char **text, double *value);
-/* Gives the unit's length in points. */
-bool scan_unit(const char **text, double *points);
 bool scan_end(const char **text);
 
 /* "2mm", in points. A bare 0 needs no unit. */

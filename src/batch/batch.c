@@ -47,7 +47,8 @@ static void check_entry(const Batch *batch, const Settings *entry, Report *repor
     if (entry->look.cell_size > 0 && entry->look.width > 0)
         diagnostic_hint(report_blame(report, "width", "width and cell-size both set the maze's size"),
                         "remove one of them");
-    for (int index = 0; index < MIN(entry->count, LONGEST_CYCLE) && !report_failed(report); index++) {
+    for (int index = 0; index < MIN(entry->count, LONGEST_CYCLE * LONGEST_CYCLE) && !report_failed(report);
+         index++) {
         Recipe recipe = settings_recipe(entry, index);
         if (!recipe_check(&recipe, report) || (recipe.lesson && !lesson_check(&recipe, report)))
             return;

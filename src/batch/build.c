@@ -1,5 +1,6 @@
 #include "batch/build.h"
 
+#include "batch/booklets.h"
 #include "batch/cut_files.h"
 #include "batch/leftovers.h"
 #include "batch/render.h"
@@ -35,10 +36,15 @@ static bool make_book(const Batch *batch, Staging *staging, Outcome *outcome, Re
     g_auto(Report) faults = {0};
     g_autoptr(Book) book = book_new(&top->book, &design, batch->puzzles, batch->count, &faults);
     config_locate(batch->config, &faults, report);
+    for (guint i = 0; has_pupils_booklets(batch->config) && i < batch->count; i++)
+        batch->puzzles[i].page = 0; /* the key cannot send anyone to a page of the class's book */
     if (!book || !render_book(batch, book, staging, report))
         return false;
-    outcome->manifest->pages = (int)(top->book.booklet ? booklet_sides(book) : book_length(book));
     outcome->has_key = book->leaves[VOLUME_ANSWERS]->len > 0;
+    if (has_pupils_booklets(batch->config))
+        return !settings_wants(top, OUTPUT_PDF) ||
+               (outcome->manifest->pages = (int)render_booklets(batch, NULL, "book.pdf", staging, report));
+    outcome->manifest->pages = (int)(top->book.booklet ? booklet_sides(book) : book_length(book));
     for (Puzzle *puzzle = batch->puzzles; top->book.booklet && puzzle < batch->puzzles + batch->count;
          puzzle++) { /* a manifest counts the PDF's pages */
         puzzle->page = booklet_side_of(book, puzzle->page);
@@ -49,13 +55,15 @@ static bool make_book(const Batch *batch, Staging *staging, Outcome *outcome, Re
 }
 
 /* The whole class's mazes are made, since one that repeats another's would have been drawn afresh. */
-static bool reprint(Batch *batch, Staging *staging, Outcome *outcome, Report *report) {
+static bool reprint(Batch *batch, const Manifest *previous, Staging *staging, Outcome *outcome,
+                    Report *report) {
     const Node *wanted = batch->config->top.reprint;
     const Pupil *pupil = roster_find(batch->config->roster, wanted, report);
     if (pupil && outcome->seed_origin == SEED_DRAWN)
         diagnostic_hint(report_error(report, wanted->place, "there is no earlier run to reprint from"),
                         "name its folder with --out, or give its seed");
-    if (report_failed(report) || !batch_make(batch, outcome->manifest->seed, report))
+    if (report_failed(report) || !batch_make(batch, outcome->manifest->seed, report) ||
+        !reprint_matches(batch, pupil, previous, report))
         return false;
     outcome->reprint = render_reprint(batch, pupil, staging, report);
     return outcome->reprint && (!staging || staging_commit(staging, NULL, NULL, report));
@@ -67,6 +75,7 @@ static bool commit(Staging *staging, const Manifest *previous, const char *folde
     for (guint i = 0; i < names->len; i++)
         g_ptr_array_add(outcome->manifest->files, g_strdup(names->pdata[i]));
     g_autoptr(GPtrArray) stale = sort_out_leftovers(previous, outcome->manifest, folder);
+    warn_of_leftovers(previous, outcome->manifest, names, folder, report);
     outcome->written = names->len;
     outcome->removed = stale->len;
     return staging_commit(staging, stale, outcome->manifest, report);
@@ -82,7 +91,7 @@ bool build(const Config *config, const Crew *crew, const char *folder, bool writ
     Manifest *manifest = outcome->manifest =
         manifest_new(choose_seed(config->top.seed, previous, &outcome->seed_origin));
     if (config->top.reprint)
-        return reprint(batch, staging, outcome, report);
+        return reprint(batch, previous, staging, outcome, report);
     if (!batch_make(batch, manifest->seed, report) || !make_book(batch, staging, outcome, report) ||
         !render_maze_files(batch, staging, report) || !render_kits(batch, staging, report))
         return false;

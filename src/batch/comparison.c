@@ -98,7 +98,7 @@ GBytes *comparison_poster(const Batch *batch, int count, uint64_t seed, const Me
         exhibits[i] = (Exhibit){maze, choice_name(algorithm_choices, i), notes->pdata[i]};
     }
     Design design = batch_design(batch);
-    Page *page = poster_page(&design, book_trim(&batch->config->top.book), "Twelve Ways to Make a Maze",
-                             subtitle, exhibits, ALGORITHM_COUNT);
+    Page *page = poster_page(&design, book_trim(&batch->config->top.book), "Ways to Make a Maze", subtitle,
+                             exhibits, ALGORITHM_COUNT);
     return encode_page(batch, page, output, report);
 }

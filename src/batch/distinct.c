@@ -4,7 +4,7 @@
 #include "batch/manifest.h"
 #include "maze/fingerprint.h"
 #include "maze/id.h"
-#include "maze/level.h"
+
 #include "maze/sizing.h"
 
 /* Two IDs give the same walls by chance only in a maze smaller than this, so only those are made to be
@@ -13,6 +13,7 @@ enum { COINCIDENCE_CELLS = 250, CELLS_TO_SPEND = 400000 };
 
 struct Avoided {
     GHashTable *ids, *fingerprints;
+    GHashTable *shapes; /* the config's own, by shape_key: a maze of any other shape cannot come up again */
 };
 
 static GHashTable *fingerprint_set(void) {
@@ -23,14 +24,29 @@ static bool add_fingerprint(GHashTable *set, uint64_t fingerprint) {
     return g_hash_table_add(set, g_memdup2(&fingerprint, sizeof fingerprint));
 }
 
+static void *shape_key(int number, int input) {
+    return GINT_TO_POINTER(number == SHAPE_OWN ? ~input : number);
+}
+
+static GHashTable *shapes_of(const Config *config) {
+    GHashTable *shapes = g_hash_table_new(NULL, NULL);
+    for (const Settings *entry = config->entries; entry < config->entries + config->entry_count; entry++)
+        for (const Shape *const *shape = entry->shapes; shape < entry->shapes + entry->shape_count; shape++)
+            if (*shape)
+                g_hash_table_insert(shapes, shape_key((*shape)->number, recipe_input((*shape)->hash)),
+                                    (void *)*shape);
+    return shapes;
+}
+
 static void avoid_id(Avoided *avoided, const char *id, Place place, Report *report) {
     Recipe recipe;
     if (!id_read(id, place, &recipe, report))
         return;
     g_hash_table_add(avoided->ids, g_strdup(id_of(&recipe).text));
     g_auto(Report) ignored = {0};
-    if (recipe.shape || recipe.picture || recipe.lesson || recipe_cells(&recipe) > COINCIDENCE_CELLS ||
-        !recipe_check(&recipe, &ignored))
+    recipe.silhouette = g_hash_table_lookup(avoided->shapes, shape_key(recipe.shape, recipe.input));
+    if ((recipe.shape && !recipe.silhouette) || recipe.picture || recipe.lesson ||
+        recipe_cells(&recipe) > COINCIDENCE_CELLS || !recipe_check(&recipe, &ignored))
         return;
     g_autoptr(Grid) grid = recipe_grid(&recipe, &ignored);
     g_autoptr(Maze) maze = grid ? maze_make(&recipe, grid, &ignored) : NULL;
@@ -49,7 +65,8 @@ static void avoid_volume(Avoided *avoided, const char *path, Place place, Report
 
 Avoided *avoided_load(const Config *config, Report *report) {
     Avoided *avoided = g_new(Avoided, 1);
-    *avoided = (Avoided){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), fingerprint_set()};
+    *avoided = (Avoided){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), fingerprint_set(),
+                         shapes_of(config)};
     for (guint i = 0; i < node_count(config->top.avoid); i++) {
         const Node *item = node_item(config->top.avoid, i);
         g_autofree char *path = file_resolve(item->text, item->place);
@@ -66,6 +83,7 @@ void avoided_free(Avoided *avoided) {
         return;
     g_hash_table_unref(avoided->ids);
     g_hash_table_unref(avoided->fingerprints);
+    g_hash_table_unref(avoided->shapes);
     g_free(avoided);
 }
 

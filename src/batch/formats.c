@@ -1,6 +1,7 @@
 #include "batch/formats.h"
 
 #include "batch/cut_files.h"
+#include "book/describe.h"
 #include "book/instruction.h"
 #include "laser/preview.h"
 #include "output/animation.h"
@@ -31,7 +32,10 @@ static Drawing *figure_of(const Subject *subject) {
     Look look = subject->puzzle->look;
     look.solved = subject->solved;
     const Puzzle *puzzle = subject->puzzle;
-    Values values = {.text = {[VALUE_NAME] = puzzle->name, [VALUE_FIRST_NAME] = puzzle->first_name}};
+    Values values = {0};
+    Id id = id_of(&puzzle->maze->recipe);
+    describe_book(&subject->batch->config->top.book, subject->batch->words, subject->batch->count, &values);
+    describe_puzzle(subject->batch->words, puzzle, &id, &values);
     g_autofree char *rule =
         puzzle->maze->labels ? instruction_of(subject->batch->words, puzzle, &values) : NULL;
     return figure_alone(puzzle->maze, &look, rule);

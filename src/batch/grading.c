@@ -87,7 +87,7 @@ Maze *make_graded(Plan *plan, Recipe recipe, const Settings *entry, Report *repo
     g_autoptr(Maze) maze = try_for_aim(plan, recipe, proportion, may_resize, report);
     /* The way through every letter of a long word cannot be made easy. */
     if (maze && range_miss(recipe_tolerance(&recipe), maze->score) > 0 && recipe.ends == ENDS_CORNERS &&
-        !settings_given(entry, "ends")) {
+        !settings_is_set(entry, "ends")) {
         recipe.ends = ENDS_TOP_BOTTOM;
         maze_free(maze);
         maze = try_for_aim(plan, recipe, proportion, may_resize, report);

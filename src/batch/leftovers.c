@@ -67,3 +67,24 @@ GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const
     }
     return stale;
 }
+
+static bool lists(const GPtrArray *names, const char *name) {
+    return g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL);
+}
+
+void warn_of_leftovers(const Manifest *previous, const Manifest *current, const GPtrArray *written,
+                       const char *folder, Report *report) {
+    static const char *const COMPANIONS[] = {"cover.pdf", "answers.pdf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMPANIONS); i++)
+        if (lists(written, "book.pdf") && !lists(written, COMPANIONS[i]) &&
+            lists(current->files, COMPANIONS[i]))
+            diagnostic_hint(report_warning(report, NULL,
+                                           "%s is from an earlier run, and may not suit this book",
+                                           COMPANIONS[i]),
+                            "delete it from %s", folder);
+    g_autofree char *reprints = g_build_filename(folder, "pupils", NULL);
+    if (previous && g_file_test(reprints, G_FILE_TEST_IS_DIR) && !all_remain(previous, current))
+        diagnostic_hint(
+            report_warning(report, NULL, "the mazes have changed, so earlier reprints may not match the key"),
+            "delete %s", reprints);
+}

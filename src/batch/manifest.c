@@ -69,6 +69,7 @@ static Manifest *from_json(const cJSON *root) {
                          (int)lround(fmax(0, number_at(item, "score", 2e8)) * 10),
                          (int)fmax(0, number_at(item, "page", INT32_MAX)),
                          (int)fmax(0, number_at(item, "answer-page", INT32_MAX))};
+        record.name = text_at(item, "name") ? g_utf8_make_valid(text_at(item, "name"), -1) : NULL;
         g_array_append_val(manifest->mazes, record);
     }
     return g_steal_pointer(&manifest);

@@ -1,5 +1,6 @@
 #include "batch/render.h"
 
+#include "batch/booklets.h"
 #include "batch/formats.h"
 #include "book/booklet.h"
 #include "book/contact_sheet.h"
@@ -26,14 +27,19 @@ static void bind_page(void *context, size_t index G_GNUC_UNUSED, void *page) {
     pdf_add(((Binding *)context)->pdf, page);
 }
 
-bool render_volume(const Batch *batch, const Book *book, Volume volume, const char *name, Staging *staging,
-                   Report *report) {
+bool render_pages(const Batch *batch, const Book *book, Volume volume, Pdf *pdf, Report *report) {
     Binding binding = {book, volume, batch_pdf_options(batch, false),
-                       book->spec.booklet && volume == VOLUME_BOOK};
-    g_autoptr(Pdf) pdf = binding.pdf = pdf_new(&binding.options);
+                       book->spec.booklet && volume == VOLUME_BOOK, pdf};
     Task task = {"Setting pages", binding.is_folded ? booklet_sides(book) : book->leaves[volume]->len,
                  &binding, draw_page, bind_page};
-    return task.count && batch_run(batch, &task, report) &&
+    return task.count && batch_run(batch, &task, report);
+}
+
+bool render_volume(const Batch *batch, const Book *book, Volume volume, const char *name, Staging *staging,
+                   Report *report) {
+    PdfOptions options = batch_pdf_options(batch, false);
+    g_autoptr(Pdf) pdf = pdf_new(&options);
+    return render_pages(batch, book, volume, pdf, report) &&
            staging_take(staging, name, pdf_finish(pdf, report), report);
 }
 
@@ -66,8 +72,9 @@ static void *render_extra(void *context, size_t which, Report *report) {
 
 /* It goes on past a fault in the config, so that one run tells all that preflight finds. */
 bool render_book(const Batch *batch, const Book *book, Staging *staging, Report *report) {
-    for (Volume volume = 0; volume < VOLUME_COUNT && settings_wants(&batch->config->top, OUTPUT_PDF) &&
-                            report_exit_status(report) != 1;
+    for (Volume volume = has_pupils_booklets(batch->config) ? VOLUME_ANSWERS : VOLUME_BOOK;
+         volume < VOLUME_COUNT && settings_wants(&batch->config->top, OUTPUT_PDF) &&
+         report_exit_status(report) != 1;
          volume++)
         render_volume(batch, book, volume, volume == VOLUME_BOOK ? "book.pdf" : "answers.pdf", staging,
                       report);

@@ -18,7 +18,7 @@
 struct Staging {
     char *folder, *stage;
     int lock; /* the open folder */
-    bool made_folder;
+    bool made_folder, holds_old_files;
     GMutex names_lock;
     GPtrArray *names;
 };
@@ -68,7 +68,8 @@ Staging *staging_open(const char *folder, Report *report) {
 void staging_free(Staging *staging) {
     if (!staging)
         return;
-    remove_stage(staging);
+    if (!staging->holds_old_files)
+        remove_stage(staging);
     if (staging->made_folder)
         g_rmdir(staging->folder); /* which fails, as it should, once files are in it */
     close(staging->lock);
@@ -173,7 +174,9 @@ bool staging_commit(Staging *staging, const GPtrArray *stale, const Manifest *ma
     g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
     bool done = move_all(staging, stale, manifest != NULL, moves, report);
     for (guint i = moves->len; !done && i > 0; i -= 2)
-        g_rename(moves->pdata[i - 1], moves->pdata[i - 2]);
+        staging->holds_old_files |= g_rename(moves->pdata[i - 1], moves->pdata[i - 2]) != 0;
+    if (staging->holds_old_files)
+        report_failure(report, "some earlier files could not be put back, and are in \"%s\"", staging->stage);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return done;
 }

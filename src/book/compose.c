@@ -1,6 +1,7 @@
 #include "book/compose.h"
 
 #include "book/composer.h"
+#include "book/describe.h"
 #include "book/preflight.h"
 
 static Size fit(const Scene *scene, const Element *element, Size room) {
@@ -39,19 +40,7 @@ void composer_begin(Composer *composer, const Book *book, const Leaf *leaf, Page
                    .fit = fit,
                    .show = show};
     *composer = (Composer){scene, book, leaf, .report = report};
-    Values *values = &composer->scene.values;
-    values->text[VALUE_TITLE] = book->spec.title ? book->spec.title : words_label(design->words, "mazes");
-    values->text[VALUE_SUBTITLE] = book->spec.subtitle;
-    values->text[VALUE_AUTHOR] = book->spec.author;
-    values->text[VALUE_ISBN] = book->spec.isbn;
-    values->text[VALUE_BLURB] = book->spec.blurb;
-    values->text[VALUE_OWNER] = book->spec.author ? book->spec.author : values->text[VALUE_TITLE];
-    values_set_number(values, VALUE_YEAR, book->spec.year);
-    values_set_number(values, VALUE_COUNT, (int)book->puzzle_count);
-    values_set_number(values, VALUE_ANSWER_COUNT,
-                      book->spec.answers == ANSWERS_NONE || book->spec.answers == ANSWERS_SEPARATE
-                          ? 0
-                          : (int)book->puzzle_count);
+    describe_book(&book->spec, design->words, book->puzzle_count, &composer->scene.values);
 }
 
 void composer_set_part(Composer *composer, Part part, Box box) {

@@ -6,7 +6,8 @@
 #define NARROW_CORRIDOR (2 * MM)
 #define LEAST_CORRIDOR (0.5 * MM)
 #define NARROW_CORRIDOR_CURE                                                                                 \
-    "use fewer cells, thinner walls, a larger page or fewer on a page; SVG and PNG take any size"
+    "use a smaller size or difficulty, thinner walls, a larger page or fewer on a page; SVG and PNG take "   \
+    "any size"
 
 /* The room that the leaf's first maze would have. */
 Size compose_room(const Book *book, const Leaf *leaf);

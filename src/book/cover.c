@@ -10,8 +10,11 @@ typedef struct {
     Box sheet, back, spine, front, barcode;
 } Wrap;
 
-static Wrap wrap_of(const Book *book, double spine) {
+static Wrap wrap_of(const Book *book) {
     const Printer *printer = book->design.printer;
+    double spine = book->spec.spine_width > 0
+                       ? book->spec.spine_width
+                       : book_length(book) * printer->spine_per_page + printer->spine_extra;
     double bleed = printer->bleed, top = bleed, bottom = bleed + book->trim.height,
            fold = bleed + book->trim.width;
     Point corner = {fold - BARCODE_INSET, bottom - BARCODE_INSET};
@@ -107,9 +110,7 @@ Page *cover_wrap(const Book *book, Report *report) {
             "set spine-width to the figure that it gives for %u pages", book_length(book));
         return NULL;
     }
-    Wrap wrap = wrap_of(book, book->spec.spine_width > 0
-                                  ? book->spec.spine_width
-                                  : book_length(book) * printer->spine_per_page + printer->spine_extra);
+    Wrap wrap = wrap_of(book);
     g_auto(Report) findings = {0};
     Page *page = draw_cover(book, &wrap, &findings);
     preflight_cover(book, page, wrap.barcode, &findings);
@@ -119,10 +120,7 @@ Page *cover_wrap(const Book *book, Report *report) {
 }
 
 Drawing *cover_front(const Book *book) {
-    const Printer *printer = book->design.printer;
-    Wrap wrap = wrap_of(book, book->spec.spine_width > 0
-                                  ? book->spec.spine_width
-                                  : book_length(book) * printer->spine_per_page + printer->spine_extra);
+    Wrap wrap = wrap_of(book);
     g_auto(Report) told_by_the_wrap = {0};
     g_autoptr(Page) page = draw_cover(book, &wrap, &told_by_the_wrap);
     Drawing *front = drawing_new(book->trim);

@@ -1,6 +1,7 @@
 /* Puzzles and answers on their pages. */
 #include "book/compose.h"
 #include "book/composer.h"
+#include "book/describe.h"
 #include "book/instruction.h"
 #include "figure/labels.h"
 #include "lesson/lesson.h"
@@ -92,20 +93,8 @@ void show_maze(const Composer *composer, Box box) {
         figure_draw_at(composer->scene.page->drawing, maze, &look, &metrics, box_center(box));
 }
 
-/* A pupil is not to see who has an easier maze. */
-static Level level_shown(const Puzzle *puzzle) {
-    return puzzle->name ? LEVEL_NONE : maze_level(puzzle->maze);
-}
-
-static void describe_puzzle(const Book *book, const Puzzle *puzzle, const Id *id, Values *values) {
-    Level level = level_shown(puzzle);
-    values->text[VALUE_NAME] = puzzle->name;
-    values->text[VALUE_FIRST_NAME] = puzzle->first_name;
-    values->text[VALUE_ID] = id->text;
-    values->text[VALUE_SECTION] = puzzle->section;
-    values->text[VALUE_LEVEL] = level ? words_label(book->design.words, level_choices((int)level)) : NULL;
-    values_set_number(values, VALUE_NUMBER, puzzle->number);
-    values_set_number(values, VALUE_SCORE, level ? (puzzle->maze->score + 5) / 10 : 0);
+static void describe_in_book(const Book *book, const Puzzle *puzzle, const Id *id, Values *values) {
+    describe_puzzle(book->design.words, puzzle, id, values);
     values_set_number(values, VALUE_PUZZLE_PAGE, puzzle->page);
     values_set_number(values, VALUE_ANSWER_PAGE,
                       book->spec.answers == ANSWERS_SEPARATE ? 0 : puzzle->answer_page);
@@ -124,7 +113,7 @@ char *compose_heading(const Book *book, const Puzzle *puzzle) {
     Composer composer;
     Id id = id_of(&puzzle->maze->recipe);
     composer_begin(&composer, book, NULL, NULL, NULL);
-    describe_puzzle(book, puzzle, &id, &composer.scene.values);
+    describe_in_book(book, puzzle, &id, &composer.scene.values);
     return heading_of(puzzle, &composer.scene);
 }
 
@@ -135,7 +124,7 @@ void set_puzzle(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     composer.puzzle = puzzle;
     scene->zoom = zoom * (puzzle->large_print && part != PART_ANSWER ? LARGE_PRINT_ZOOM : 1);
     scene->stars = (int)level_shown(puzzle);
-    describe_puzzle(composer.book, puzzle, &id, &scene->values);
+    describe_in_book(composer.book, puzzle, &id, &scene->values);
     if (composer.book->spec.answers != ANSWERS_SEPARATE) {
         scene->link_pages[LINK_TO_ANSWER] = puzzle->answer_page;
         scene->link_pages[LINK_TO_PUZZLE] = puzzle->page;

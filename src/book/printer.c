@@ -2,7 +2,6 @@
 
 #include "base/assets.h"
 #include "base/field.h"
-#include "base/scan.h"
 
 #define TRIM_TOLERANCE (0.011 * INCH) /* vendors give sizes to two places */
 

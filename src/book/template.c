@@ -70,7 +70,8 @@ const Node *template_defaults(const TemplateFiles *files, guint index) {
     return section_of(files, index, "defaults");
 }
 
-const Node *template_find(const TemplateFiles *files, const char *section, const char *name) {
+/* The item `name` of a section, from the first file that has it. */
+static const Node *template_find(const TemplateFiles *files, const char *section, const char *name) {
     const Node *found = NULL;
     for (guint i = 0; !found && i < files->len; i++)
         found = node_get(section_of(files, i, section), name);
@@ -145,9 +146,9 @@ typedef struct {
     Template template;
     const Node *wall_color, *answer_wall_color, *solution_color, *marker_color, *marker_style, *cover_color,
         *pattern_color, *spine_style;
-} Settings;
+} Sections;
 
-#define AT(member) offsetof(Settings, member)
+#define AT(member) offsetof(Sections, member)
 
 static const Field PAGE[] = {
     {"top", &FIELD_LENGTH, AT(template.margins.top), 0, 5 * INCH},
@@ -182,7 +183,7 @@ static const Field COVER[] = {
     {0},
 };
 
-static void read_section(TemplateReader *reader, const char *name, const Field *fields, Settings *settings) {
+static void read_section(TemplateReader *reader, const char *name, const Field *fields, Sections *settings) {
     for (guint i = reader->files->len; i-- > 0;)
         if (section_of(reader->files, i, name))
             fields_read(fields, section_of(reader->files, i, name), settings, reader->report);
@@ -190,7 +191,7 @@ static void read_section(TemplateReader *reader, const char *name, const Field *
 
 static void read_settings(TemplateReader *reader, Template *template) {
     Node text = {.text = "text", .place.source = &((Document *)reader->files->pdata[0])->source};
-    Settings settings = {{.margins = {INCH / 2, INCH / 2, INCH / 2, INCH / 2},
+    Sections settings = {{.margins = {INCH / 2, INCH / 2, INCH / 2, INCH / 2},
                           .gap = INCH / 4,
                           .cover_pattern = {.shape = -1, .weight = 1}},
                          .marker_style = &text,

@@ -14,8 +14,6 @@ typedef struct {
     int element_count;
 } TemplateReader;
 
-/* The item `name` of a section, from the first file that has it. */
-const Node *template_find(const TemplateFiles *files, const char *section, const char *name);
 /* The same for a name that the template uses; reports one that is not defined. */
 const Node *template_resolve(TemplateReader *reader, const char *section, const Node *name);
 /* Each leaves its result alone if `name` is NULL. */

@@ -6,7 +6,7 @@
 /* A run of Regions.cells. */
 typedef struct {
     uint32_t first, end;
-} Region;
+} Chamber;
 
 typedef struct {
     Carver carver;
@@ -14,7 +14,7 @@ typedef struct {
     uint32_t *piece; /* by cell: its place in `waiting` after the last cut that it met */
     uint8_t *uncut;  /* by cell: the sides that no cut has crossed */
     Sets *sets;
-    Region *waiting;
+    Chamber *waiting;
     uint32_t waiting_count;
 } Regions;
 
@@ -29,7 +29,7 @@ static Spot position_of(const Grid *grid, uint32_t cell) {
 }
 
 /* Collects the sides that a random cut through the region crosses, each from its nearer cell. */
-static uint32_t cut(Regions *regions, Region region) {
+static uint32_t cut(Regions *regions, Chamber region) {
     Carver *carver = &regions->carver;
     Spot least = position_of(carver->grid, regions->cells[region.first]), most = least;
     for (uint32_t i = region.first; i < region.end; i++) {
@@ -60,7 +60,7 @@ static uint32_t cut(Regions *regions, Region region) {
 }
 
 /* Sorts the region's cells into connected pieces, and puts each on the waiting list. */
-static void split(Regions *regions, Region region) {
+static void split(Regions *regions, Chamber region) {
     for (uint32_t i = region.first; i < region.end; i++)
         regions->piece[regions->spare[i] = regions->cells[i]] = NO_CELL;
     for (uint32_t i = region.first, end = region.first; i < region.end; i++) {
@@ -74,7 +74,7 @@ static void split(Regions *regions, Region region) {
                 if (regions->piece[next] == NO_CELL)
                     regions->piece[regions->cells[end++] = next] = piece;
             }
-        regions->waiting[piece] = (Region){first, end};
+        regions->waiting[piece] = (Chamber){first, end};
         sets_reset(regions->sets + piece, 1);
     }
 }
@@ -97,14 +97,14 @@ void carve_division_regions(const Carver *given) {
     g_autofree uint32_t *lists = g_new(uint32_t, count * (3 + MOST_SIDES / 2));
     g_autofree uint8_t *uncut = g_memdup2(given->sides, count);
     g_autofree Sets *sets = sets_new(given->cell_count);
-    g_autofree Region *waiting = g_new(Region, count);
+    g_autofree Chamber *waiting = g_new(Chamber, count);
     Regions regions = {*given,  lists, lists + count, lists + 3 * count, lists + 2 * count, uncut, sets,
                        waiting, 1};
     for (uint32_t cell = 0; cell < count; cell++)
         regions.cells[cell] = cell;
-    waiting[0] = (Region){0, given->cell_count};
+    waiting[0] = (Chamber){0, given->cell_count};
     while (regions.waiting_count) {
-        Region region = waiting[--regions.waiting_count];
+        Chamber region = waiting[--regions.waiting_count];
         if (region.end - region.first == 1)
             continue;
         uint32_t wall_count = cut(&regions, region);

@@ -72,7 +72,8 @@ static int read_flag(Arguments *arguments, char **words, unsigned allowed, GHash
         report_error(report, (Place){0}, "--%s needs a value", field->name);
     else if (!g_hash_table_add(seen, (void *)field) && !(field == option && option->tags == OPTION_OUTPUT))
         diagnostic_hint(report_error(report, (Place){0}, "--%s is given twice", field->name),
-                        "a list is written with commas");
+                        field->type->takes_collections ? "a list is written with commas"
+                                                       : "it takes one value");
     else if (field == option)
         set_option(arguments, option, value, report);
     else

@@ -68,12 +68,13 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
     g_autofree char *cover = g_build_filename(folder, "cover.pdf", NULL);
     if (wrote && config->top.book.cover && settings_wants(&config->top, OUTPUT_PDF))
         terminal_line(stdout, "Its cover: %s", cover);
+    if (wrote && g_ptr_array_find_with_equal_func(manifest->files, "kit/assembly.pdf", g_str_equal, NULL))
+        terminal_line(stdout, "The parts to cut, and assembly.pdf: %s/kit", folder);
     if (wrote)
         terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
                       plural(outcome->written), folder);
     if (outcome->removed)
-        printf("Removed %u file%s of mazes that are no longer in it.\n", outcome->removed,
-               plural(outcome->removed));
+        printf("Removed %u file%s of the previous run.\n", outcome->removed, plural(outcome->removed));
 }
 
 static void run(const Arguments *arguments, bool writes, Report *report) {

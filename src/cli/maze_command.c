@@ -100,8 +100,8 @@ static void print_stats(FILE *out, const Maze *maze) {
     const Recipe *recipe = &maze->recipe;
     Stats stats = stats_of(maze);
     fprintf(out, "id: %s\nalgorithm: %s\ngrid: %s\nsize: %dx%d\n", id_of(recipe).text,
-            choice_name(algorithm_choices, recipe->algorithm), choice_name(grid_choices, recipe->grid),
-            recipe->columns, recipe->rows);
+            recipe_algorithm_name(recipe), choice_name(grid_choices, recipe->grid), recipe->columns,
+            recipe->rows);
     fprintf(out, "cells: %u\npassages: %u\nperfect: %s\nloops: %u\ndead-ends: %u\njunctions: %u\n",
             maze->grid->cell_count, stats.passages, maze->loops ? "no" : "yes", maze->loops,
             stats.with_exits[1], stats.junctions);

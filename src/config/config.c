@@ -7,7 +7,7 @@ static void free_document(void *document) {
 }
 
 static void set_key(Settings *settings, const Field *key, const Node *value, Report *report) {
-    if (field_read(key, value, settings, report))
+    if ((settings->is_set[key - KEYS] = field_read(key, value, settings, report)))
         settings->given[key - KEYS] = value;
     else
         settings->faulty = true;
@@ -119,7 +119,7 @@ static void read_roster(Config *config, Report *report) {
         config->entries[i] = shared[i % count];
         config->entries[i].pupil = &g_array_index(pupils, Pupil, i / count);
     }
-    if (!settings_given(top, "answers"))
+    if (!settings_is_set(top, "answers"))
         top->book.answers = ANSWERS_SEPARATE;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "config/inputs.h"
+#include "config/recipes.h"
 
 /* A key given on the command line. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "config/lessons.h"
 #include "config/matter.h"
 #include "config/pictures.h"
+#include "config/recipes.h"
 #include "config/silhouettes.h"
 #include "maze/id.h"
 
@@ -83,18 +84,7 @@ static const Shape *shape_of_words(Inputs *inputs, Settings *entry, const char *
 }
 
 static const Shape *shape_of_pattern(Inputs *inputs, Settings *entry, Report *report) {
-    Values values = {0};
-    values.text[VALUE_NAME] = entry->pupil ? entry->pupil->name : NULL;
-    values.text[VALUE_FIRST_NAME] = entry->pupil ? entry->pupil->first_name : NULL;
-    g_auto(Report) faults = {0};
-    g_autofree char *words = words_check(NULL, entry->shape_text, &faults)
-                                 ? words_fill(NULL, entry->shape_text->text, &values)
-                                 : NULL;
-    if (!words && !report_failed(&faults))
-        diagnostic_hint(report_error(&faults, entry->shape_text->place, "shape-text has no letters to fill"),
-                        "{name} and {first-name} need a roster");
-    report_merge(report, &faults);
-    entry->faulty |= !words;
+    g_autofree char *words = settings_fill_name(entry, entry->shape_text, report);
     g_autofree char *folded =
         words && settings_shapes_a_name(entry) ? name_folded_to_fit(words, settings_proportion(entry)) : NULL;
     return words ? shape_of_words(inputs, entry, folded ? folded : words, report) : NULL;
@@ -184,7 +174,8 @@ static bool load_id(Inputs *inputs, Settings *entry, Report *report) {
 /* A roster repeats an entry for each pupil, and its questions need be read only once. */
 static void load_lesson(Inputs *inputs, Settings *entry, Report *report) {
     g_autoptr(GBytes) keys = g_bytes_new(entry->given, sizeof entry->given);
-    const Settings *twin = g_hash_table_lookup(inputs->lessons, keys);
+    bool is_personal = entry->recipe.lesson == LESSON_MESSAGE && entry->text && strchr(entry->text, '{');
+    const Settings *twin = is_personal ? NULL : g_hash_table_lookup(inputs->lessons, keys);
     if (twin) {
         entry->recipe = twin->recipe;
         entry->faulty |= twin->faulty;

@@ -79,7 +79,7 @@ const Field KEYS[] = {
     KEY(LOOK, "solution-color", COLOR, look.solution_color, "a name, or \"#rrggbb\"",),
 
     KEY(LESSON, "lesson", CHOICE, recipe.lesson, "a maze that teaches", OF(lesson_choices), OR("none")),
-    KEY(LESSON, "step", WHOLE, recipe.step, "what to take multiples of or to count by, downward if negative",
+    KEY(LESSON, "step", WHOLE, recipe.step, "what to take multiples of; what to count by, downward if negative; or a times table",
         RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),
     KEY(LESSON, "from", WHOLE, recipe.from, "where counting begins", RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),
     KEY(LESSON, "text", TEXT, text, "the letter to find, the alphabet to follow, or the message", RANGE(0, 400)),
@@ -98,7 +98,7 @@ const Field KEYS[] = {
         RANGE(0, 10 * MM), OR("0mm")),
     KEY(LASER, "thickness", LENGTH, laser.thickness, "of the material", RANGE(0.1 * MM, 100 * MM), OR("3mm")),
     KEY(LASER, "ball", LENGTH, laser.ball, "the diameter of a kit's ball", RANGE(1 * MM, 100 * MM), OR("6mm")),
-    KEY(LASER, "sheet", DIMENSIONS, laser.sheet, "the material's size, which parts must fit; 600x400mm for a kit",
+    KEY(LASER, "sheet", PAGE, laser.sheet, "the material's size, which parts must fit and bare lines fill; 600x400mm for a kit",
         RANGE(20 * MM, 20000 * MM)),
     KEY(LASER, "frame", ALLOWANCE, laser.frame, "a border that holds cut walls together: its width, or true for 5mm",
         RANGE(2 * MM, 200 * MM), OR("false")),
@@ -122,12 +122,12 @@ const Field KEYS[] = {
     KEY(BOOK, "labels", NODE, labels, "your own wording for any label, as {start: Go}",),
     KEY(BOOK, "font", NAME, font, "a family or a font file, in place of the template's fonts",),
     KEY(BOOK, "template", NAME, template, "the page design: a built-in one, classic by default, or a file",),
-    KEY(BOOK, "page", PAGE, book.page, "a named size, or width x height, as 6x9in", OR("letter")),
+    KEY(BOOK, "page", PAGE, book.page, "a named size, or width x height, as 6x9in", RANGE(INCH, 200 * INCH), OR("letter")),
     KEY(BOOK, "orientation", CHOICE, book.orientation, "turns the page", OF(orientation_choices), OR("as-given")),
     KEY(BOOK, "per-page", PIECES, book.per_page, "puzzles on a page: 1, 2, 4, 6 or 9", OR("1")),
     KEY(BOOK, "answers", CHOICE, book.answers, "where the answer key goes", OF(answers_choices), OR("end")),
     KEY(BOOK, "answers-per-page", PIECES, book.answers_per_page,
-        "1, 2, 4, 6 or 9; fewer where a cell would be under 2 mm", OR("4")),
+        "1, 2, 4, 6 or 9; a template may differ, and there are fewer where a cell would be under 2 mm", OR("4")),
     KEY(BOOK, "dividers", SWITCH, book.dividers, "opens each section with a page of its own", OR("true")),
     KEY(BOOK, "front-matter", NODE, front_matter,
         "the pages before the mazes, by default title: any of title, copyright, belongs-to, how-to-play, contents, "
@@ -215,6 +215,8 @@ const Field *keys_claim(const Node *key, bool *seen, Report *report) {
     const char *guess = keys_guess(key->text);
     if (strchr(key->text, ':'))
         diagnostic_hint(error, "put a space after the colon");
+    else if (spelled_as(key->text, "paper"))
+        diagnostic_hint(error, "did you mean \"page\", for its size, or \"paper-stock\"?");
     else if (guess)
         diagnostic_hint(error, "did you mean \"%s\"? `mazepress list keys` shows them all", guess);
     else

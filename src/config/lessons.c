@@ -1,6 +1,5 @@
 #include "config/lessons.h"
 
-#include "base/assets.h"
 #include "config/table.h"
 #include "config/vocabulary.h"
 #include "lesson/makers.h"
@@ -12,8 +11,10 @@ DEFINE_LOCAL_CHOICES(sum_choices, "add|addition|plus|+", "subtract|subtraction|m
 
 static Material *needs(Settings *entry, const char *what, Report *report) {
     const Node *lesson = entry->id ? entry->id : settings_given(entry, "lesson");
-    report_error(report, lesson ? lesson->place : (Place){0}, "lesson: %s needs %s",
-                 lesson_choices(entry->recipe.lesson), what);
+    Diagnostic *error = report_error(report, lesson ? lesson->place : (Place){0}, "lesson: %s needs %s",
+                                     lesson_choices(entry->recipe.lesson), what);
+    if (entry->id)
+        diagnostic_hint(error, "an ID is too short to hold them: give the same as when the sheet was made");
     entry->faulty = true;
     return NULL;
 }
@@ -30,15 +31,16 @@ static Material *alphabet_of(const char *text) {
     return material;
 }
 
-static Material *alphabet_of_language(int language) {
-    g_auto(Report) report = {0};
-    g_autoptr(Words) words = words_load(choice_name(language_choices, language), NULL, &report);
+static Material *alphabet_of_language(const Settings *entry, int language) {
+    g_auto(Report) told_with_the_design = {0};
+    g_autoptr(Words) words =
+        words_load(choice_name(language_choices, language), entry->labels, &told_with_the_design);
     return alphabet_of(words_label(words, "alphabet-letters"));
 }
 
 static Material *words_of(Settings *entry, Report *report) {
     if (node_count(entry->words) < 2)
-        return needs(entry, "words: a list of two or more", report);
+        return needs(entry, "words: two or more, with commas between", report);
     Material *material = material_new();
     for (guint i = 0; i < node_count(entry->words); i++)
         material_add(material, material->items, node_item(entry->words, i)->text);
@@ -54,7 +56,13 @@ static Material *words_of(Settings *entry, Report *report) {
 
 /* In capitals, so that no letter shows where a word begins. */
 static Material *message_of(Settings *entry, Report *report) {
-    g_autofree char *capitals = g_utf8_strup(entry->text ? entry->text : "", -1);
+    const Node *given = settings_given(entry, "text"),
+               *pattern = given ? given : &(Node){.text = (char *)entry->text};
+    g_autofree char *words =
+        entry->text && *entry->text ? settings_fill_name(entry, pattern, report) : g_strdup("");
+    if (!words)
+        return NULL;
+    g_autofree char *capitals = g_utf8_strup(words, -1);
     Material *material = material_new();
     material_add_letters(material, g_strstrip(capitals));
     if (message_letters(material))
@@ -100,19 +108,18 @@ static Material *questions_of_file(Settings *entry, Report *report) {
 
 static void read_operations(Settings *entry, Report *report) {
     const Node *list = entry->questions ? node_as_list(entry->questions) : NULL;
-    entry->recipe.operations = node_count(list) ? 0 : 1 << OPERATION_ADD;
+    entry->recipe.operations = node_count(list) ? 0 : 1 << SUM_ADD;
     for (guint i = 0; i < node_count(list); i++) {
         const Node *item = node_item(list, i);
         int operation = !expect_text(item, "questions", report) ? -1
-                        : strcmp(item->text, "-") == 0          ? OPERATION_SUBTRACT
+                        : strcmp(item->text, "-") == 0          ? SUM_SUBTRACT
                                                        : choice_read(sum_choices, "operation", item, report);
-        entry->recipe.operations |=
-            operation == OPERATION_COUNT ? (1 << OPERATION_COUNT) - 1 : 1 << MAX(0, operation);
+        entry->recipe.operations |= operation == SUM_COUNT ? (1 << SUM_COUNT) - 1 : 1 << MAX(0, operation);
         entry->faulty |= operation < 0;
     }
     entry->recipe.least = entry->range.least;
     entry->recipe.most = entry->range.most;
-    if (entry->recipe.operations & (1 << OPERATION_ADD | 1 << OPERATION_SUBTRACT) &&
+    if (entry->recipe.operations & (1 << SUM_ADD | 1 << SUM_SUBTRACT) &&
         entry->range.most < 2 * entry->range.least)
         needs(entry,
               "a range whose top is at least twice its bottom, since a sum's total must be within it too",
@@ -134,7 +141,7 @@ static bool names_a_file(const Node *questions) {
 static Material *material_of(Settings *entry, Report *report) {
     switch (entry->recipe.lesson) {
     case LESSON_ALPHABET:
-        return entry->text ? alphabet_of(entry->text) : alphabet_of_language(entry->language);
+        return entry->text ? alphabet_of(entry->text) : alphabet_of_language(entry, entry->language);
     case LESSON_WORDS:
         return words_of(entry, report);
     case LESSON_MESSAGE:
@@ -158,8 +165,8 @@ Material *lesson_read(Settings *entry, Report *report) {
         read_letter(entry, report);
     if (recipe->lesson == LESSON_QUESTIONS && !has_material(entry))
         read_operations(entry, report);
-    if (!settings_given(entry, "step"))
-        recipe->step = recipe->lesson == LESSON_MULTIPLES ? 2 : 1;
+    if (!settings_is_set(entry, "step"))
+        recipe->step = recipe->lesson == LESSON_MULTIPLES ? 2 : recipe->lesson == LESSON_COUNTING ? 1 : 0;
     Material *material = has_material(entry) ? material_of(entry, report) : NULL;
     recipe->material = material;
     recipe->material_hash = material ? recipe_input(material->hash) : 0;
@@ -174,7 +181,7 @@ Material *lesson_read_again(Settings *entry, Report *report) {
                            recipe_input(material->hash) != entry->recipe.material_hash;
          language++) {
         material_free(material);
-        material = alphabet_of_language(language);
+        material = alphabet_of_language(entry, language);
     }
     if (material && recipe_input(material->hash) != entry->recipe.material_hash)
         needs(entry, "the very text, words or questions that this maze was made from", report);

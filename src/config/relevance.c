@@ -123,7 +123,8 @@ static bool has_walls(const Use *use) {
 }
 
 static bool takes_a_step(const Use *use) {
-    return use->recipe.lesson == LESSON_MULTIPLES || use->recipe.lesson == LESSON_COUNTING;
+    return use->recipe.lesson == LESSON_MULTIPLES || use->recipe.lesson == LESSON_COUNTING ||
+           recipe_has_products(&use->recipe);
 }
 
 static bool counts(const Use *use) {
@@ -289,7 +290,7 @@ static const struct {
     {"algorithm|difficulty|grid|shape|shape-text|picture|braid|weave|ends|start|finish|hunt-scan|hunt-rate|"
      "style",
      has_walls, "on a lesson without walls"},
-    {"step", takes_a_step, "without lesson: multiples or counting"},
+    {"step", takes_a_step, "without lesson: multiples or counting, or questions to multiply or divide"},
     {"from", counts, "without lesson: counting"},
     {"text", takes_text, "without lesson: letter, alphabet or message"},
     {"words|decoys", takes_words, "without lesson: words"},

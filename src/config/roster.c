@@ -127,7 +127,7 @@ static char *account_of(const Reader *reader, const GArray *pupils) {
     g_string_append_printf(out, "Read %u pupil%s from %s, beginning with %s:", pupils->len,
                            pupils->len == 1 ? "" : "s", reader->table->source.name,
                            g_array_index(pupils, Pupil, 0).name);
-    for (guint column = 0; column < MOST_ROSTER_COLUMNS; column++) {
+    for (guint column = 0; column < MOST_COLUMNS; column++) {
         if (!reader->columns.roles[column])
             continue;
         g_string_append_printf(out, " %s from column %u", ROLES[reader->columns.roles[column]], column + 1);
@@ -136,6 +136,13 @@ static char *account_of(const Reader *reader, const GArray *pupils) {
         g_string_append_c(out, ',');
     }
     out->str[out->len - 1] = '.';
+    for (guint i = 0; i < pupils->len; i++) {
+        const Pupil *pupil = &g_array_index(pupils, Pupil, i);
+        if (strcmp(pupil->label, pupil->name) != 0)
+            g_string_append_printf(out,
+                                   " Pupil %u has the name of an earlier one, and is reprinted as \"%s\".",
+                                   i + 1, pupil->label);
+    }
     return g_string_free(out, FALSE);
 }
 
@@ -182,6 +189,7 @@ const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *repor
         if (strcmp(label, folded) == 0)
             return pupil;
         guess_offer(&guess, pupil->label);
+        guess_offer(&guess, pupil->first_name);
         if (g_str_match_string(composed, pupil->label, TRUE) && count++ < 5)
             g_string_append_printf(matches, "%s\"%s\"", count > 1 ? " or " : "", (found = pupil)->label);
     }

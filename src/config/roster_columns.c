@@ -170,7 +170,7 @@ static bool find_first_row(const Survey *survey) {
 
 static guint count_role(const Columns *columns, ColumnRole role) {
     guint count = 0;
-    for (guint column = 0; column < MOST_ROSTER_COLUMNS; column++)
+    for (guint column = 0; column < MOST_COLUMNS; column++)
         count += columns->roles[column] == role;
     return count;
 }
@@ -185,7 +185,7 @@ static bool ask_about_columns(const Survey *survey, const char *doubt) {
 }
 
 static void replace_role(Columns *columns, ColumnRole old, ColumnRole replacement) {
-    for (guint column = 0; column < MOST_ROSTER_COLUMNS; column++)
+    for (guint column = 0; column < MOST_COLUMNS; column++)
         columns->roles[column] = columns->roles[column] == old ? replacement : columns->roles[column];
 }
 

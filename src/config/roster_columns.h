@@ -14,12 +14,10 @@ typedef enum {
     COLUMN_ROLES
 } ColumnRole;
 
-enum { MOST_ROSTER_COLUMNS = 200 };
-
 typedef struct {
     guint first_row;
     const Row *header; /* or NULL */
-    uint8_t roles[MOST_ROSTER_COLUMNS];
+    uint8_t roles[MOST_COLUMNS];
     bool surname_first;
 } Columns;
 

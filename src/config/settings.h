@@ -71,16 +71,18 @@ typedef struct {
     bool text_as_outlines;
 
     const Node *given[MOST_KEYS]; /* by row of KEYS: the value as written, or NULL */
+    bool is_set[MOST_KEYS];       /* by the user or by the template */
     bool faulty;                  /* a key could not be read, so further checks would mislead */
 } Settings;
 
 /* The value as the user wrote it, or NULL if the key has its default. */
 const Node *settings_given(const Settings *settings, const char *key);
-/* The recipe for an entry's maze, all but its seed. */
-Recipe settings_recipe(const Settings *settings, int index);
+/* Whether the user or the template has chosen its value. */
+bool settings_is_set(const Settings *settings, const char *key);
 
-/* The height of a maze's frame on the page, for a width of 100. */
-int settings_proportion(const Settings *settings);
+/* With the pupil's name in place of its placeholders. NULL, with a report, makes the entry faulty. */
+char *settings_fill_name(Settings *entry, const Node *pattern, Report *report);
+
 Look settings_look(const Settings *settings, int index);
 /* A DXF of a maze without `laser` has its lines. */
 LaserSpec settings_laser(const Settings *entry, const Settings *top);
@@ -94,7 +96,8 @@ static inline bool settings_wants(const Settings *settings, Output output) {
 }
 
 static inline bool settings_has_pages(const Settings *settings) {
-    return settings_wants(settings, OUTPUT_PDF) || settings_wants(settings, OUTPUT_PREVIEW);
+    return settings_wants(settings, OUTPUT_PDF) || settings_wants(settings, OUTPUT_PREVIEW) ||
+           settings->reprint;
 }
 
 static inline bool settings_has_cut_files(const Settings *settings) {

@@ -7,7 +7,7 @@
 
 #define MOST_BYTES (8 * MEBIBYTE)
 #define NO_SEPARATOR '\x1f'
-enum { MOST_COLUMNS = 200, MOST_HEADING_ROWS = 10 };
+enum { MOST_HEADING_ROWS = 10 };
 
 typedef struct {
     GArray *rows;
@@ -130,7 +130,8 @@ static char *decode(const char *name, const char *bytes, size_t size, const Node
     return NULL;
 }
 
-Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report) {
+/* Takes the text; the separator is whichever divides the most rows. */
+static Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report) {
     size_t size;
     const char *data = g_bytes_get_data(bytes, &size);
     if (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "\xd0\xcf\x11\xe0", 4) == 0)) {

@@ -3,7 +3,7 @@
 
 #include "base/document.h"
 
-enum { MOST_ROWS = 10000 };
+enum { MOST_ROWS = 10000, MOST_COLUMNS = 200 };
 
 typedef struct {
     char **cells; /* tidied of stray spaces, without the empty ones at the end */
@@ -19,8 +19,6 @@ typedef struct {
 
 /* The file's text as UTF-8. `encoding` may be NULL. */
 Table *table_load(const Node *name, const Node *encoding, Report *report);
-/* Takes the text; the separator is whichever divides the most rows. */
-Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report);
 /* Reads it again, with each line as one cell. */
 void table_unsplit(Table *table);
 void table_free(Table *table);

@@ -35,8 +35,7 @@ static bool read_page(const Field *field, const Node *value, void *slot, Report 
         return true;
     }
     if (g_ascii_isdigit(value->text[0]))
-        return FIELD_DIMENSIONS.read(&(Field){field->name, .least = INCH, .most = 200 * INCH}, value, slot,
-                                     report);
+        return FIELD_DIMENSIONS.read(field, value, slot, report);
     g_autofree char *names = choices_join(page_choices);
     g_autofree char *wanted = g_strdup_printf("a size such as 6x9in or 210x297mm, or %s", names);
     return field_refuse(field, value, wanted, report);

@@ -62,7 +62,7 @@ void drawing_add_line(Drawing *drawing, Point from, Point to, Paint paint) {
 }
 
 void drawing_add_glyphs(Drawing *drawing, GArray *glyphs, Paint paint, Transform transform) {
-    if (glyphs->len == 0)
+    if (glyphs->len == 0 || !(paint.fill.set || paint.stroke.set))
         return;
     Mark mark = {MARK_TEXT, paint, transform, .glyphs = g_array_ref(glyphs)};
     g_array_append_val(drawing->marks, mark);
@@ -106,14 +106,19 @@ void drawing_transform(Drawing *drawing, Transform transform) {
     }
 }
 
-Box mark_bounds(const Mark *mark) {
-    Box box = path_bounds(&mark->path);
-    if (mark->raster)
-        box = (Box){0, 0, mark->raster->width, mark->raster->height};
-    for (guint i = 0; mark->glyphs && i < mark->glyphs->len; i++) {
-        PlacedGlyph placed = g_array_index(mark->glyphs, PlacedGlyph, i);
+Box glyphs_bounds(const GArray *glyphs) {
+    Box box = EMPTY_BOX;
+    for (guint i = 0; i < glyphs->len; i++) {
+        PlacedGlyph placed = g_array_index(glyphs, PlacedGlyph, i);
         box = box_union(box, transform_box(transform_new(1, placed.origin), placed.glyph->bounds));
     }
+    return box;
+}
+
+Box mark_bounds(const Mark *mark) {
+    Box box = mark->raster   ? (Box){0, 0, mark->raster->width, mark->raster->height}
+              : mark->glyphs ? glyphs_bounds(mark->glyphs)
+                             : path_bounds(&mark->path);
     return transform_box(mark->transform, box_grow(box, mark->paint.stroke.set ? mark->paint.width / 2 : 0));
 }
 

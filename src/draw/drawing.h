@@ -102,3 +102,5 @@ Box mark_bounds(const Mark *mark);
 Box drawing_bounds(const Drawing *drawing);
 /* Appends the outlines of a text mark's glyphs, in the mark's units. */
 void mark_outlines(const Mark *mark, Path *path);
+/* Of PlacedGlyphs, in their own units. */
+Box glyphs_bounds(const GArray *glyphs);

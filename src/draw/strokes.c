@@ -64,12 +64,7 @@ static void splice_closed_strokes(Joints *joints) {
 static void follow(const Joints *joints, uint32_t first, bool *drawn, GArray *stitches) {
     for (uint32_t end = first; end != NO_END && !drawn[end / 2]; end = joints->partner[end ^ 1]) {
         drawn[end / 2] = true;
-        uint32_t onward = joints->partner[end ^ 1];
-        Stitch stitch = {&joints->strands[end / 2],           end % 2,         end == first,
-                         onward == NO_END || onward == first, onward == first, 0};
-        for (uint32_t other = joints->first_at[node_of(joints, end ^ 1)]; other != NO_END;
-             other = joints->next_at[other])
-            stitch.meeting++;
+        Stitch stitch = {&joints->strands[end / 2], end % 2, end == first, joints->partner[end ^ 1] == first};
         g_array_append_val(stitches, stitch);
     }
 }

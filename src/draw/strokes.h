@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     const Strand *strand;
     bool backward;
-    bool begins, ends; /* its stroke */
-    bool closes;       /* it ends a stroke at the node where that began */
-    uint8_t meeting;   /* how many strands meet where it arrives */
+    bool begins; /* its stroke */
+    bool closes; /* it ends a stroke at the node where that began */
+
 } Stitch;
 
 /* Gives Stitches. Strokes run on through each node as straight as they can. With `fewest`, closed strokes

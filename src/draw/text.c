@@ -1,11 +1,8 @@
 #include "draw/text.h"
 
-#include "base/files.h"
 #include "base/scan.h"
+#include "draw/fonts.h"
 
-#include <fontconfig/fontconfig.h>
-
-#include <fontconfig/fcfreetype.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <string.h>
@@ -296,48 +293,10 @@ void typesetter_report(Typesetter *typesetter, Report *report) {
     g_hash_table_remove_all(typesetter->missing);
 }
 
-static const char *add_font_file(Typesetter *typesetter, const char *name, Place named_at, Report *report) {
-    g_autofree char *path = file_resolve(name, named_at);
-    int faces;
-    FcPattern *pattern = FcFreeTypeQuery((const FcChar8 *)path, 0, NULL, &faces);
-    FcChar8 *found;
-    const char *family = NULL;
-    if (pattern && FcPatternGetString(pattern, FC_FAMILY, 0, &found) == FcResultMatch &&
-        FcConfigAppFontAddFile(NULL, (const FcChar8 *)path)) {
-        family = g_intern_string((const char *)found);
-        if (typesetter->context)
-            pango_fc_font_map_config_changed(
-                PANGO_FC_FONT_MAP(pango_context_get_font_map(typesetter->context)));
-    } else {
-        diagnostic_hint(report_error(report, named_at, "cannot read \"%s\" as a font", path),
-                        "name a TrueType or OpenType file, relative to the file that names it");
-    }
-    if (pattern)
-        FcPatternDestroy(pattern);
-    return family;
-}
-
-/* Pango would substitute another font without a word. */
-static bool family_is_installed(const char *family) {
-    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FAMILY, NULL);
-    FcFontSet *fonts = FcFontList(NULL, pattern, wanted);
-    bool installed = fonts && fonts->nfont > 0;
-    if (fonts)
-        FcFontSetDestroy(fonts);
-    FcObjectSetDestroy(wanted);
-    FcPatternDestroy(pattern);
-    return installed;
-}
-
 const char *typesetter_find_font(Typesetter *typesetter, const char *name, Place named_at, Report *report) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&typesetter->lock);
-    if (g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0))
-        return add_font_file(typesetter, name, named_at, report);
-    if (family_is_installed(name))
-        return g_intern_string(name);
-    diagnostic_hint(report_error(report, named_at, "the font \"%s\" is not installed", name),
-                    "`fc-list : family` shows those that are, or name a font file; the built-in designs need "
-                    "fonts-noto-core and fonts-sil-andika");
-    return NULL;
+    const char *family = font_family(name, named_at, report);
+    if (names_a_font_file(name) && typesetter->context)
+        pango_fc_font_map_config_changed(PANGO_FC_FONT_MAP(pango_context_get_font_map(typesetter->context)));
+    return family;
 }

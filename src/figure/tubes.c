@@ -22,11 +22,7 @@ static double clearance(const Maze *maze, uint32_t bridge, Point point) {
         path_bend(&walls, point_times(in.outward, -1), jamb_of(maze->grid, out, -hand), out.outward);
     }
     path_flatten(&lines, &walls, 0.005);
-    double least = INFINITY;
-    for (PathStep step = {0}; path_next(&lines, &step);)
-        if (step.verb == PATH_LINE)
-            least = fmin(least, point_distance(point, nearest_on_segment(point, step.from, step.to)));
-    return least;
+    return path_distance(&lines, point);
 }
 
 Point tunnel_stop(const Maze *maze, uint32_t cell, unsigned side, double aside, double gap) {

@@ -48,10 +48,6 @@ bool grid_side_is_arc(const Grid *grid, uint32_t cell, unsigned side) {
     return grid->faces && grid->faces[cell].arcs & SIDE(side);
 }
 
-static double angle_between(Point from, Point to) {
-    return atan2(point_cross(from, to), point_dot(from, to));
-}
-
 SidePlace grid_side_place(const Grid *grid, uint32_t cell, unsigned side, double share) {
     Point first = corner_of(grid, cell, side), last = corner_of(grid, cell, side + 1);
     if (!grid_side_is_arc(grid, cell, side))
@@ -68,20 +64,20 @@ typedef struct {
     const Point *between;
     uint32_t count;
     bool on_rim;
-} Line;
+} Polyline;
 
-static Point line_point(const Line *line, uint32_t index) {
+static Point line_point(const Polyline *line, uint32_t index) {
     return index == 0 ? line->first : index == line->count - 1 ? line->last : line->between[index - 1];
 }
 
-static Line side_line(const Grid *grid, uint32_t cell, unsigned side) {
+static Polyline side_line(const Grid *grid, uint32_t cell, unsigned side) {
     Curve curve = grid_side_curve(grid, cell, side);
-    return (Line){corner_of(grid, cell, side), corner_of(grid, cell, side + 1),
-                  curve.count ? grid->outline + curve.first : NULL, curve.count + 2,
-                  grid->faces && grid->faces[cell].rim & SIDE(side)};
+    return (Polyline){corner_of(grid, cell, side), corner_of(grid, cell, side + 1),
+                      curve.count ? grid->outline + curve.first : NULL, curve.count + 2,
+                      grid->faces && grid->faces[cell].rim & SIDE(side)};
 }
 
-static double line_length(const Line *line) {
+static double line_length(const Polyline *line) {
     double length = 0;
     for (uint32_t i = 1; i < line->count; i++)
         length += point_distance(line_point(line, i - 1), line_point(line, i));
@@ -89,7 +85,7 @@ static double line_length(const Line *line) {
 }
 
 /* The point `distance` along from one end. With a path, also draws the way there. */
-static Point line_follow(const Line *line, bool backward, double distance, Path *path) {
+static Point line_follow(const Polyline *line, bool backward, double distance, Path *path) {
     Point at = line_point(line, backward ? line->count - 1 : 0);
     for (uint32_t i = 1; i < line->count && distance > 0; i++) {
         Point next = line_point(line, backward ? line->count - 1 - i : i);
@@ -102,13 +98,13 @@ static Point line_follow(const Line *line, bool backward, double distance, Path 
     return at;
 }
 
-static double jamb_length(const Line *line) {
+static double jamb_length(const Polyline *line) {
     double length = line_length(line);
     return line->on_rim && length > WIDEST_DOOR ? (length - 1) / 2 : 0;
 }
 
 Door grid_door(const Grid *grid, uint32_t cell, unsigned side) {
-    Line line = side_line(grid, cell, side);
+    Polyline line = side_line(grid, cell, side);
     double jamb = jamb_length(&line);
     Point from = line_follow(&line, false, jamb, NULL), to = line_follow(&line, true, jamb, NULL);
     Door door = {point_between(from, to, 0.5), point_turn(point_toward(to, from)), point_distance(from, to)};
@@ -118,7 +114,7 @@ Door grid_door(const Grid *grid, uint32_t cell, unsigned side) {
 }
 
 void grid_trace_side(const Grid *grid, uint32_t cell, unsigned side, bool backward, Path *path) {
-    Line line = side_line(grid, cell, side);
+    Polyline line = side_line(grid, cell, side);
     if (grid_side_is_arc(grid, cell, side))
         path_arc(path, (Point){0, 0}, angle_between(line.first, line.last) * (backward ? -1 : 1));
     else
@@ -133,7 +129,7 @@ void grid_trace_cell(const Grid *grid, uint32_t cell, Path *path) {
 }
 
 void grid_trace_jamb(const Grid *grid, uint32_t cell, unsigned side, bool last, Path *path) {
-    Line line = side_line(grid, cell, side);
+    Polyline line = side_line(grid, cell, side);
     double jamb = jamb_length(&line);
     if (jamb > 0) {
         path_move(path, last ? line.last : line.first);

@@ -33,3 +33,8 @@ void grid_trace_cell(const Grid *grid, uint32_t cell, Path *path);
 /* What is left of a long curved side once its door is open: from its first corner, or its last, to the door.
  */
 void grid_trace_jamb(const Grid *grid, uint32_t cell, unsigned side, bool last, Path *path);
+
+static inline Spot grid_side_middle(const Grid *grid, uint32_t wall) {
+    return spot_between(grid_corner_spot(grid, wall_cell(wall), wall_side(wall)),
+                        grid_corner_spot(grid, wall_cell(wall), wall_side(wall) + 1), 1, 2);
+}

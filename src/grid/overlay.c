@@ -81,7 +81,7 @@ bool overlay_crossing(const Overlay *overlay, Spot from, Spot to, Crossing *cros
     return nearest != INT64_MAX;
 }
 
-void overlay_unlink(Overlay *overlay, uint32_t cell, unsigned side) {
+static void overlay_unlink(Overlay *overlay, uint32_t cell, unsigned side) {
     Links *links = overlay->lattice->links;
     if (links[cell].next[side] != NO_CELL)
         links[links[cell].next[side]].next[links[cell].back[side]] = NO_CELL;

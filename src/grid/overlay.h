@@ -26,7 +26,6 @@ Overlay overlay_new(Grid *lattice, const Mask *mask);
 void overlay_apply(Overlay *overlay, const Mask *mask);
 /* Where a segment first meets the shape's edge. */
 bool overlay_crossing(const Overlay *overlay, Spot from, Spot to, Crossing *crossing);
-void overlay_unlink(Overlay *overlay, uint32_t cell, unsigned side);
 void overlay_remove(Overlay *overlay, uint32_t cell);
 void overlay_clear(Overlay *overlay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Overlay, overlay_clear)

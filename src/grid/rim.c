@@ -21,11 +21,6 @@ uint32_t rim_step(const Grid *lattice, uint32_t wall, bool backward) {
     return at;
 }
 
-static Spot side_middle(const Grid *lattice, uint32_t wall) {
-    return spot_between(grid_corner_spot(lattice, wall_cell(wall), wall_side(wall)),
-                        grid_corner_spot(lattice, wall_cell(wall), wall_side(wall) + 1), 1, 2);
-}
-
 typedef struct {
     Crossing at;
     int64_t along; /* its edge */
@@ -36,8 +31,8 @@ static Landing landing_of(const Overlay *overlay, uint32_t wall) {
     const Grid *lattice = overlay->lattice;
     uint32_t beyond = overlay->uncut[wall_cell(wall)].next[wall_side(wall)];
     Spot from = grid_spot(lattice, wall_cell(wall));
-    Spot to =
-        beyond == NO_CELL ? spot_between(from, side_middle(lattice, wall), 2, 1) : grid_spot(lattice, beyond);
+    Spot to = beyond == NO_CELL ? spot_between(from, grid_side_middle(lattice, wall), 2, 1)
+                                : grid_spot(lattice, beyond);
     Landing landing = {.wall = wall};
     while (!overlay_crossing(overlay, from, to,
                              &landing.at)) /* past the lattice's end, or a part that was dropped */
@@ -228,7 +223,7 @@ static bool is_sliver(const Rim *rim, uint32_t cell, Shore shore) {
     last += last <= first ? loop->len : 0;
     Spot center = grid_spot(lattice, cell), from = loop_point(loop, first).spot,
          chord = spot_minus(loop_point(loop, last).spot, from);
-    int64_t reach = spot_distance(center, side_middle(lattice, shore.first));
+    int64_t reach = spot_distance(center, grid_side_middle(lattice, shore.first));
     int64_t depth = spot_distance(center, loop_point(loop, nearest_between(loop, first, last, center)).spot),
             bulge = 0;
     for (guint i = first; i < last; i++)
@@ -248,7 +243,7 @@ static bool absorb(Rim *rim, uint32_t cell, Shore shore) {
     for (unsigned left = shore.linked_sides; left > 0;
          left--) { /* each leaves room for a corner on either side */
         wall = turned(lattice, wall, true);
-        point = nearest_between(loop, point + 1, end - 2 * left + 1, side_middle(lattice, wall));
+        point = nearest_between(loop, point + 1, end - 2 * left + 1, grid_side_middle(lattice, wall));
         rim->anchors[grid_opposite(lattice, wall)] = (Anchor){rim->anchors[before].loop, point % loop->len};
     }
     overlay_remove(rim->overlay, cell);

@@ -13,40 +13,40 @@ typedef struct {
     Mesh mesh;
     GHashTable *corners; /* the new corner, plus 1, at which each border side begins */
     GArray *curves, *outline;
-} Cutter;
+} Trimmer;
 
-static uint32_t rim_corner_of(Cutter *cutter, uint32_t wall) {
-    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(cutter->corners, GUINT_TO_POINTER(wall)));
+static uint32_t rim_corner_of(Trimmer *trimmer, uint32_t wall) {
+    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(trimmer->corners, GUINT_TO_POINTER(wall)));
     if (found)
         return found - 1;
     uint32_t corner = mesh_new_corner(
-        &cutter->mesh, loop_point(rim_loop(cutter->rim, wall), rim_corner(cutter->rim, wall)).spot);
-    g_hash_table_insert(cutter->corners, GUINT_TO_POINTER(wall), GUINT_TO_POINTER(corner + 1));
+        &trimmer->mesh, loop_point(rim_loop(trimmer->rim, wall), rim_corner(trimmer->rim, wall)).spot);
+    g_hash_table_insert(trimmer->corners, GUINT_TO_POINTER(wall), GUINT_TO_POINTER(corner + 1));
     return corner;
 }
 
 /* One side stands for all of the cell's border sides that follow this one. */
-static void add_curve(Cutter *cutter, uint32_t corner, uint32_t wall) {
+static void add_curve(Trimmer *trimmer, uint32_t corner, uint32_t wall) {
     uint32_t end = wall;
     do
-        end = rim_step(cutter->lattice, end, false);
+        end = rim_step(trimmer->lattice, end, false);
     while (wall_cell(end) == wall_cell(wall) && end != wall &&
-           grid_next(cutter->lattice, wall_cell(end),
-                     (wall_side(end) + grid_side_count(cutter->lattice, wall_cell(end)) - 1) %
-                         grid_side_count(cutter->lattice, wall_cell(end))) == NO_CELL);
-    const GArray *loop = rim_loop(cutter->rim, wall);
-    Curve curve = {cutter->outline->len, 0};
-    for (guint i = rim_corner(cutter->rim, wall) + 1, last = rim_corner(cutter->rim, end);
+           grid_next(trimmer->lattice, wall_cell(end),
+                     (wall_side(end) + grid_side_count(trimmer->lattice, wall_cell(end)) - 1) %
+                         grid_side_count(trimmer->lattice, wall_cell(end))) == NO_CELL);
+    const GArray *loop = rim_loop(trimmer->rim, wall);
+    Curve curve = {trimmer->outline->len, 0};
+    for (guint i = rim_corner(trimmer->rim, wall) + 1, last = rim_corner(trimmer->rim, end);
          i % loop->len != last; i++)
         if (loop_point(loop, i).turns)
-            g_array_append_vals(cutter->outline, (Point[]){spot_point(loop_point(loop, i).spot)}, 1);
-    curve.count = cutter->outline->len - curve.first;
-    g_array_set_size(cutter->curves, MAX(cutter->curves->len, corner + 1));
-    g_array_index(cutter->curves, Curve, corner) = curve;
+            g_array_append_vals(trimmer->outline, (Point[]){spot_point(loop_point(loop, i).spot)}, 1);
+    curve.count = trimmer->outline->len - curve.first;
+    g_array_set_size(trimmer->curves, MAX(trimmer->curves->len, corner + 1));
+    g_array_index(trimmer->curves, Curve, corner) = curve;
 }
 
-static void add_face(Cutter *cutter, uint32_t cell) {
-    const Grid *lattice = cutter->lattice;
+static void add_face(Trimmer *trimmer, uint32_t cell) {
+    const Grid *lattice = trimmer->lattice;
     const Face *old = &lattice->faces[cell];
     Face face = {.column = old->column, .row = old->row, .spot = old->spot, .center = old->center};
     unsigned border = grid_border_sides(lattice, cell), moved = 0, arcs = 0;
@@ -57,17 +57,17 @@ static void add_face(Cutter *cutter, uint32_t cell) {
         uint32_t leaving = rim_step(lattice, wall_of(cell, before), false);
         bool on_rim = leaving != wall_of(cell, before);
         face.corners[face.side_count++] =
-            on_rim ? rim_corner_of(cutter, leaving)
-                   : mesh_corner(&cutter->mesh, grid_corner_spot(lattice, cell, side));
+            on_rim ? rim_corner_of(trimmer, leaving)
+                   : mesh_corner(&trimmer->mesh, grid_corner_spot(lattice, cell, side));
         moved |= (unsigned)on_rim << index;
         arcs |= (old->arcs >> side & 1U) << index;
         if (border & SIDE(side)) {
             face.rim |= SIDE(index);
-            add_curve(cutter, face.corners[index], leaving);
+            add_curve(trimmer, face.corners[index], leaving);
         }
     }
     face.arcs = (uint8_t)(arcs & ~moved & ~(moved >> 1 | (moved & 1) << (face.side_count - 1)));
-    g_array_append_val(cutter->mesh.faces, face);
+    g_array_append_val(trimmer->mesh.faces, face);
 }
 
 static Point centroid_of(const Grid *grid, uint32_t cell) {
@@ -87,21 +87,26 @@ static Point centroid_of(const Grid *grid, uint32_t cell) {
 static Grid *cut_out(const Rim *rim) {
     const Grid *lattice = rim->overlay->lattice;
     g_autoptr(GHashTable) corners = g_hash_table_new(NULL, NULL);
-    Cutter cutter = {rim,
-                     lattice,
-                     mesh_new(),
-                     corners,
-                     g_array_new(FALSE, TRUE, sizeof(Curve)),
-                     g_array_new(FALSE, FALSE, sizeof(Point))};
+    Trimmer trimmer = {rim,
+                       lattice,
+                       mesh_new(),
+                       corners,
+                       g_array_new(FALSE, TRUE, sizeof(Curve)),
+                       g_array_new(FALSE, FALSE, sizeof(Point))};
     for (uint32_t cell = 0; cell < lattice->cell_count; cell++)
         if (rim->overlay->kept[cell])
-            add_face(&cutter, cell);
-    g_array_set_size(cutter.curves, cutter.mesh.spots->len);
-    Grid *grid = mesh_finish(&cutter.mesh, TILINGS[lattice->kind].least_door * UNIT / 1000);
-    for (guint i = 0; i < cutter.outline->len; i++)
-        grid->bounds = box_include(grid->bounds, g_array_index(cutter.outline, Point, i));
-    grid->curves = (Curve *)g_array_free(cutter.curves, FALSE);
-    grid->outline = (Point *)g_array_free(cutter.outline, FALSE);
+            add_face(&trimmer, cell);
+    g_array_set_size(trimmer.curves, trimmer.mesh.spots->len);
+    Grid *grid = mesh_finish(&trimmer.mesh, TILINGS[lattice->kind].least_door * UNIT / 1000);
+    if (!grid) {
+        g_array_unref(trimmer.curves);
+        g_array_unref(trimmer.outline);
+        return NULL;
+    }
+    for (guint i = 0; i < trimmer.outline->len; i++)
+        grid->bounds = box_include(grid->bounds, g_array_index(trimmer.outline, Point, i));
+    grid->curves = (Curve *)g_array_free(trimmer.curves, FALSE);
+    grid->outline = (Point *)g_array_free(trimmer.outline, FALSE);
     grid->kind = lattice->kind;
     grid->columns = lattice->columns;
     grid->rows = lattice->rows;
@@ -114,7 +119,8 @@ static Grid *cut_out(const Rim *rim) {
     return grid;
 }
 
-int64_t shape_thickness_in_cells(GridKind kind, int64_t columns, int64_t rows, const Shape *shape) {
+/* How many cells wide the shape's limbs are at this size, in hundredths. */
+static int64_t shape_thickness_in_cells(GridKind kind, int64_t columns, int64_t rows, const Shape *shape) {
     const Tiling *tiling = &TILINGS[kind];
     int64_t across = columns * tiling->column_pitch * shape->thickness / shape->mask.width;
     int64_t down = rows * tiling->row_pitch * shape->thickness / shape->mask.height;

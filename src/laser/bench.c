@@ -5,6 +5,7 @@
 #include "laser/lettering.h"
 
 #define KIT_MARGIN (8 * MM) /* room for a screw */
+#define PLOT_MARGIN (10 * MM)
 #define FRAGILE (1 * MM)
 #define LEAST_GAP (0.1 * MM)
 
@@ -21,9 +22,21 @@ static double narrowest(const Bench *bench) {
     return is_blocks(bench) ? 1 : fmin(bench->maze->grid->narrowest, bench->maze->grid->corridor);
 }
 
-/* A frame has notches at the gates, half as deep as itself, and the title keeps below them. */
+/* A margin wide enough for a title would swamp a shape. */
+static bool has_plaque(const Bench *bench) {
+    return bench->title && asked_margin(bench->spec) > 0 && bench->maze->recipe.shape;
+}
+
+/* The title keeps below a frame's notches, which are half as deep as itself, and below a shaped kit's screws.
+ */
 static double title_drop(const Bench *bench) {
-    return bench->wall / 2 + (bench->spec->mode == LASER_KIT ? 0 : bench->spec->frame / 2);
+    return bench->wall / 2 + (bench->spec->mode != LASER_KIT ? bench->spec->frame / 2
+                              : has_plaque(bench)            ? KIT_MARGIN / 2
+                                                             : 0);
+}
+
+static Box title_in_place(const Bench *bench) {
+    return transform_box(transform_new(bench->scale, (Point){0, title_drop(bench)}), bench->title_box);
 }
 
 void bench_set_scale(Bench *bench, double scale) {
@@ -33,16 +46,16 @@ void bench_set_scale(Bench *bench, double scale) {
     bench->wall = !laser_has_walls(spec)       ? 0
                   : is_blocks(bench)           ? scale / 2
                   : bench->look.wall_width > 0 ? bench->look.wall_width
-                  : spec->mode == LASER_KIT    ? fmax(spec->thickness, 2 * MM)
+                  : spec->mode == LASER_KIT    ? kit_usual_wall(spec)
                   : laser_cuts_walls(spec)     ? fmin(spec->thickness, suited)
                                                : suited * 0.6;
     bench->margin = asked_margin(spec);
-    if (bench->margin > 0 && bench->title)
+    if (bench->margin > 0 && bench->title && !has_plaque(bench))
         bench->margin =
             fmax(bench->margin, bench->title_reach * scale + title_drop(bench) - bench->wall / 2 + 2.5 * MM);
 }
 
-double bench_width(const Bench *bench) {
+static double bench_width(const Bench *bench) {
     return box_width(bench->extent) * bench->scale + bench->wall + 2 * bench->margin;
 }
 
@@ -60,31 +73,32 @@ static void scale_to(Bench *bench, double (*measure)(const Bench *), double want
     bench_set_scale(bench, high);
 }
 
-static double distance_to(const Path *flat, Point point) {
-    double least = INFINITY;
-    for (PathStep step = {0}; path_next(flat, &step);)
-        if (step.verb != PATH_MOVE)
-            least = fmin(least, point_distance(point, nearest_on_segment(point, step.from, step.to)));
-    return least;
-}
-
 static void place_title(Bench *bench, const char *title, const Path *flat_border) {
     const Text *text =
         typeset(bench->look.typesetter, title, (Font){bench->look.font.family, 12, true}, 0, ALIGN_CENTER);
-    Box ink = lettering_bounds(text);
+    Box ink = glyphs_bounds(text->glyphs);
     if (box_is_empty(ink))
         return;
-    bool narrows = asked_margin(bench->spec) > 0 && (bench->maze->grid->round || bench->maze->grid->curves);
+    bool narrows = asked_margin(bench->spec) > 0 && bench->maze->grid->round && !bench->maze->recipe.shape;
     double across = box_width(bench->extent),
            height = fmin(0.055 * across * text->lines,
-                         (narrows ? 0.45 : 0.75) * across * box_height(ink) / box_width(ink));
+                         (narrows ? 0.45 : 0.7) * across * box_height(ink) / box_width(ink));
     Box box =
         box_around((Point){box_center(bench->extent).x, bench->extent.bottom + 0.03 * across + height / 2},
                    (Size){height * box_width(ink) / box_height(ink), height});
     bench->title = text;
     bench->title_box = box;
-    bench->title_reach = fmax(distance_to(flat_border, (Point){box.left, box.bottom}),
-                              distance_to(flat_border, (Point){box.right, box.bottom}));
+    bench->title_reach = fmax(path_distance(flat_border, (Point){box.left, box.bottom}),
+                              path_distance(flat_border, (Point){box.right, box.bottom}));
+}
+
+/* In whole tenths of a millimetre, with the sheet turned if that suits. */
+static double scale_to_fill_sheet(const Bench *bench) {
+    Size size = box_size(bench->title ? box_union(bench->extent, bench->title_box) : bench->extent),
+         room = box_size(box_grow(box_of_size(bench->spec->sheet), -PLOT_MARGIN));
+    double scale = fmin(fmax(room.width, room.height) / fmax(size.width, size.height),
+                        fmin(room.width, room.height) / fmin(size.width, size.height));
+    return fmax(0.1, floor(scale / MM * 10) / 10) * MM;
 }
 
 Bench bench_new(const Maze *maze, const LaserSpec *spec, const Look *look, const char *title) {
@@ -111,6 +125,8 @@ Bench bench_new(const Maze *maze, const LaserSpec *spec, const Look *look, const
     double handy = CLAMP(floor(180 / fmax(box_width(bench.extent), box_height(bench.extent))),
                          laser_has_walls(spec) ? ceil(4 / narrowest(&bench)) : 2, 12) *
                    MM;
+    if (spec->sheet.width > 0 && !laser_has_walls(spec) && asked_margin(spec) == 0)
+        handy = scale_to_fill_sheet(&bench);
     bench_set_scale(&bench, look->cell_size > 0 ? look->cell_size * (is_blocks(&bench) ? 2 : 1) : handy);
     if (look->width > 0)
         scale_to(&bench, bench_width, look->width);
@@ -216,6 +232,20 @@ Region bench_plate(const Bench *bench, double beyond) {
     return region_grow(region_without_holes(swollen), -smoothing, CORNERS_ROUND);
 }
 
+Region bench_with_plaque(const Bench *bench, Region plate) {
+    if (!has_plaque(bench))
+        return plate;
+    Box title = title_in_place(bench);
+    double rim = fmax(2.5 * MM, box_height(title) / 2), fillet = 2 * rim;
+    Region plaque = region_box(bench->geos, box_grow(title, rim), rim);
+    Point hold = region_nearest(bench_floor(bench), box_center(title));
+    Region neck =
+        region_hull(region_union(region_disc(bench->geos, hold, bench->wall / 2 + bench->margin),
+                                 region_disc(bench->geos, box_center(title), box_height(title) / 2 + rim)));
+    Region joined = region_grow(region_union(plate, region_union(plaque, neck)), fillet, CORNERS_ROUND);
+    return region_union(plate, region_grow(region_without_holes(joined), -fillet, CORNERS_ROUND));
+}
+
 int add_region(Cutting *cutting, Region region, Layer layer, double kerf) {
     region = region_grow(region, layer == LAYER_CUT ? kerf / 2 : 0, CORNERS_SHARP);
     g_autoptr(Lines) edges = region_edges(region);
@@ -224,9 +254,8 @@ int add_region(Cutting *cutting, Region region, Layer layer, double kerf) {
 }
 
 void bench_add_title(const Bench *bench, Cutting *cutting) {
-    Box box = transform_box(transform_new(bench->scale, (Point){0, title_drop(bench)}), bench->title_box);
     if (bench->title)
-        add_region(cutting, lettering(bench->geos, bench->title, box), LAYER_TITLE, 0);
+        add_region(cutting, lettering(bench->geos, bench->title, title_in_place(bench)), LAYER_TITLE, 0);
 }
 
 void bench_add_solution(const Bench *bench, Cutting *cutting) {

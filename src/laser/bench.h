@@ -21,13 +21,16 @@ typedef struct {
     double margin; /* of the plate outside the walls; 0 for no plate */
 } Bench;
 
+static inline double kit_usual_wall(const LaserSpec *spec) {
+    return fmax(spec->thickness, 2 * MM);
+}
+
 /* At the size that the Look asks for, or else a handy one. */
 Bench bench_new(const Maze *maze, const LaserSpec *spec, const Look *look, const char *title);
 void bench_clear(Bench *bench);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
 
 void bench_set_scale(Bench *bench, double scale);
-double bench_width(const Bench *bench);
 /* The narrowest opening between walls. */
 double bench_gap(const Bench *bench);
 /* The setting that gives the present scale, rounded the safe way, as "width: 120mm". */
@@ -45,6 +48,9 @@ Region bench_walls(const Bench *bench);
 Region bench_floor(const Bench *bench);
 /* The maze's smoothed outline, grown by `beyond` past its walls. */
 Region bench_plate(const Bench *bench, double beyond);
+
+/* The plate, with a plaque below it if its title needs one. */
+Region bench_with_plaque(const Bench *bench, Region plate);
 
 void bench_add_title(const Bench *bench, Cutting *cutting);
 void bench_add_solution(const Bench *bench, Cutting *cutting);

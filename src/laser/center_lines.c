@@ -53,10 +53,6 @@ static Point threshold(const Maze *maze, uint32_t cell, unsigned side) {
     return grid_door(maze->grid, wall_cell(wall), wall_side(wall)).middle;
 }
 
-static double angle_from(Point center, Point point) {
-    return atan2(point_cross(center, point), point_dot(center, point));
-}
-
 /* In a ring, a cell has an arc down its middle, from which a spur leads to each door. */
 static void trace_ring_cell(const Maze *maze, uint32_t cell, Path *path) {
     Point center = grid_center(maze->grid, cell), feet[MOST_SIDES + 1] = {center};
@@ -69,7 +65,7 @@ static void trace_ring_cell(const Maze *maze, uint32_t cell, Path *path) {
             foot = point_distance(foot, feet[i]) < 0.01 ? feet[i] : foot;
         path_segment(path, foot, door);
         unsigned at = count++;
-        for (; at > 0 && angle_from(center, feet[at - 1]) > angle_from(center, foot); at--)
+        for (; at > 0 && angle_between(center, feet[at - 1]) > angle_between(center, foot); at--)
             feet[at] = feet[at - 1];
         feet[at] = foot;
     }

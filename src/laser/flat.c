@@ -37,7 +37,7 @@ static Region notched(const Bench *bench, Region frame, const End *end) {
 }
 
 static Region framed(const Bench *bench, Region walls) {
-    Region plate = bench_plate(bench, bench->margin),
+    Region plate = bench_with_plaque(bench, bench_plate(bench, bench->margin)),
            frame = region_minus(plate, region_without_holes(bench_floor(bench)));
     frame = notched(bench, notched(bench, frame, &bench->maze->start), &bench->maze->finish);
     return with_hanger(bench, region_union(walls, frame), plate);
@@ -71,7 +71,7 @@ bool make_flat(Bench *bench, Job *job, Report *report) {
         cutting_add(cutting, lines, layer, false);
     }
     if (spec->backing > 0) {
-        Region plate = bench_plate(bench, bench->margin);
+        Region plate = bench_with_plaque(bench, bench_plate(bench, bench->margin));
         job->facts.pieces = add_region(cutting, with_hanger(bench, plate, plate), LAYER_CUT, spec->kerf);
     }
     Box paths = cutting_bounds(cutting, ALL_LAYERS);
@@ -79,10 +79,11 @@ bool make_flat(Bench *bench, Job *job, Report *report) {
         report_blame(report, "size", "a single cell has no passages to draw");
         return false;
     }
-    job->facts.size = box_size(box_grow(paths, job->facts.pieces ? -spec->kerf / 2 : 0));
+    bench_add_title(bench, cutting);
+    job->facts.size =
+        box_size(job->facts.pieces ? box_grow(paths, -spec->kerf / 2) : cutting_bounds(cutting, ALL_LAYERS));
     job->facts.wall = bench->wall;
     job->facts.gap = bench_gap(bench);
-    bench_add_title(bench, cutting);
     if (spec->sheet.width > 0 &&
         !bench_check_sheet(bench, box_size(cutting_bounds(cutting, ALL_LAYERS)), report))
         return false;

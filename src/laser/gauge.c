@@ -29,8 +29,7 @@ static void cut_strips(Cutting *cutting, Box window) {
 bool make_gauge(Bench *bench, Job *job, Report *report) {
     const LaserSpec *spec = bench->spec;
     Cutting *cutting = job->parts[PIECE_BASE] = cutting_new();
-    double wall = bench->look.wall_width > 0 ? bench->look.wall_width : fmax(spec->thickness, 2 * MM),
-           note = 16 * MM;
+    double wall = bench->look.wall_width > 0 ? bench->look.wall_width : kit_usual_wall(spec), note = 16 * MM;
     Box window = {0, 0, STRIPS * STRIP, 10 * MM}, all = window;
     cut_strips(cutting, window);
     engrave(bench, cutting, "÷ 10", (Point){window.right + note / 2 + 2 * MM, box_center(window).y}, note);

@@ -110,6 +110,7 @@ static Region drilled(const Bench *bench, Point screws[4]) {
     Box box = region_bounds(plate);
     const Point corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    plate = bench_with_plaque(bench, plate);
     for (int i = 0; i < 4; i++) {
         screws[i] = region_nearest(inset, corners[i]);
         plate = region_minus(plate, region_disc(bench->geos, screws[i], SCREW_HOLE / 2));

@@ -1,14 +1,5 @@
 #include "laser/lettering.h"
 
-Box lettering_bounds(const Text *text) {
-    Box box = EMPTY_BOX;
-    for (guint i = 0; i < text->glyphs->len; i++) {
-        PlacedGlyph placed = g_array_index(text->glyphs, PlacedGlyph, i);
-        box = box_union(box, transform_box(transform_new(1, placed.origin), placed.glyph->bounds));
-    }
-    return box;
-}
-
 static int larger_first(const void *one, const void *other) {
     double a = fabs(ring_area(*(Line *const *)one)), b = fabs(ring_area(*(Line *const *)other));
     return (a < b) - (a > b);
@@ -28,7 +19,7 @@ static Region glyph_region(Geos *geos, const Glyph *glyph, Transform transform) 
 }
 
 Region lettering(Geos *geos, const Text *text, Box box) {
-    Transform fit = transform_fit(lettering_bounds(text), box);
+    Transform fit = transform_fit(glyphs_bounds(text->glyphs), box);
     Region ink = region_empty(geos);
     for (guint i = 0; i < text->glyphs->len; i++) {
         PlacedGlyph placed = g_array_index(text->glyphs, PlacedGlyph, i);

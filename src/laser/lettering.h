@@ -4,7 +4,5 @@
 #include "draw/text.h"
 #include "laser/region.h"
 
-/* The ink's extent, in the text's own units. */
-Box lettering_bounds(const Text *text);
 /* As large as fits the box. */
 Region lettering(Geos *geos, const Text *text, Box box);

@@ -3,7 +3,6 @@
 typedef struct {
     Trace trace;
     int depth; /* how many cuts' boxes hold its own, which is more than for any cut round it */
-    bool taken;
 } Stop;
 
 /* An end of a trace, in a list from top to bottom from which those taken drop out. */

@@ -21,15 +21,25 @@ static int64_t room_to_count(const Recipe *recipe) {
                : INT32_MAX;
 }
 
-uint32_t route_length(const Recipe *recipe) {
-    if (follows_a_list(recipe))
-        return recipe->material->items->len;
-    int share = recipe->lesson == LESSON_QUESTIONS ? 66 : recipe->lesson == LESSON_COUNTING ? 45 : 40;
-    return (uint32_t)MIN(room_to_count(recipe),
-                         MAX(recipe->rows, recipe->columns * recipe->rows * share / 100));
+/* What leaves a quarter of the cells for decoys. */
+static int longest_route(const Recipe *recipe) {
+    int cells = recipe->columns * recipe->rows;
+    return cells - cells / 4;
 }
 
-void lesson_choose_size(Recipe *recipe, int proportion) {
+/* The number of cells on a wall-less lesson's route. */
+static uint32_t route_length(const Recipe *recipe) {
+    if (follows_a_list(recipe))
+        return recipe->material->items->len;
+    int cells = recipe->columns * recipe->rows;
+    if (recipe->lesson == LESSON_QUESTIONS)
+        return (uint32_t)MAX(recipe->rows, longest_route(recipe));
+    if (room_to_count(recipe) <= cells * 3 / 5) /* a countdown goes all the way if it can */
+        return (uint32_t)room_to_count(recipe);
+    return (uint32_t)MAX(recipe->rows, cells * (recipe->lesson == LESSON_COUNTING ? 45 : 40) / 100);
+}
+
+void lesson_choose_size(Recipe *recipe, int proportion, bool shares_its_page) {
     if (recipe->lesson == LESSON_MESSAGE) {
         int64_t least = MAX(recipe_least_cells(recipe), 7 * (int64_t)message_letters(recipe->material));
         recipe_fit_cells(recipe, MAX(least, recipe_is_tuned(recipe) ? recipe_usual_cells(recipe) : 150),
@@ -38,7 +48,7 @@ void lesson_choose_size(Recipe *recipe, int proportion) {
     }
     int64_t steps = follows_a_list(recipe) ? recipe->material->items->len : room_to_count(recipe);
     int64_t cells = follows_a_list(recipe) || steps < 22 ? steps * 2 + 2
-                    : recipe->lesson == LESSON_QUESTIONS ? 12
+                    : recipe->lesson == LESSON_QUESTIONS ? (shares_its_page ? 9 : 18)
                                                          : 48;
     recipe_fit_cells(recipe, cells, CLAMP(proportion, 70, 125));
     recipe->rows = (int)MAX(2, MIN(recipe->rows, steps));
@@ -60,7 +70,7 @@ static void check_route(const Recipe *recipe, Report *report) {
                                      length == 1 ? "" : "s", recipe->rows),
                         follows_a_list(recipe) ? "give a longer list, or fewer rows"
                                                : "count from a higher number, or use fewer rows");
-    else if (length > MAX(recipe->rows, cells * 3 / 4))
+    else if (length > MAX(recipe->rows, longest_route(recipe)))
         diagnostic_hint(report_blame(report, "size",
                                      "a route of %d steps leaves no room for decoys in %d cells", length,
                                      cells),
@@ -94,6 +104,8 @@ bool lesson_check(const Recipe *recipe, Report *report) {
                                          ? "every number is a multiple of 1, so there could be no decoys"
                                          : "multiples need a step of 2 or more"),
                         "set step to 2 or more");
+    else if (recipe->lesson == LESSON_QUESTIONS && recipe->step < 0)
+        report_blame(report, "step", "a times table needs a step of 1 or more");
     else if (recipe->lesson == LESSON_COUNTING && recipe->step == 0)
         diagnostic_hint(report_blame(report, "step", "counting by 0 never gets anywhere"),
                         "a negative step counts down");

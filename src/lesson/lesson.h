@@ -5,12 +5,11 @@
 #include "maze/maze.h"
 
 enum { MOST_LESSON_SIDE = 20, MOST_MESSAGE_SIDE = 100, MOST_LESSON_NUMBER = 1000000 };
-enum { OPERATION_ADD, OPERATION_SUBTRACT, OPERATION_MULTIPLY, OPERATION_DIVIDE, OPERATION_COUNT };
 
 const char *lesson_choices(int index);
 
 /* Gives a recipe whose size is 0 one that suits its lesson. */
-void lesson_choose_size(Recipe *recipe, int proportion);
+void lesson_choose_size(Recipe *recipe, int proportion, bool shares_its_page);
 /* Where counting begins if the teacher does not say. */
 int lesson_usual_from(const Recipe *recipe);
 /* Reports why the lesson cannot be made, as far as that can be told without trying. */

@@ -3,8 +3,6 @@
 
 #include "lesson/lesson.h"
 
-/* The number of cells on a wall-less lesson's route. */
-uint32_t route_length(const Recipe *recipe);
 /* Sets the maze's solution and ends: a walk of exactly that length, from the top row to the bottom. With
  * `keeps_apart` it never runs beside itself. */
 bool route_lay(Maze *maze, uint32_t length, bool keeps_apart, Random *random);

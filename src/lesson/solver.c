@@ -71,7 +71,7 @@ static bool spells_message(const Solver *solver, uint32_t length) {
     return g_string_equal(read, wanted);
 }
 
-/* As deep as the longest walk, which the limits on a lesson's size keep to 10,000. */
+/* As deep as the longest walk, which the limits on a lesson's size keep to some tens of thousands. */
 static void explore(Solver *solver, uint32_t cell, uint32_t index) {
     const Maze *maze = solver->maze;
     if (solver->visited[cell] || --solver->budget < 0 || !fits(solver->rule, maze->labels[cell], index))

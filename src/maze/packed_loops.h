@@ -4,7 +4,7 @@
 
 #include "maze/maze.h"
 
-typedef enum { OUTSIDE, INSIDE, UNUSED } Region;
+typedef enum { OUTSIDE, INSIDE, UNUSED } Zone;
 
 /* `regions` must be uniform over each 2x2 block, with INSIDE connected. Afterwards the inside is one loop,
  * and its edge has been frayed within the `edge` cells. */

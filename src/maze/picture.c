@@ -4,7 +4,7 @@
 #include "maze/packed_loops.h"
 #include "maze/search.h"
 
-enum { MARGIN = 2, LEAST_THICKNESS = 4 }; /* in cells */
+enum { LEAST_THICKNESS = 4 }; /* in cells */
 
 /* The picture, centred on the cells: a pixel is `times / over` of a cell wide. */
 typedef struct {
@@ -13,8 +13,8 @@ typedef struct {
 } Placing;
 
 static Placing placing_of(const Grid *grid, const Mask *mask) {
-    int64_t across = grid->columns / 2 * 2 - 2 * (int64_t)MARGIN,
-            down = grid->rows / 2 * 2 - 2 * (int64_t)MARGIN;
+    int64_t across = grid->columns / 2 * 2 - 2 * (int64_t)PICTURE_MARGIN,
+            down = grid->rows / 2 * 2 - 2 * (int64_t)PICTURE_MARGIN;
     bool fills_width = across * mask->height <= down * mask->width;
     return (Placing){mask, grid->columns / 2 * 2, grid->rows / 2 * 2, fills_width ? across : down,
                      fills_width ? mask->width : mask->height};
@@ -187,7 +187,7 @@ bool picture_carve(Maze *maze, Random random, Report *report) {
         if (carve_round(maze, regions, &random))
             return true;
     }
-    int64_t cells = (needed * 5 / 4) * (maze->recipe.grid == GRID_BLOCK ? 2 : 1), spare = 4 * MARGIN;
+    int64_t cells = (needed * 5 / 4) * (maze->recipe.grid == GRID_BLOCK ? 2 : 1), spare = 4 * PICTURE_MARGIN;
     diagnostic_hint(report_blame(report, "size", "the picture is too fine for this size"),
                     "try size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT ", or a bolder picture",
                     cells * shape->mask.width / placing.over + spare,

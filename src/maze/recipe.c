@@ -6,6 +6,11 @@
 
 DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
 
+const char *recipe_algorithm_name(const Recipe *recipe) {
+    return recipe->picture || recipe_has_no_walls(recipe) ? "none"
+                                                          : choice_name(algorithm_choices, recipe->algorithm);
+}
+
 static void normalize_lesson(Recipe *recipe) {
     Recipe given = *recipe;
     if (recipe_has_no_walls(recipe)) {
@@ -15,7 +20,9 @@ static void normalize_lesson(Recipe *recipe) {
         recipe->rows = given.rows;
     }
     int lesson = recipe->lesson = given.lesson;
-    recipe->step = lesson == LESSON_MULTIPLES || lesson == LESSON_COUNTING ? given.step : 0;
+    recipe->step = lesson == LESSON_MULTIPLES || lesson == LESSON_COUNTING || recipe_has_products(&given)
+                       ? given.step
+                       : 0;
     recipe->from = lesson == LESSON_LETTER || lesson == LESSON_COUNTING ? given.from : 0;
     recipe->operations = given.operations;
     recipe->least = given.least;
@@ -88,7 +95,8 @@ static void check_combination(const Recipe *recipe, Report *report) {
 }
 
 static void check_in_range(const Recipe *recipe, const char *key, CellName name, Report *report) {
-    bool counts_columns = recipe->grid != GRID_CIRCLE && recipe->grid != GRID_BRICK;
+    bool counts_columns =
+        recipe->grid != GRID_CIRCLE && recipe->grid != GRID_BRICK && recipe->grid != GRID_OCTAGON;
     if (name.row && counts_columns && (name.column > recipe->columns || name.row > recipe->rows))
         diagnostic_hint(report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row),
                         "write the column and the row, from 1,1 to %d,%d", recipe->columns, recipe->rows);

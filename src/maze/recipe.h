@@ -18,6 +18,7 @@ typedef enum {
     LESSON_MESSAGE,
     LESSON_QUESTIONS
 } Lesson;
+enum { SUM_ADD, SUM_SUBTRACT, SUM_MULTIPLY, SUM_DIVIDE, SUM_COUNT };
 typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;
 
 /* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
@@ -69,6 +70,10 @@ static inline bool recipe_has_no_walls(const Recipe *recipe) {
     return recipe->lesson && recipe->lesson != LESSON_MESSAGE;
 }
 
+static inline bool recipe_has_products(const Recipe *recipe) {
+    return recipe->operations & (1 << SUM_MULTIPLY | 1 << SUM_DIVIDE);
+}
+
 static inline bool recipe_is_tuned(const Recipe *recipe) {
     return recipe->level || recipe->target;
 }
@@ -78,6 +83,8 @@ static inline bool recipe_is_plain(const Recipe *recipe) {
     return (recipe->grid == GRID_SQUARE || recipe->grid == GRID_BLOCK) && !recipe->shape && !recipe->weave;
 }
 
+/* "none" for a picture or a lesson without walls, which no algorithm carves. */
+const char *recipe_algorithm_name(const Recipe *recipe);
 /* Resets the options that the recipe has no use for, so that one maze has one ID. */
 void recipe_normalize(Recipe *recipe);
 /* Reports what is past a limit or cannot go together, without building anything. */

@@ -24,7 +24,8 @@ void search_run(Search *search, const uint8_t *open, uint32_t root) {
     search->reached = reached;
 }
 
-uint32_t *search_distances(const Search *search) {
+/* Steps from the root, by cell. Release with g_free. */
+static uint32_t *search_distances(const Search *search) {
     uint32_t *distance = g_new0(uint32_t, search->grid->cell_count);
     for (uint32_t i = 1; i < search->reached; i++)
         distance[search->order[i]] = distance[search_parent(search, search->order[i])] + 1;

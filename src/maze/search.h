@@ -15,8 +15,6 @@ typedef struct {
 Search search_new(const Grid *grid);
 /* `open` gives each cell's open sides; the grid's own `sides` searches as if there were no walls. */
 void search_run(Search *search, const uint8_t *open, uint32_t root);
-/* Steps from the root, by cell. Release with g_free. */
-uint32_t *search_distances(const Search *search);
 void search_clear(Search *search);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 

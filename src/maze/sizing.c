@@ -1,8 +1,9 @@
 #include "maze/sizing.h"
 
 #include "maze/level.h"
+#include "maze/picture.h"
 
-enum { USUAL_CELLS = 500, USUAL_PICTURE_CELLS = 1100, PICTURE_MARGIN = 4 };
+enum { USUAL_CELLS = 500, USUAL_PICTURE_CELLS = 1100 };
 
 /* How much of its box the shape fills, in thousandths. */
 static int64_t fill_of(const Recipe *recipe) {
@@ -26,7 +27,7 @@ void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
     int64_t columns = MAX(2, (whole_root(4 * places * across / down) + 1) / 2),
             rows = MAX(2, (2 * columns * down / across + 1) / 2);
     if (recipe->picture) {
-        int64_t margin = recipe->grid == GRID_BLOCK ? 2 * PICTURE_MARGIN : PICTURE_MARGIN;
+        int64_t margin = recipe->grid == GRID_BLOCK ? 4 * PICTURE_MARGIN : 2 * PICTURE_MARGIN;
         columns += margin + columns % 2;
         rows += margin + rows % 2;
     }
@@ -37,6 +38,15 @@ void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
 int64_t recipe_cells(const Recipe *recipe) {
     return (int64_t)MIN((double)recipe->columns * recipe->rows, 1e12) * TILINGS[recipe->grid].cells / 100 *
            (recipe->shape ? fill_of(recipe) : 1000) / 1000;
+}
+
+int64_t recipe_cells_within(const Recipe *recipe, Spot frame) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t door = recipe->grid == GRID_BLOCK ? 620 : recipe_is_plain(recipe) ? 1000 : tiling->least_door;
+    int64_t thousandths = MIN(frame.x * door * 10 / ((int64_t)recipe->columns * tiling->column_pitch),
+                              frame.y * door * 10 / ((int64_t)recipe->rows * tiling->row_pitch));
+    thousandths = MIN(thousandths, 1000);
+    return recipe_cells(recipe) * thousandths * thousandths / 1000000;
 }
 
 /* Those at which its limbs are `tenths` of a cell's width across. */

@@ -11,3 +11,6 @@ int64_t recipe_least_cells(const Recipe *recipe);
 int64_t recipe_usual_cells(const Recipe *recipe);
 /* About how many cells it has at its size. */
 int64_t recipe_cells(const Recipe *recipe);
+/* Those that would fit a frame, whose sides are in hundredths of the least pitch of a corridor. It goes by
+ * the recipe's present size. */
+int64_t recipe_cells_within(const Recipe *recipe, Spot frame);

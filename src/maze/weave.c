@@ -9,14 +9,9 @@ typedef struct {
     uint32_t over[2], under[2];
 } Junction;
 
-static Spot door_spot(const Grid *grid, uint32_t wall) {
-    return spot_between(grid_corner_spot(grid, wall_cell(wall), wall_side(wall)),
-                        grid_corner_spot(grid, wall_cell(wall), wall_side(wall) + 1), 1, 2);
-}
-
 /* How nearly a straight line between two doors goes squarely through both, in hundredths. */
 static int64_t straightness(const Grid *grid, const uint32_t doors[2]) {
-    Spot line = spot_minus(door_spot(grid, doors[1]), door_spot(grid, doors[0]));
+    Spot line = spot_minus(grid_side_middle(grid, doors[1]), grid_side_middle(grid, doors[0]));
     int64_t least = 100;
     for (int i = 0; i < 2; i++) {
         Spot from = grid_corner_spot(grid, wall_cell(doors[i]), wall_side(doors[i])),
@@ -29,8 +24,8 @@ static int64_t straightness(const Grid *grid, const uint32_t doors[2]) {
 
 /* 0 unless the two lines cross near their middles, at an angle wide enough to be read as a crossing. */
 static int64_t clarity(const Grid *grid, const Junction *junction) {
-    Spot a = door_spot(grid, junction->over[0]), b = door_spot(grid, junction->over[1]);
-    Spot c = door_spot(grid, junction->under[0]), d = door_spot(grid, junction->under[1]);
+    Spot a = grid_side_middle(grid, junction->over[0]), b = grid_side_middle(grid, junction->over[1]);
+    Spot c = grid_side_middle(grid, junction->under[0]), d = grid_side_middle(grid, junction->under[1]);
     int64_t on_over = spot_meeting(a, b, c, d), on_under = spot_meeting(c, d, a, b);
     int64_t margin = grid->kind == GRID_BRICK ? UNIT / 5 : UNIT / 3; /* a brick's doors are off its middle */
     if (MIN(on_over, on_under) < margin || MAX(on_over, on_under) > UNIT - margin ||

@@ -72,7 +72,7 @@ GBytes *animation_encode(const Maze *maze, const Look *look, Report *report) {
     };
     studio.look.style = look->style == STYLE_HEATMAP ? STYLE_LINE : look->style;
     frame_the_maze(&studio, maze);
-    studio.gif = gif_new(studio.size, 1, studio.colors, GROWTH_STATES + 2);
+    studio.gif = gif_new(studio.size, studio.colors, GROWTH_STATES + 2);
     growth_play(maze, (uint32_t)CLAMP(CELLS_TIMES_FRAMES / maze->grid->cell_count, 12, 600), shoot_growth,
                 &studio);
     shoot_solving(&studio, maze);

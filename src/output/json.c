@@ -91,7 +91,7 @@ GBytes *json_encode(const Maze *maze) {
                            "{\"format\": 1, \"id\": \"%s\", \"grid\": \"%s\", \"algorithm\": \"%s\", "
                            "\"size\": [%d, %d],\n \"cells\": [",
                            id_of(recipe).text, choice_name(grid_choices, recipe->grid),
-                           choice_name(algorithm_choices, recipe->algorithm), recipe->columns, recipe->rows);
+                           recipe_algorithm_name(recipe), recipe->columns, recipe->rows);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
         Point center = grid_center(maze->grid, cell);
         append_pair(out, center.x - maze->grid->bounds.left, center.y - maze->grid->bounds.top);

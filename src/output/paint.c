@@ -35,7 +35,7 @@ static void cut_stroke(Painter *painter, const Mark *mark, size_t verbs_a_piece)
 }
 
 Painter painter_new(const Drawing *drawing, double scale, size_t verbs_a_piece) {
-    Painter painter = {drawing, scale, g_array_new(FALSE, FALSE, sizeof(Piece))};
+    Painter painter = {scale, g_array_new(FALSE, FALSE, sizeof(Piece))};
     for (guint i = 0; i < drawing->marks->len; i++) {
         const Mark *mark = drawing_mark(drawing, i);
         if (mark->kind == MARK_PATH && !mark->paint.fill.set) {

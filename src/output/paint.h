@@ -8,7 +8,6 @@
 /* A drawing cut into short pieces with known bounds: Cairo takes a gigabyte for one vast stroke, and a
  * band of a large picture need not look at the pieces outside it. */
 typedef struct {
-    const Drawing *drawing;
     double scale; /* device units to the point */
     GArray *pieces;
 } Painter;

@@ -13,25 +13,6 @@ static bool add_flat(Palette *palette, Color color) {
     return palette->count <= MOST_FLAT_COLORS;
 }
 
-bool palette_of(const Drawing *drawing, Palette *palette) {
-    *palette = (Palette){{WHITE}, 1};
-    for (guint i = 0; i < drawing->marks->len; i++) {
-        const Mark *mark = drawing_mark(drawing, i);
-        if (mark->kind == MARK_RASTER || !add_flat(palette, mark->paint.fill) ||
-            !add_flat(palette, mark->paint.stroke))
-            return false;
-    }
-    int flats = palette->count, blends = MIN(31, (PALETTE_SIZE - flats) / MAX(1, flats * (flats - 1) / 2));
-    for (int one = 0; one < flats; one++)
-        for (int other = 0; other < one; other++)
-            for (int step = 1; step <= blends; step++)
-                palette->colors[palette->count++] =
-                    color_mix(palette->colors[one], palette->colors[other], step / (blends + 1.0));
-    for (size_t i = 0; i < G_N_ELEMENTS(palette->found); i++)
-        palette->found[i] = RGB_BITS; /* white, which is the first */
-    return true;
-}
-
 static uint32_t nearest(const Palette *palette, Color color) {
     int best = 0, least = INT32_MAX;
     for (int i = 0; i < palette->count; i++) {
@@ -40,6 +21,30 @@ static uint32_t nearest(const Palette *palette, Color color) {
         least = MIN(least, distance);
     }
     return (uint32_t)best;
+}
+
+void palette_blend(Palette *palette, int blends) {
+    for (int one = 0, flats = palette->count; one < flats; one++)
+        for (int other = 0; other < one; other++)
+            for (int step = 1; step <= blends; step++)
+                palette->colors[palette->count++] =
+                    color_mix(palette->colors[one], palette->colors[other], step / (blends + 1.0));
+    uint32_t white = nearest(palette, WHITE) << 24 | RGB_BITS;
+    for (size_t i = 0; i < G_N_ELEMENTS(palette->found); i++)
+        palette->found[i] = white;
+}
+
+bool palette_of(const Drawing *drawing, Palette *palette) {
+    *palette = (Palette){{WHITE}, 1};
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        const Mark *mark = drawing_mark(drawing, i);
+        if (mark->kind == MARK_RASTER || !add_flat(palette, mark->paint.fill) ||
+            !add_flat(palette, mark->paint.stroke))
+            return false;
+    }
+    int flats = palette->count;
+    palette_blend(palette, MIN(31, (PALETTE_SIZE - flats) / MAX(1, flats * (flats - 1) / 2)));
+    return true;
 }
 
 static uint8_t index_of(Palette *palette, uint32_t pixel) {

@@ -11,6 +11,8 @@ typedef struct {
     uint32_t found[1 << PALETTE_CACHE_BITS]; /* a pixel, with its index in the top byte */
 } Palette;
 
+/* Adds this many blends between each two of its colours, and makes it ready for use. */
+void palette_blend(Palette *palette, int blends);
 /* False if the drawing has too many colours, or a picture. */
 bool palette_of(const Drawing *drawing, Palette *palette);
 /* Brings `indexes` up to date from the row `above`, which they were last made for, or which is NULL. */

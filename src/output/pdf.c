@@ -13,7 +13,7 @@ struct PdfPage {
 typedef struct {
     HPDF_Page page;
     HPDF_Destination destination;
-} Leaf;
+} BoundPage;
 
 typedef struct {
     HPDF_Page from;
@@ -39,7 +39,7 @@ PdfPage *pdf_page_encode(Page *page, const PdfOptions *options) {
     return encoded;
 }
 
-void pdf_page_free(PdfPage *page) {
+static void pdf_page_free(PdfPage *page) {
     if (!page)
         return;
     page_free(page->page);
@@ -54,7 +54,7 @@ Pdf *pdf_new(const PdfOptions *options) {
     pdf->fonts = pdf_fonts_new();
     pdf->resources = pdf_indirect_dict(&pdf->file);
     pdf->images = pdf_set_dict(pdf->resources, "XObject");
-    pdf->leaves = g_array_new(FALSE, FALSE, sizeof(Leaf));
+    pdf->leaves = g_array_new(FALSE, FALSE, sizeof(BoundPage));
     pdf->links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
     return pdf;
 }
@@ -92,7 +92,7 @@ static HPDF_Rect flipped(Box box, double height) {
 }
 
 static HPDF_Destination destination_of(Pdf *pdf, guint index) {
-    Leaf *leaf = &g_array_index(pdf->leaves, Leaf, index);
+    BoundPage *leaf = &g_array_index(pdf->leaves, BoundPage, index);
     if (!leaf->destination)
         leaf->destination = HPDF_Page_CreateDestination(leaf->page);
     return leaf->destination;
@@ -118,7 +118,7 @@ static void add_navigation(Pdf *pdf, HPDF_Page handle, const Page *page) {
 void pdf_add(Pdf *pdf, PdfPage *encoded) {
     const Drawing *drawing = encoded->page->drawing;
     pdf->oversized |= fmax(drawing->size.width, drawing->size.height) > PDF_LONGEST_SIDE;
-    Leaf leaf = {.page = HPDF_AddPage(pdf->file.document)};
+    BoundPage leaf = {.page = HPDF_AddPage(pdf->file.document)};
     if (leaf.page) {
         g_array_append_val(pdf->leaves, leaf);
         HPDF_Rect sheet = flipped(box_of_size(drawing->size), drawing->size.height);

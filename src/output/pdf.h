@@ -5,7 +5,6 @@
 #include "draw/page.h"
 
 #define PDF_LONGEST_SIDE 14400.0
-enum { PDF_MOST_PAGES = 30000 };
 
 typedef enum { PDF_RGB, PDF_GRAY, PDF_CMYK } PdfColors;
 
@@ -22,7 +21,6 @@ typedef struct {
 typedef struct PdfPage PdfPage;
 /* Takes the page. */
 PdfPage *pdf_page_encode(Page *page, const PdfOptions *options);
-void pdf_page_free(PdfPage *page);
 
 typedef struct Pdf Pdf;
 Pdf *pdf_new(const PdfOptions *options);

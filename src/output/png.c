@@ -101,8 +101,13 @@ static void write_rows(png_structp png, const Canvas *canvas) {
     png_write_end(png, NULL);
 }
 
+/* libpng's own handlers would print. */
+static void give_up(png_structp png, png_const_charp message G_GNUC_UNUSED) {
+    png_longjmp(png, 1);
+}
+
 static bool write_png(const Canvas *canvas, double dpi, GString *out) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, give_up);
     png_infop info = png_create_info_struct(png);
     if (!info || setjmp(png_jmpbuf(png))) {
         png_destroy_write_struct(&png, &info);

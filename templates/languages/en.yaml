@@ -42,6 +42,7 @@ counting-rule: Count on by {step} from {from} to {to}. Move up, down, left or ri
 counting-down-rule: Count back by {step} from {from} to {to}. Move up, down, left or right.
 alphabet: The Alphabet
 alphabet-rule: Follow the alphabet from {from} to {to}. Move up, down, left or right.
+# Printed IDs hold a hash of these letters, so they never change.
 alphabet-letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 letter: Letter Hunt
 letter-rule: Step only on “{from}”. Move up, down, left or right.

@@ -183,6 +183,13 @@ int cuts_pieces(const Cuts *cuts, double kerf) {
     return material ? GEOSGetNumGeometries_r(geos(), material) : -1;
 }
 
+bool cuts_hold(const Cuts *cuts, Box box) {
+    g_autoptr(GEOSGeometry) material = material_of(cuts, 0),
+                            held =
+                                GEOSGeom_createRectangle_r(geos(), box.left, box.top, box.right, box.bottom);
+    return material && GEOSContains_r(geos(), material, held) == 1;
+}
+
 int cuts_ball_regions(const Cuts *cuts, double kerf, double ball) {
     g_autoptr(GEOSGeometry) material = material_of(cuts, kerf), hull = GEOSConvexHull_r(geos(), material),
                             voids = GEOSDifference_r(geos(), hull, material);

@@ -25,3 +25,5 @@ Box cuts_stroke_bounds(const Cuts *cuts, guint index);
 int cuts_pieces(const Cuts *cuts, double kerf);
 /* In how many parts of the largest hole a ball can roll. */
 int cuts_ball_regions(const Cuts *cuts, double kerf, double ball);
+/* Whether all of the box is on the material. */
+bool cuts_hold(const Cuts *cuts, Box box);

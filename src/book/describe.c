@@ -1,0 +1,26 @@
+#include "book/describe.h"
+
+void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count, Values *values) {
+    values->text[VALUE_TITLE] = spec->title ? spec->title : words_label(words, "mazes");
+    values->text[VALUE_SUBTITLE] = spec->subtitle;
+    values->text[VALUE_AUTHOR] = spec->author;
+    values->text[VALUE_ISBN] = spec->isbn;
+    values->text[VALUE_BLURB] = spec->blurb;
+    values->text[VALUE_OWNER] = spec->author ? spec->author : values->text[VALUE_TITLE];
+    values_set_number(values, VALUE_YEAR, spec->year);
+    values_set_number(values, VALUE_COUNT, (int)puzzle_count);
+    values_set_number(values, VALUE_ANSWER_COUNT,
+                      spec->answers == ANSWERS_NONE || spec->answers == ANSWERS_SEPARATE ? 0
+                                                                                         : (int)puzzle_count);
+}
+
+void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Values *values) {
+    Level level = level_shown(puzzle);
+    values->text[VALUE_NAME] = puzzle->name;
+    values->text[VALUE_FIRST_NAME] = puzzle->first_name;
+    values->text[VALUE_ID] = id->text;
+    values->text[VALUE_SECTION] = puzzle->section;
+    values->text[VALUE_LEVEL] = level ? words_label(words, level_choices((int)level)) : NULL;
+    values_set_number(values, VALUE_NUMBER, puzzle->number);
+    values_set_number(values, VALUE_SCORE, level ? (puzzle->maze->score + 5) / 10 : 0);
+}

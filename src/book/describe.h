@@ -1,0 +1,15 @@
+/* What the placeholders of a book and of a puzzle stand for, on a page or off it. */
+#pragma once
+
+#include "book/book.h"
+#include "maze/id.h"
+#include "maze/level.h"
+
+void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count, Values *values);
+/* The values borrow the ID. */
+void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Values *values);
+
+/* A pupil is not to see who has an easier maze. */
+static inline Level level_shown(const Puzzle *puzzle) {
+    return puzzle->name ? LEVEL_NONE : maze_level(puzzle->maze);
+}
