@@ -84,13 +84,15 @@ static void *encode_target(void *context, size_t index, Report *report) {
     return target->bytes = FORMATS[target->output].encode(&encoding->subject, report);
 }
 
+/* `maze` is NULL for a test piece. */
 static void write_targets(const GArray *targets, const Maze *maze, Report *report) {
     for (guint i = 0; i < targets->len; i++) {
         const Target *target = &g_array_index(targets, Target, i);
         if (!target->path)
             fwrite(g_bytes_get_data(target->bytes, NULL), 1, g_bytes_get_size(target->bytes), stdout);
         else if (file_replace(target->path, target->bytes, report))
-            terminal_line(stderr, "Wrote %s: maze %s", target->path, id_of(&maze->recipe).text);
+            terminal_line(stderr, "Wrote %s%s%s", target->path, maze ? ": maze " : "",
+                          maze ? id_of(&maze->recipe).text : "");
     }
 }
 
@@ -143,7 +145,7 @@ static void make_whole(const Config *config, const Arguments *arguments, GArray 
     const Maze *maze = batch->puzzles->maze;
     if (arguments->watch)
         watch(maze);
-    write_targets(targets, maze, report);
+    write_targets(targets, config->top.laser.mode == LASER_TEST ? NULL : maze, report);
     /* Standard output holds a picture or the figures, and only text can have both. */
     bool output_is_taken = uses_standard_output(targets) && config->top.outputs != 1U << OUTPUT_TXT;
     if (arguments->stats)
