@@ -96,6 +96,7 @@ TEST(a_step_drills_one_times_table_along_most_of_the_boxes) {
         assert_true(!*label->valuestring || g_str_has_suffix(label->valuestring, " × 7"));
     assert_true(cJSON_GetArraySize(json_at(maze, "solution")) >= 12);
     assert_string_equal(json_at(maze, "algorithm")->valuestring, "none");
+    assert_non_null(lesson("questions --size 20 --seed 1"));
 }
 
 TEST(own_wording_reaches_a_lesson_in_any_format) {

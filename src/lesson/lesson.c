@@ -33,7 +33,8 @@ static uint32_t route_length(const Recipe *recipe) {
         return recipe->material->items->len;
     int cells = recipe->columns * recipe->rows;
     if (recipe->lesson == LESSON_QUESTIONS)
-        return (uint32_t)MAX(recipe->rows, longest_route(recipe));
+        return (uint32_t)MAX(recipe->rows,
+                             MIN(longest_route(recipe), cells / 2 + 6)); /* a long one would jam */
     if (room_to_count(recipe) <= cells * 3 / 5) /* a countdown goes all the way if it can */
         return (uint32_t)room_to_count(recipe);
     return (uint32_t)MAX(recipe->rows, cells * (recipe->lesson == LESSON_COUNTING ? 45 : 40) / 100);
