@@ -166,7 +166,7 @@ TEST(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence) {
     int key_count = 0, first = from_environment("FIRST_MIXTURE", 0), built = 0;
     while (KEYS[key_count].name)
         key_count++;
-    int count = from_environment("MIXTURES", 2 * key_count);
+    int count = from_environment("MIXTURES", (SANITIZED ? 1 : 2) * key_count);
     int ignored = 0;
     for (int mixture = first; mixture < first + count; mixture++) {
         g_autoptr(GRand) random = g_rand_new_with_seed((guint32)mixture);
