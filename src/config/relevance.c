@@ -55,6 +55,10 @@ static bool has_cover_art(const Use *use) {
     return use->top->cover_art || use->top->back_art;
 }
 
+static bool shows_a_blurb(const Use *use) {
+    return !use->top->back_art || use->top->book.cover_text;
+}
+
 static bool has_matter(const Use *use, MatterKind kind) {
     return matter_has(use->top->book.front_matter, kind) || matter_has(use->top->book.back_matter, kind);
 }
@@ -261,7 +265,7 @@ static bool has_dxf(const Use *use) {
 }
 
 static bool has_words(const Use *use) {
-    return has_pages(use) || laser_sets_text(&use->entry->laser, use->top->book.title) ||
+    return has_pages(use) || (shows_cuts(use) && laser_sets_text(&use->entry->laser, use->top->book.title)) ||
            (is_printed(use) && (use->entry->look.markers == MARKERS_LABELS || use->recipe.lesson));
 }
 
@@ -271,6 +275,10 @@ static bool needs_a_font(const Use *use) {
 
 static bool needs_a_language(const Use *use) {
     return has_words(use) || use->recipe.lesson;
+}
+
+static bool places_answers(const Use *use) {
+    return has_pages(use) || use->top->book.answers == ANSWERS_NONE;
 }
 
 static bool has_answers(const Use *use) {
@@ -347,6 +355,8 @@ static const struct {
     {"duplex", may_be_one_sided, "where the printer or the booklet decides it"},
     {"answers-per-page", has_answers, "with answers: none"},
     {"blurb|cover-art|back-art|cover-text|spine-width", has_cover, "without cover: true"},
+    {"blurb", shows_a_blurb, "over back-art without cover-text: true"},
+    {"answers", places_answers, "without a PDF"},
     {"cover-text", has_cover_art, "without cover-art or back-art"},
     {"isbn|year", has_copyright_page, "without copyright in front-matter"},
     {"dividers", has_sections, "without a section"},
