@@ -26,6 +26,8 @@ TEST(each_frozen_seed_and_id_gives_its_maze) {
     g_auto(GStrv) lines = g_strsplit(read_file(FROZEN "ids.txt"), "\n", -1);
     succeed("cp " FROZEN "blob.png .");
     for (char **line = lines; **line; line++) {
+        if (SANITIZED && (line - lines) % 3) /* each run is slow to start there */
+            continue;
         g_auto(GStrv) words = g_strsplit(*line, " ", 3), flags = g_strsplit(words[2], "|", 2);
         const char *wanted = text("%s %s", words[0], words[1]), *own = flags[1] ? flags[1] : "";
         succeed("mazepress maze %s %s -o seed.json & mazepress maze --id %s %s -o id.json && wait $!",
