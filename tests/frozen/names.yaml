@@ -1,0 +1,3 @@
+seed: 22
+roster: names.csv
+shape-text: "{first-name}"
