@@ -47,7 +47,7 @@ add_custom_command(OUTPUT assets.c DEPENDS ${assets} cmake/embed.cmake VERBATIM
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
 add_library(core STATIC ${sources} assets.c)
-target_include_directories(core PUBLIC src)
+target_include_directories(core PUBLIC include src)
 target_include_directories(core SYSTEM PUBLIC ${HPDF_INCLUDE_DIR})
 target_link_libraries(core PUBLIC ${HPDF_LIBRARY} ${CSV_LIBRARY} PkgConfig::LIBRARIES GIF::GIF m)
 

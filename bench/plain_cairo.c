@@ -1,7 +1,7 @@
 #include "plain_cairo.h"
 
+#include "draw/paint.h"
 #include "figure/figure.h"
-#include "output/paint.h"
 #include "output/png.h"
 
 #include <cairo-pdf.h>

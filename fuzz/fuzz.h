@@ -29,7 +29,8 @@ static inline bool is_quick_to_make(const Config *config) {
 static inline void try_config(const char *text, size_t size) {
     g_auto(Report) report = {0};
     Document *document = document_parse("book.yaml", text, size, &report);
-    g_autoptr(Config) config = document ? config_new(document, NULL, 0, &report) : NULL;
+    Host host = mazepress_system_host();
+    g_autoptr(Config) config = document ? config_new(&host, document, NULL, 0, &report) : NULL;
     Crew crew = {.jobs = 1};
     g_autoptr(Batch) batch = config ? batch_new(config, &crew, &report) : NULL;
     g_auto(Outcome) outcome = {0};

@@ -229,8 +229,8 @@ Document *document_parse(const char *name, const char *bytes, size_t size, Repor
     return document->root ? g_steal_pointer(&document) : NULL;
 }
 
-Document *document_load(const char *path, Place named_at, Report *report) {
-    g_autoptr(GBytes) bytes = file_read(path, MOST_BYTES, named_at, report);
+Document *document_load(const Host *host, const char *path, Place named_at, Report *report) {
+    g_autoptr(GBytes) bytes = file_read(host, path, MOST_BYTES, named_at, report);
     return bytes ? document_parse(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report)
                  : NULL;
 }

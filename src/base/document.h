@@ -1,6 +1,7 @@
 /* YAML as a tree in which every value knows where it was written. */
 #pragma once
 
+#include "base/host.h"
 #include "base/report.h"
 
 typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
@@ -24,7 +25,7 @@ typedef struct Document {
 } Document;
 
 Document *document_parse(const char *name, const char *bytes, size_t size, Report *report);
-Document *document_load(const char *path, Place named_at, Report *report);
+Document *document_load(const Host *host, const char *path, Place named_at, Report *report);
 /* An embedded file, which must exist. */
 Document *document_asset(const char *path, Report *report);
 /* The value of a command-line flag, as one text. */

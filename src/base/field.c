@@ -141,16 +141,16 @@ int choice_read(Choices choices, const char *what, const Node *value, Report *re
     return index;
 }
 
-Document *document_named(const char *folder, Choices built_in, const char *what, const Node *name,
-                         const char *usual, Report *report) {
+Document *document_named(const Host *host, const char *folder, Choices built_in, const char *what,
+                         const Node *name, const char *usual, Report *report) {
     int index = choice_find(built_in, name ? name->text : usual);
     if (index >= 0) {
         g_autofree char *path = g_strdup_printf("%s/%s.yaml", folder, built_in(index));
         return document_asset(path, report);
     }
     g_autofree char *path = file_resolve(name->text, name->place);
-    if (strpbrk(name->text, "./\\") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return document_load(path, name->place, report);
+    if (strpbrk(name->text, "./\\") || file_probe(host, path) == PATH_IS_FILE)
+        return document_load(host, path, name->place, report);
     choice_read(built_in, what, name, report);
     return NULL;
 }

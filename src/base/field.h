@@ -70,7 +70,7 @@ void expect_distinct_keys(const Node *map, Report *report);
 /* Reports that the value is not what the field wants, which is described; always false. */
 bool field_refuse(const Field *field, const Node *value, const char *wanted, Report *report);
 /* A built-in file of `folder` by its name, or else the user's own file. `name` may be NULL, for `usual`. */
-Document *document_named(const char *folder, Choices built_in, const char *what, const Node *name,
-                         const char *usual, Report *report);
+Document *document_named(const Host *host, const char *folder, Choices built_in, const char *what,
+                         const Node *name, const char *usual, Report *report);
 /* Reports an unknown name with the nearest choice, and gives -1. */
 int choice_read(Choices choices, const char *what, const Node *value, Report *report);

@@ -7,38 +7,48 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-GBytes *file_read(const char *path, size_t limit, Place named_at, Report *report) {
-    /* Not g_file_get_contents, which would read a huge file or an endless device to its end. */
-    g_autoptr(GString) text = g_string_new(NULL);
-    char block[1 << 16];
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    ssize_t count = -1;
-    while (file >= 0 && text->len <= limit && (count = read(file, block, sizeof block)) > 0)
-        g_string_append_len(text, block, count);
-    int error_number = errno;
-    if (file >= 0)
-        close(file);
-    if (count < 0) {
-        Diagnostic *error =
-            report_error(report, named_at, "cannot read \"%s\": %s", path, g_strerror(error_number));
-        if (strchr(path, '\\'))
-            diagnostic_hint(error, "write paths with forward slashes");
-        else if (named_at.source && !named_at.source->is_flag)
-            diagnostic_hint(error, "a path is relative to the file that names it");
-        return NULL;
-    }
-    if (text->len > limit) {
+static int host_read(const Host *host, const char *path, size_t limit, MazepressBytes *bytes) {
+    return host->read_file ? host->read_file(host->context, path, limit, bytes) : ENOENT;
+}
+
+static void report_unreadable(const char *path, int error_number, Place named_at, Report *report) {
+    Diagnostic *error =
+        report_error(report, named_at, "cannot read \"%s\": %s", path, g_strerror(error_number));
+    if (strchr(path, '\\'))
+        diagnostic_hint(error, "write paths with forward slashes");
+    else if (named_at.source && !named_at.source->is_flag)
+        diagnostic_hint(error, "a path is relative to the file that names it");
+}
+
+GBytes *file_read(const Host *host, const char *path, size_t limit, Place named_at, Report *report) {
+    MazepressBytes bytes = {0};
+    int error_number = host_read(host, path, limit, &bytes);
+    g_autofree unsigned char *data = bytes.data;
+    if (error_number == EFBIG || bytes.size > limit) {
         report_error(report, named_at, "\"%s\" is over the limit of %zu MiB", path, limit / MEBIBYTE);
         return NULL;
     }
-    return g_string_free_to_bytes(g_steal_pointer(&text));
+    if (error_number) {
+        report_unreadable(path, error_number, named_at, report);
+        return NULL;
+    }
+    data = g_realloc(data, bytes.size + 1);
+    data[bytes.size] = '\0';
+    return g_bytes_new_take(g_steal_pointer(&data), bytes.size);
+}
+
+PathKind file_probe(const Host *host, const char *path) {
+    MazepressBytes bytes = {0};
+    int error_number = host_read(host, path, 0, &bytes);
+    g_free(bytes.data);
+    if (error_number == EISDIR)
+        return PATH_IS_FOLDER;
+    return error_number == 0 || error_number == EFBIG ? PATH_IS_FILE : PATH_IS_NOTHING;
 }
 
 char *file_resolve(const char *path, Place place) {
-    if (g_str_has_prefix(path, "~/"))
-        return g_build_filename(g_get_home_dir(), path + 2, NULL);
-    if (g_path_is_absolute(path) || !place.source || place.source->is_flag ||
-        !strchr(place.source->name, '/'))
+    bool stands_alone = g_path_is_absolute(path) || g_str_has_prefix(path, "~/");
+    if (stands_alone || !place.source || place.source->is_flag || !strchr(place.source->name, '/'))
         return g_strdup(path);
     g_autofree char *folder = g_path_get_dirname(place.source->name);
     return g_build_filename(folder, path, NULL);

@@ -29,11 +29,11 @@ static void load_design(Batch *batch, Report *report) {
     const Config *config = batch->config;
     const char *language = choice_name(language_choices, config->top.language);
     g_auto(Report) faults = {0};
-    batch->printer =
-        printer_load(config->top.printer, config->top.paper_stock, book_trim(&config->top.book), &faults);
+    batch->printer = printer_load(config->host, config->top.printer, config->top.paper_stock,
+                                  book_trim(&config->top.book), &faults);
     config_locate(config, &faults, report);
     batch->words = words_load(language, config->top.labels, report);
-    batch->typesetter = typesetter_new(language);
+    batch->typesetter = typesetter_new(config->fonts, language);
     if (config->template_files && sets_text(config))
         batch->template =
             template_read(config->template_files, config->top.font, batch->words, batch->typesetter, report);

@@ -85,7 +85,8 @@ bool build(const Config *config, const Crew *crew, const char *folder, bool writ
            Report *report) {
     g_autoptr(Batch) batch = batch_new(config, crew, report);
     g_autoptr(Staging) staging = batch && writes ? staging_open(folder, report) : NULL;
-    g_autoptr(Manifest) previous = report_failed(report) ? NULL : previous_manifest(folder, report);
+    g_autoptr(Manifest) previous =
+        report_failed(report) ? NULL : previous_manifest(config->host, folder, report);
     if (!batch || report_failed(report))
         return false;
     Manifest *manifest = outcome->manifest =

@@ -54,10 +54,11 @@ static void avoid_id(Avoided *avoided, const char *id, Place place, Report *repo
         add_fingerprint(avoided->fingerprints, maze_fingerprint(maze));
 }
 
-static void avoid_volume(Avoided *avoided, const char *path, Place place, Report *report) {
-    g_autofree char *file =
-        g_file_test(path, G_FILE_TEST_IS_DIR) ? g_build_filename(path, MANIFEST_NAME, NULL) : g_strdup(path);
-    g_autoptr(Manifest) manifest = manifest_load(file, place, report);
+static void avoid_volume(const Host *host, Avoided *avoided, const char *path, Place place, Report *report) {
+    g_autofree char *file = file_probe(host, path) == PATH_IS_FOLDER
+                                ? g_build_filename(path, MANIFEST_NAME, NULL)
+                                : g_strdup(path);
+    g_autoptr(Manifest) manifest = manifest_load(host, file, place, report);
     for (guint i = 0, before = report_count(report);
          manifest && i < manifest->mazes->len && report_count(report) == before; i++)
         avoid_id(avoided, manifest_record(manifest, i)->id, place, report);
@@ -70,8 +71,8 @@ Avoided *avoided_load(const Config *config, Report *report) {
     for (guint i = 0; i < node_count(config->top.avoid); i++) {
         const Node *item = node_item(config->top.avoid, i);
         g_autofree char *path = file_resolve(item->text, item->place);
-        if (strpbrk(item->text, "./\\") || g_file_test(path, G_FILE_TEST_EXISTS))
-            avoid_volume(avoided, path, item->place, report);
+        if (strpbrk(item->text, "./\\") || file_probe(config->host, path) != PATH_IS_NOTHING)
+            avoid_volume(config->host, avoided, path, item->place, report);
         else
             avoid_id(avoided, item->text, item->place, report);
     }

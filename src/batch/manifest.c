@@ -87,8 +87,8 @@ Manifest *manifest_parse(GBytes *bytes, const char *path, Place named_at, Report
     return manifest;
 }
 
-Manifest *manifest_load(const char *path, Place named_at, Report *report) {
-    g_autoptr(GBytes) bytes = file_read(path, MOST_BYTES, named_at, report);
+Manifest *manifest_load(const Host *host, const char *path, Place named_at, Report *report) {
+    g_autoptr(GBytes) bytes = file_read(host, path, MOST_BYTES, named_at, report);
     return bytes ? manifest_parse(bytes, path, named_at, report) : NULL;
 }
 

@@ -1,6 +1,7 @@
 /* The record of a run, which the next run and later volumes read. */
 #pragma once
 
+#include "base/host.h"
 #include "laser/job.h"
 
 #include <stdint.h>
@@ -25,7 +26,7 @@ typedef struct {
 Manifest *manifest_new(uint64_t seed);
 /* NULL, with a report, if the text is not a manifest. Paths that could leave the folder are dropped. */
 Manifest *manifest_parse(GBytes *bytes, const char *path, Place named_at, Report *report);
-Manifest *manifest_load(const char *path, Place named_at, Report *report);
+Manifest *manifest_load(const Host *host, const char *path, Place named_at, Report *report);
 GBytes *manifest_encode(const Manifest *manifest);
 void manifest_free(Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manifest, manifest_free)

@@ -181,13 +181,13 @@ bool staging_commit(Staging *staging, const GPtrArray *stale, const Manifest *ma
     return done;
 }
 
-Manifest *previous_manifest(const char *folder, Report *report) {
+Manifest *previous_manifest(const Host *host, const char *folder, Report *report) {
     g_autofree char *manifest = g_build_filename(folder, MANIFEST_NAME, NULL),
                     *unfinished = g_build_filename(folder, UNFINISHED_NAME, NULL);
     const char *path = g_file_test(manifest, G_FILE_TEST_EXISTS) ? manifest : unfinished;
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return NULL;
-    Manifest *found = manifest_load(path, (Place){0}, report);
+    Manifest *found = manifest_load(host, path, (Place){0}, report);
     if (!found)
         diagnostic_hint(report->diagnostics->pdata[report_count(report) - 1],
                         "move it away, or name another folder with --out");

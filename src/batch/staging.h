@@ -20,4 +20,4 @@ void staging_free(Staging *staging);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Staging, staging_free)
 
 /* The manifest of the last run into the folder, even one that was killed while it committed; or NULL. */
-Manifest *previous_manifest(const char *folder, Report *report);
+Manifest *previous_manifest(const Host *host, const char *folder, Report *report);

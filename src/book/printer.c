@@ -135,10 +135,10 @@ static void check_custom_trim(const Printer *printer, Size trim, Report *report)
                         least.height / INCH, most.width / INCH, most.height / INCH);
 }
 
-Printer *printer_load(const Node *name, const Node *stock, Size trim, Report *report) {
+Printer *printer_load(const Host *host, const Node *name, const Node *stock, Size trim, Report *report) {
     guint before = report_count(report);
     Written written = {.printer = {.name = "the printer",
-                                   .document = document_named("templates/printers", printer_choices,
+                                   .document = document_named(host, "templates/printers", printer_choices,
                                                               "printer", name, "home", report)}};
     if (written.printer.document && fields_read(FIELDS, written.printer.document->root, &written, report)) {
         read_stock(&written, stock, report);

@@ -32,7 +32,7 @@ typedef struct {
 
 const char *printer_choices(int index);
 /* A NULL name is `home`, and a NULL stock the printer's first. Reports a trim or a stock that it lacks. */
-Printer *printer_load(const Node *name, const Node *stock, Size trim, Report *report);
+Printer *printer_load(const Host *host, const Node *name, const Node *stock, Size trim, Report *report);
 void printer_free(Printer *printer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Printer, printer_free)
 

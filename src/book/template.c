@@ -41,7 +41,7 @@ static void free_file(void *document) {
     document_free(document);
 }
 
-TemplateFiles *template_open(const Node *name, Report *report) {
+TemplateFiles *template_open(const Host *host, const Node *name, Report *report) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
     do {
         if (files->len == MOST_FILES) {
@@ -51,7 +51,7 @@ TemplateFiles *template_open(const Node *name, Report *report) {
             return NULL;
         }
         Document *document =
-            document_named("templates", template_choices, "template", name, "classic", report);
+            document_named(host, "templates", template_choices, "template", name, "classic", report);
         if (!document)
             return NULL;
         g_ptr_array_add(files, document);

@@ -54,7 +54,7 @@ typedef struct {
 
 const char *template_choices(int index);
 /* `name` is a built-in template or a file; NULL for the classic one. */
-TemplateFiles *template_open(const Node *name, Report *report);
+TemplateFiles *template_open(const Host *host, const Node *name, Report *report);
 /* The config keys that one of the files sets defaults for, or NULL. */
 const Node *template_defaults(const TemplateFiles *files, guint index);
 

@@ -2,10 +2,11 @@
 
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
     [HUNT_AND_KILL] = {"hunt-and-kill|hunt-kill", carve_hunt_and_kill,
-                       "long winding corridors, few dead ends"},
+                       "long winding corridors, few dead ends", "hunt-scan|hunt-rate"},
     [BACKTRACKER] = {"backtracker|dfs|recursive-backtracker", carve_backtracker,
                      "winding corridors and the longest solution"},
-    [ELLER] = {"eller|ellers", carve_eller, "made row by row, so it can be endless"},
+    [ELLER] = {"eller|ellers", carve_eller, "made row by row, so it can be endless",
+               "eller-order|eller-join|eller-descend"},
     [KRUSKAL] = {"kruskal|kruskals", carve_kruskal, "an even scatter of short dead ends"},
     [PRIM] = {"prim|prims", carve_prim, "spreads from one cell; a direct solution"},
     [TRUE_PRIM] = {"true-prim", carve_true_prim, "Kruskal's texture, grown from one cell"},
@@ -16,7 +17,8 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
                   .builds_walls = true},
     [SIDEWINDER] = {"sidewinder", carve_sidewinder, "one open edge; easy from the far side"},
     [BINARY_TREE] = {"binary-tree", carve_binary_tree, "two open edges and a diagonal grain"},
-    [GROWING_TREE] = {"growing-tree", carve_growing_tree, "a blend of the backtracker and Prim"},
+    [GROWING_TREE] = {"growing-tree", carve_growing_tree, "a blend of the backtracker and Prim",
+                      "growing-mix"},
 };
 
 const char *algorithm_choices(int index) {

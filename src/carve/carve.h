@@ -37,6 +37,7 @@ typedef struct {
     const char *name;
     void (*carve)(const Carver *carver);
     const char *character;
+    const char *keys; /* that it reads, between bars */
     bool uniform;
     bool builds_walls; /* its trace starts from an open floor */
 } Algorithm;

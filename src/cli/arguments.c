@@ -82,8 +82,12 @@ static int read_flag(Arguments *arguments, char **words, unsigned allowed, GHash
 }
 
 Arguments arguments_parse(char **words, unsigned allowed, Report *report) {
-    Arguments arguments = {g_ptr_array_new(), g_ptr_array_new(), g_array_new(FALSE, FALSE, sizeof(Flag)),
-                           .jobs = (int)g_get_num_processors(), .format = -1};
+    Arguments arguments = {mazepress_system_host(),
+                           g_ptr_array_new(),
+                           g_ptr_array_new(),
+                           g_array_new(FALSE, FALSE, sizeof(Flag)),
+                           .jobs = (int)g_get_num_processors(),
+                           .format = -1};
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (bool flags_ended = false; *words; words++) {
         if (flags_ended || !is_flag(*words))
@@ -105,7 +109,8 @@ void arguments_clear(Arguments *arguments) {
 }
 
 Config *arguments_config(const Arguments *arguments, Document *document, Report *report) {
-    return config_new(document, (const Flag *)arguments->flags->data, arguments->flags->len, report);
+    return config_new(&arguments->host, document, (const Flag *)arguments->flags->data, arguments->flags->len,
+                      report);
 }
 
 const char *arguments_flag(const Arguments *arguments, const char *key) {

@@ -18,6 +18,7 @@ typedef enum {
 extern const Field OPTIONS[];
 
 typedef struct {
+    Host host;
     GPtrArray *operands, *outputs;
     GArray *flags; /* of Flag */
     const char *out;

@@ -79,7 +79,7 @@ static void print_summary(const Config *config, const Outcome *outcome, const ch
 
 static void run(const Arguments *arguments, bool writes, Report *report) {
     const char *path = arguments->operands->pdata[0];
-    Document *document = document_load(path, (Place){0}, report);
+    Document *document = document_load(&arguments->host, path, (Place){0}, report);
     if (!document)
         return;
     g_autoptr(Config) config = arguments_config(arguments, document, report);

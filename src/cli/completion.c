@@ -3,8 +3,8 @@
 #include "cli/list_command.h"
 #include "cli/reference.h"
 #include "config/keys.h"
-#include "config/pictures.h"
 #include "config/values.h"
+#include "image/pictures.h"
 
 #include <stdio.h>
 

@@ -2,8 +2,8 @@
 
 #include "base/assets.h"
 #include "cli/help.h"
-#include "config/pictures.h"
 #include "config/values.h"
+#include "image/pictures.h"
 
 const char *sample_choices(int index) {
     return asset_name("samples", index);

@@ -57,7 +57,7 @@ static void apply_template(Config *config, const Node *name, Report *report) {
     g_auto(Report) told_later = {0};
     if (name && !expect_text(name, "template", &told_later))
         return;
-    config->template_files = template_open(name, report);
+    config->template_files = template_open(config->host, name, report);
     for (guint i = config->template_files ? config->template_files->len : 0; i-- > 0;) {
         const Node *defaults = template_defaults(config->template_files, i);
         if (node_get(defaults, "template") || node_get(defaults, "mazes"))
@@ -99,7 +99,8 @@ static void read_entries(Config *config, const Node *const *flags, Report *repor
 
 static void read_roster(Config *config, Report *report) {
     Settings *top = &config->top;
-    g_autoptr(Table) table = top->roster ? table_load(top->roster, top->roster_encoding, report) : NULL;
+    g_autoptr(Table) table =
+        top->roster ? table_load(config->host, top->roster, top->roster_encoding, report) : NULL;
     config->roster = table ? roster_read(table, top->roster_layout, report) : NULL;
     if (!config->roster)
         return;
@@ -129,8 +130,11 @@ static const Node *early_value(const Document *document, const Node *const *flag
     return flag || !document ? flag : node_get(document->root, key);
 }
 
-Config *config_new(Document *document, const Flag *flags, guint flag_count, Report *report) {
+Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count,
+                   Report *report) {
     Config *config = g_new0(Config, 1);
+    config->host = host;
+    config->fonts = fonts_new(host);
     config->documents = g_ptr_array_new_with_free_func(free_document);
     config->top.recipe = DEFAULT_RECIPE;
     config->top.roster_layout.header = -1;
@@ -155,7 +159,7 @@ Config *config_new(Document *document, const Flag *flags, guint flag_count, Repo
     apply_flags(&config->top, flag_values, report);
     read_entries(config, flag_values, report);
     read_roster(config, report);
-    config->inputs = inputs_new();
+    config->inputs = inputs_new(host, config->fonts);
     inputs_load_book(config->inputs, &config->top, report);
     for (guint i = 0; i < config->entry_count; i++)
         inputs_load(config->inputs, &config->entries[i], report);
@@ -167,6 +171,7 @@ void config_free(Config *config) {
         return;
     g_free(config->entries);
     inputs_free(config->inputs);
+    fonts_free(config->fonts);
     roster_free(config->roster);
     g_clear_pointer(&config->template_files, g_ptr_array_unref);
     g_ptr_array_unref(config->documents);

@@ -11,6 +11,8 @@ typedef struct {
 } Flag;
 
 typedef struct {
+    const Host *host;
+    Fonts *fonts;
     Settings top;
     Settings *entries; /* the top level itself, if there is no `mazes` */
     guint entry_count;
@@ -23,7 +25,7 @@ typedef struct {
 
 /* Takes the document, which is NULL for flags alone. Faults go to the report, and reading carries on past
  * them so that one run tells them all. */
-Config *config_new(Document *document, const Flag *flags, guint flag_count, Report *report);
+Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count, Report *report);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
 

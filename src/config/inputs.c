@@ -3,13 +3,15 @@
 #include "config/folding.h"
 #include "config/lessons.h"
 #include "config/matter.h"
-#include "config/pictures.h"
 #include "config/recipes.h"
-#include "config/silhouettes.h"
+#include "image/pictures.h"
+#include "image/silhouettes.h"
 #include "maze/id.h"
 
 /* Each table holds NULL for what could not be loaded, so that its fault is told once. */
 struct Inputs {
+    const Host *host;
+    Fonts *fonts;
     GHashTable *shapes, *built_in_shapes, *pictures;
     GArray *matter[2];
     GHashTable *lessons; /* the first entry to have read each set of a lesson's keys */
@@ -24,9 +26,11 @@ static void free_drawing(void *drawing) {
     drawing_free(drawing);
 }
 
-Inputs *inputs_new(void) {
+Inputs *inputs_new(const Host *host, Fonts *fonts) {
     Inputs *inputs = g_new(Inputs, 1);
     *inputs = (Inputs){
+        host,
+        fonts,
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
         g_hash_table_new_full(NULL, NULL, NULL, free_shape),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing),
@@ -66,7 +70,8 @@ static const Shape *shape_named(Inputs *inputs, Settings *entry, const Node *nam
         bool is_file = strpbrk(name->text, "./\\");
         if (!is_file)
             choice_read(shape_choices, "shape", name, report);
-        g_hash_table_insert(inputs->shapes, g_strdup(key), is_file ? silhouette_of_file(name, report) : NULL);
+        g_hash_table_insert(inputs->shapes, g_strdup(key),
+                            is_file ? silhouette_of_file(inputs->host, name, report) : NULL);
     }
     const Shape *shape = g_hash_table_lookup(inputs->shapes, key);
     entry->faulty |= !shape;
@@ -76,8 +81,9 @@ static const Shape *shape_named(Inputs *inputs, Settings *entry, const Node *nam
 static const Shape *shape_of_words(Inputs *inputs, Settings *entry, const char *words, Report *report) {
     g_autofree char *key = g_strconcat("text ", words, NULL);
     if (!g_hash_table_contains(inputs->shapes, key))
-        g_hash_table_insert(inputs->shapes, g_strdup(key),
-                            silhouette_of_text(words, entry->shape_text->place, entry->font, report));
+        g_hash_table_insert(
+            inputs->shapes, g_strdup(key),
+            silhouette_of_text(inputs->fonts, words, entry->shape_text->place, entry->font, report));
     const Shape *shape = g_hash_table_lookup(inputs->shapes, key);
     entry->faulty |= !shape;
     return shape;
@@ -95,7 +101,7 @@ const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) 
         return NULL;
     g_autofree char *key = key_of(name);
     if (!g_hash_table_contains(inputs->pictures, key))
-        g_hash_table_insert(inputs->pictures, g_strdup(key), picture_load(name, report));
+        g_hash_table_insert(inputs->pictures, g_strdup(key), picture_load(inputs->host, name, report));
     return g_hash_table_lookup(inputs->pictures, key);
 }
 
@@ -180,8 +186,8 @@ static void load_lesson(Inputs *inputs, Settings *entry, Report *report) {
         entry->recipe = twin->recipe;
         entry->faulty |= twin->faulty;
     } else {
-        g_ptr_array_add(inputs->materials,
-                        entry->id ? lesson_read_again(entry, report) : lesson_read(entry, report));
+        g_ptr_array_add(inputs->materials, entry->id ? lesson_read_again(inputs->host, entry, report)
+                                                     : lesson_read(inputs->host, entry, report));
         g_hash_table_insert(inputs->lessons, g_steal_pointer(&keys), entry);
     }
 }

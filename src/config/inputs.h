@@ -5,7 +5,7 @@
 
 typedef struct Inputs Inputs;
 
-Inputs *inputs_new(void);
+Inputs *inputs_new(const Host *host, Fonts *fonts);
 /* Fills in what the entry's keys name, or marks it faulty. */
 void inputs_load(Inputs *inputs, Settings *entry, Report *report);
 /* The same for the keys of the whole book. */

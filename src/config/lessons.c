@@ -1,8 +1,8 @@
 #include "config/lessons.h"
 
-#include "config/table.h"
-#include "config/vocabulary.h"
 #include "lesson/makers.h"
+#include "lists/table.h"
+#include "lists/vocabulary.h"
 
 enum { LONGEST_LABEL = 200 };
 
@@ -89,8 +89,8 @@ static void add_question(Material *material, const Table *table, const Row *row,
                         "the columns are the question, the answer, and then any wrong answers");
 }
 
-static Material *questions_of_file(Settings *entry, Report *report) {
-    g_autoptr(Table) table = table_load(entry->questions, entry->roster_encoding, report);
+static Material *questions_of_file(const Host *host, Settings *entry, Report *report) {
+    g_autoptr(Table) table = table_load(host, entry->questions, entry->roster_encoding, report);
     entry->faulty |= !table;
     if (!table)
         return NULL;
@@ -138,7 +138,7 @@ static bool names_a_file(const Node *questions) {
     return questions && questions->text && strchr(questions->text, '.');
 }
 
-static Material *material_of(Settings *entry, Report *report) {
+static Material *material_of(const Host *host, Settings *entry, Report *report) {
     switch (entry->recipe.lesson) {
     case LESSON_ALPHABET:
         return entry->text ? alphabet_of(entry->text) : alphabet_of_language(entry, entry->language);
@@ -147,7 +147,7 @@ static Material *material_of(Settings *entry, Report *report) {
     case LESSON_MESSAGE:
         return message_of(entry, report);
     default:
-        return names_a_file(entry->questions) ? questions_of_file(entry, report)
+        return names_a_file(entry->questions) ? questions_of_file(host, entry, report)
                                               : needs(entry, "questions: the same file again", report);
     }
 }
@@ -159,7 +159,7 @@ static bool has_material(const Settings *entry) {
            (lesson == LESSON_QUESTIONS && own_questions);
 }
 
-Material *lesson_read(Settings *entry, Report *report) {
+Material *lesson_read(const Host *host, Settings *entry, Report *report) {
     Recipe *recipe = &entry->recipe;
     if (recipe->lesson == LESSON_LETTER)
         read_letter(entry, report);
@@ -167,16 +167,16 @@ Material *lesson_read(Settings *entry, Report *report) {
         read_operations(entry, report);
     if (!settings_is_set(entry, "step"))
         recipe->step = recipe->lesson == LESSON_MULTIPLES ? 2 : recipe->lesson == LESSON_COUNTING ? 1 : 0;
-    Material *material = has_material(entry) ? material_of(entry, report) : NULL;
+    Material *material = has_material(entry) ? material_of(host, entry, report) : NULL;
     recipe->material = material;
     recipe->material_hash = material ? recipe_input(material->hash) : 0;
     return material;
 }
 
-Material *lesson_read_again(Settings *entry, Report *report) {
+Material *lesson_read_again(const Host *host, Settings *entry, Report *report) {
     if (!has_material(entry))
         return NULL;
-    Material *material = material_of(entry, report);
+    Material *material = material_of(host, entry, report);
     for (int language = 0; entry->recipe.lesson == LESSON_ALPHABET && language_choices(language) &&
                            recipe_input(material->hash) != entry->recipe.material_hash;
          language++) {

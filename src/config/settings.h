@@ -3,9 +3,9 @@
 
 #include "base/field.h"
 #include "book/book.h"
-#include "config/roster.h"
 #include "laser/spec.h"
 #include "lesson/lesson.h"
+#include "lists/roster.h"
 
 enum { MOST_KEYS = 128, MOST_MAZES = 100000 };
 #define MOST_SEED ((INT64_C(1) << 53) - 1) /* the most that JSON readers hold exactly */

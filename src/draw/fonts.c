@@ -6,6 +6,18 @@
 
 #include <fontconfig/fcfreetype.h>
 
+struct Fonts {
+    const Host *host;
+};
+
+Fonts *fonts_new(const Host *host) {
+    return g_memdup2(&(Fonts){host}, sizeof(Fonts));
+}
+
+void fonts_free(Fonts *fonts) {
+    g_free(fonts);
+}
+
 static const char *add_font_file(const char *name, Place named_at, Report *report) {
     g_autofree char *path = file_resolve(name, named_at);
     int faces;

@@ -1,7 +1,13 @@
 /* Finds fonts, through fontconfig. */
 #pragma once
 
+#include "base/host.h"
 #include "base/report.h"
+
+/* The fonts that one project can use. */
+typedef struct Fonts Fonts;
+Fonts *fonts_new(const Host *host);
+void fonts_free(Fonts *fonts);
 
 /* The family to ask for, given a family or a font file, which is added to those that fontconfig knows. NULL,
  * with a report, if there is no such font. */

@@ -14,6 +14,7 @@ enum { SHORT_LINE = 80 };
 struct Typesetter {
     GMutex lock;       /* Pango's objects may be used by one thread at a time */
     GMutex texts_lock; /* apart, so that finding a text need not wait while another is shaped */
+    Fonts *available;
     char *language;
     PangoContext *context;
     cairo_t *cairo;
@@ -34,10 +35,11 @@ static void glyph_free(void *data) {
     g_free(glyph);
 }
 
-Typesetter *typesetter_new(const char *language) {
+Typesetter *typesetter_new(Fonts *fonts, const char *language) {
     Typesetter *typesetter = g_new0(Typesetter, 1);
     g_mutex_init(&typesetter->lock);
     g_mutex_init(&typesetter->texts_lock);
+    typesetter->available = fonts;
     typesetter->language = g_strdup(language);
     typesetter->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, text_free);
     typesetter->glyphs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, glyph_free);

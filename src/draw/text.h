@@ -3,6 +3,7 @@
 
 #include "base/report.h"
 #include "draw/drawing.h"
+#include "draw/fonts.h"
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
@@ -25,7 +26,7 @@ typedef struct {
 /* Safe to share between threads. Pango is not started until there is text to shape. */
 typedef struct Typesetter Typesetter;
 
-Typesetter *typesetter_new(const char *language);
+Typesetter *typesetter_new(Fonts *fonts, const char *language);
 /* Reports the characters that no font had, which were left out. */
 void typesetter_report(Typesetter *typesetter, Report *report);
 void typesetter_free(Typesetter *typesetter);

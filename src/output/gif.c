@@ -1,6 +1,6 @@
 #include "output/gif.h"
 
-#include "output/paint.h"
+#include "draw/paint.h"
 #include "output/palette.h"
 
 #include <gif_lib.h>

@@ -1,6 +1,6 @@
 #include "output/png.h"
 
-#include "output/paint.h"
+#include "draw/paint.h"
 #include "output/palette.h"
 
 #include <png.h>

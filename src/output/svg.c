@@ -1,6 +1,6 @@
 #include "output/svg.h"
 
-#include "output/paint.h"
+#include "draw/paint.h"
 
 #include <cairo-svg.h>
 #include <string.h>

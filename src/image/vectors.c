@@ -1,8 +1,8 @@
 /* librsvg draws the user's SVG onto Cairo's SVG surface, which writes it out again as nothing but plain
  * paths. */
-#include "config/vectors.h"
+#include "image/vectors.h"
 
-#include "output/paint.h"
+#include "draw/paint.h"
 
 #include <cairo-svg.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "config/roster_columns.h"
+#include "lists/roster_columns.h"
 
 #include "base/field.h"
 

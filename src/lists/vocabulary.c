@@ -1,4 +1,4 @@
-#include "config/vocabulary.h"
+#include "lists/vocabulary.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "output/paint.h"
+#include "draw/paint.h"
 
 typedef struct {
     const Mark *mark;

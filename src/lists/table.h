@@ -18,7 +18,7 @@ typedef struct {
 } Table;
 
 /* The file's text as UTF-8. `encoding` may be NULL. */
-Table *table_load(const Node *name, const Node *encoding, Report *report);
+Table *table_load(const Host *host, const Node *name, const Node *encoding, Report *report);
 /* Reads it again, with each line as one cell. */
 void table_unsplit(Table *table);
 void table_free(Table *table);

@@ -1,11 +1,11 @@
-#include "config/pictures.h"
+#include "image/pictures.h"
 
 #include "base/assets.h"
 #include "base/field.h"
 #include "base/files.h"
 #include "base/objects.h"
 #include "base/random.h"
-#include "config/vectors.h"
+#include "image/vectors.h"
 
 #include <librsvg/rsvg.h>
 
@@ -100,14 +100,14 @@ static bool is_svg(const Node *name) {
     return g_regex_match_simple("\\.svgz?$", name->text, G_REGEX_CASELESS, 0);
 }
 
-static GBytes *read_picture(const Node *name, Report *report) {
+static GBytes *read_picture(const Host *host, const Node *name, Report *report) {
     g_autofree char *path = file_resolve(name->text, name->place);
-    g_autoptr(GBytes) bytes = file_read(path, MOST_BYTES, name->place, report);
+    g_autoptr(GBytes) bytes = file_read(host, path, MOST_BYTES, name->place, report);
     return bytes && g_bytes_get_size(bytes) == 0 ? refuse(name, NULL, report) : g_steal_pointer(&bytes);
 }
 
-Raster *picture_load_pixels(const Node *name, int side, Report *report) {
-    g_autoptr(GBytes) bytes = read_picture(name, report);
+Raster *picture_load_pixels(const Host *host, const Node *name, int side, Report *report) {
+    g_autoptr(GBytes) bytes = read_picture(host, name, report);
     if (!bytes || !is_svg(name))
         return bytes ? decode(name, report) : NULL;
     Size size;
@@ -145,7 +145,7 @@ static Drawing *drawing_of_svg(GBytes *bytes, const Node *name, Report *report) 
     return drawing_of_raster(draw_svg(svg, size, FALLBACK_SIDE, name, report));
 }
 
-Drawing *picture_load(const Node *name, Report *report) {
+Drawing *picture_load(const Host *host, const Node *name, Report *report) {
     if (!strpbrk(name->text, "./\\")) {
         int index = choice_read(image_choices, "image", name, report);
         if (index < 0)
@@ -155,7 +155,7 @@ Drawing *picture_load(const Node *name, Report *report) {
         return drawing_of_svg(built_in, name, report);
     }
     if (!is_svg(name))
-        return drawing_of_raster(picture_load_pixels(name, 0, report));
-    g_autoptr(GBytes) bytes = read_picture(name, report);
+        return drawing_of_raster(picture_load_pixels(host, name, 0, report));
+    g_autoptr(GBytes) bytes = read_picture(host, name, report);
     return bytes ? drawing_of_svg(bytes, name, report) : NULL;
 }

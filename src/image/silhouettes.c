@@ -1,8 +1,8 @@
-#include "config/silhouettes.h"
+#include "image/silhouettes.h"
 
-#include "config/pictures.h"
+#include "draw/paint.h"
 #include "draw/text.h"
-#include "output/paint.h"
+#include "image/pictures.h"
 
 #define USUAL_FONT "Noto Sans"
 enum { MOST_LETTERS = 60, FAINTEST_INK = 24 };
@@ -52,8 +52,8 @@ static Mask softened(const Mask *mask) {
     return soft;
 }
 
-Shape *silhouette_of_file(const Node *name, Report *report) {
-    Raster *raster = picture_load_pixels(name, MASK_SIDE, report);
+Shape *silhouette_of_file(const Host *host, const Node *name, Report *report) {
+    Raster *raster = picture_load_pixels(host, name, MASK_SIDE, report);
     if (!raster)
         return NULL;
     g_auto(Mask) mask = shrunk(raster);
@@ -94,12 +94,12 @@ static Mask mask_of_words(Typesetter *typesetter, const char *words, const char 
     return mask_of_drawing(drawing);
 }
 
-Shape *silhouette_of_text(const char *words, Place place, const Node *font, Report *report) {
+Shape *silhouette_of_text(Fonts *fonts, const char *words, Place place, const Node *font, Report *report) {
     if (g_utf8_strlen(words, -1) > MOST_LETTERS) {
         report_error(report, place, "shape-text is over the limit of %d characters", MOST_LETTERS);
         return NULL;
     }
-    g_autoptr(Typesetter) typesetter = typesetter_new("en");
+    g_autoptr(Typesetter) typesetter = typesetter_new(fonts, "en");
     const char *family =
         typesetter_find_font(typesetter, font ? font->text : USUAL_FONT, font ? font->place : place, report);
     if (!family)

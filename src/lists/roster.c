@@ -1,8 +1,8 @@
-#include "config/roster.h"
+#include "lists/roster.h"
 
 #include "base/scan.h"
 #include "base/spelling.h"
-#include "config/roster_columns.h"
+#include "lists/roster_columns.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "config/table.h"
+#include "lists/table.h"
 
 #include "base/files.h"
 
@@ -163,9 +163,9 @@ static Table *table_parse(const char *name, GBytes *bytes, const Node *encoding,
     return NULL;
 }
 
-Table *table_load(const Node *name, const Node *encoding, Report *report) {
+Table *table_load(const Host *host, const Node *name, const Node *encoding, Report *report) {
     g_autofree char *path = file_resolve(name->text, name->place);
-    g_autoptr(GBytes) bytes = file_read(path, MOST_BYTES, name->place, report);
+    g_autoptr(GBytes) bytes = file_read(host, path, MOST_BYTES, name->place, report);
     return bytes ? table_parse(path, bytes, encoding, report) : NULL;
 }
 

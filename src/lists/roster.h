@@ -1,7 +1,7 @@
 /* A class list. */
 #pragma once
 
-#include "config/table.h"
+#include "lists/table.h"
 #include "maze/level.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* Works out where a class list's pupils begin, and what its columns hold. */
 #pragma once
 
-#include "config/roster.h"
-#include "config/vocabulary.h"
+#include "lists/roster.h"
+#include "lists/vocabulary.h"
 
 typedef enum {
     COLUMN_SKIP,

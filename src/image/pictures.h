@@ -6,6 +6,6 @@
 
 const char *image_choices(int index);
 /* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks. */
-Drawing *picture_load(const Node *name, Report *report);
+Drawing *picture_load(const Host *host, const Node *name, Report *report);
 /* A file as pixels. An SVG is drawn `side` pixels long. */
-Raster *picture_load_pixels(const Node *name, int side, Report *report);
+Raster *picture_load_pixels(const Host *host, const Node *name, int side, Report *report);
