@@ -108,6 +108,7 @@ static Look look_of(const Batch *batch, const Settings *entry, int index) {
 }
 
 static void list_puzzles(Batch *batch) {
+    batch->places = g_new0(PuzzlePlace, batch->count);
     Puzzle *puzzle = batch->puzzles = g_new0(Puzzle, batch->count);
     const char *section = NULL;
     for (guint i = 0; i < batch->config->entry_count; i++) {
@@ -188,6 +189,7 @@ void batch_free(Batch *batch) {
         job_free(batch->jobs[i]);
     g_free(batch->jobs);
     g_free(batch->puzzles);
+    g_free(batch->places);
     avoided_free(batch->avoided);
     template_free(batch->template);
     printer_free(batch->printer);

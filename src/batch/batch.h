@@ -15,7 +15,8 @@ typedef struct {
     Typesetter *typesetter;
     Avoided *avoided;
     Puzzle *puzzles;
-    Job **jobs; /* by puzzle, once the mazes are made; NULL for one that has no cut file */
+    PuzzlePlace *places; /* by puzzle, for the manifest, which counts the PDF's pages */
+    Job **jobs;          /* by puzzle, once the mazes are made; NULL for one that has no cut file */
     guint count;
 } Batch;
 

@@ -6,6 +6,7 @@
 #include "batch/render.h"
 #include "batch/reprint.h"
 #include "book/booklet.h"
+#include "book/make.h"
 #include "maze/id.h"
 
 static uint64_t choose_seed(Seed seed, const Manifest *previous, SeedOrigin *origin) {
@@ -20,8 +21,8 @@ static uint64_t choose_seed(Seed seed, const Manifest *previous, SeedOrigin *ori
 static void record_mazes(Manifest *manifest, const Batch *batch) {
     for (guint i = 0; i < batch->count; i++) {
         const Puzzle *puzzle = &batch->puzzles[i];
-        Record record = {g_strdup(id_of(&puzzle->maze->recipe).text), puzzle->maze->score, puzzle->page,
-                         puzzle->answer_page, g_strdup(puzzle->name)};
+        Record record = {g_strdup(id_of(&puzzle->maze->recipe).text), puzzle->maze->score,
+                         batch->places[i].page, batch->places[i].answer_page, g_strdup(puzzle->name)};
         if (batch->jobs[i])
             record.cut = batch->jobs[i]->facts;
         g_array_append_val(manifest->mazes, record);
@@ -34,22 +35,23 @@ static bool make_book(const Batch *batch, Staging *staging, Outcome *outcome, Re
         return true;
     Design design = batch_design(batch);
     g_auto(Report) faults = {0};
-    g_autoptr(Book) book = book_new(&top->book, &design, batch->puzzles, batch->count, &faults);
+    BookSpec spec = top->book;
+    spec.hides_puzzle_pages = has_pupils_booklets(batch->config);
+    g_autoptr(Book) book = book_new(&spec, &design, batch->puzzles, batch->count, &faults);
     config_locate(batch->config, &faults, report);
-    for (guint i = 0; has_pupils_booklets(batch->config) && i < batch->count; i++)
-        batch->puzzles[i].page = 0; /* the key cannot send anyone to a page of the class's book */
     if (!book || !render_book(batch, book, staging, report))
         return false;
+    memcpy(batch->places, book->places, batch->count * sizeof *book->places);
     outcome->has_key = book->leaves[VOLUME_ANSWERS]->len > 0;
     if (has_pupils_booklets(batch->config))
         return !settings_wants(top, OUTPUT_PDF) ||
                (outcome->manifest->pages = (int)render_booklets(batch, NULL, "book.pdf", staging, report));
     outcome->manifest->pages = (int)(top->book.booklet ? booklet_sides(book) : book_length(book));
-    for (Puzzle *puzzle = batch->puzzles; top->book.booklet && puzzle < batch->puzzles + batch->count;
-         puzzle++) { /* a manifest counts the PDF's pages */
-        puzzle->page = booklet_side_of(book, puzzle->page);
-        puzzle->answer_page =
-            outcome->has_key ? puzzle->answer_page : booklet_side_of(book, puzzle->answer_page);
+    for (guint i = 0; top->book.booklet && i < batch->count; i++) {
+        PuzzlePlace *place = &batch->places[i];
+        place->page = booklet_side_of(book, place->page);
+        if (!outcome->has_key)
+            place->answer_page = booklet_side_of(book, place->answer_page);
     }
     return true;
 }

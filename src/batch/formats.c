@@ -3,6 +3,8 @@
 #include "batch/cut_files.h"
 #include "book/describe.h"
 #include "book/instruction.h"
+#include "book/make.h"
+#include "book/pages.h"
 #include "laser/preview.h"
 #include "output/animation.h"
 #include "output/json.h"

@@ -5,6 +5,7 @@
 #include "book/booklet.h"
 #include "book/contact_sheet.h"
 #include "book/cover.h"
+#include "book/pages.h"
 #include "config/keys.h"
 #include "output/png.h"
 

@@ -2,6 +2,7 @@
 
 #include "batch/booklets.h"
 #include "batch/render.h"
+#include "book/make.h"
 #include "maze/id.h"
 
 enum { LONGEST_FILE_NAME = 200 }; /* bytes */

@@ -8,6 +8,12 @@
 
 enum { MOST_PAGES = 30000 };
 
+#define NARROW_CORRIDOR (2 * MM)
+#define LEAST_CORRIDOR (0.5 * MM)
+#define NARROW_CORRIDOR_CURE                                                                                 \
+    "use a smaller size or difficulty, thinner walls, a larger page or fewer on a page; SVG and PNG take "   \
+    "any size"
+
 typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 
@@ -52,7 +58,8 @@ typedef struct {
     const GArray *front_matter, *back_matter; /* of Matter; each may be NULL */
     bool dividers, duplex, single_sided, bleed, booklet;
     int flip;
-    bool is_loose_sheet; /* so its pages have no numbers, and are not counted */
+    bool is_loose_sheet;     /* so its pages have no numbers, and are not counted */
+    bool hides_puzzle_pages; /* for answers to puzzles that are printed elsewhere: every place's page is 0 */
 
     bool cover, cover_text;
     double spine_width;
@@ -77,8 +84,12 @@ typedef struct {
     const char *instruction;       /* the same */
     const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */
     bool large_print;
-    int section_number, page, answer_page; /* set by book_new; 0 for none */
 } Puzzle;
+
+/* Where a puzzle is in a book. Each number counts from 1, and is 0 for none. */
+typedef struct {
+    int section_number, page, answer_page;
+} PuzzlePlace;
 
 typedef enum {
     LEAF_BLANK,
@@ -109,7 +120,8 @@ typedef enum { VOLUME_BOOK, VOLUME_ANSWERS, VOLUME_COUNT } Volume;
 typedef struct {
     BookSpec spec;
     Design design;
-    Puzzle *puzzles;
+    const Puzzle *puzzles;
+    PuzzlePlace *places; /* one for each puzzle */
     guint puzzle_count;
     Size trim;
     Margins margins;
@@ -131,13 +143,8 @@ bool book_check_length(guint pages, Report *report);
 /* What can be known of its longer volume before any maze is made. */
 guint book_least_length(const BookSpec *spec, guint puzzles);
 
-/* Plans the pages, and tells each puzzle where it is. The puzzles must outlive the book. */
-Book *book_new(const BookSpec *spec, const Design *design, Puzzle *puzzles, guint count, Report *report);
 void book_free(Book *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_free)
-
-/* Draws a page, counted from 0, and reports what is wrong with it. Any thread may call this. */
-Page *book_page(const Book *book, Volume volume, guint index, Report *report);
 
 static inline const Leaf *book_leaf(const Book *book, Volume volume, guint index) {
     return &g_array_index(book->leaves[volume], Leaf, index);

@@ -1,4 +1,5 @@
 #include "book/booklet.h"
+#include "book/pages.h"
 
 guint booklet_sides(const Book *book) {
     return (book_length(book) + 3) / 4 * 2;

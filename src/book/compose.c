@@ -2,7 +2,6 @@
 
 #include "book/composer.h"
 #include "book/describe.h"
-#include "book/preflight.h"
 
 static Size fit(const Scene *scene, const Element *element, Size room) {
     const Composer *composer = (const Composer *)scene;
@@ -66,7 +65,7 @@ static void describe_leaf(Composer *composer, int number) {
     } else if (leaf->count) {
         const Puzzle *first = &book->puzzles[leaf->first];
         values->text[VALUE_SECTION] = first->section;
-        values_set_number(values, VALUE_SECTION_NUMBER, first->section_number);
+        values_set_number(values, VALUE_SECTION_NUMBER, book->places[leaf->first].section_number);
         values_set_number(values, VALUE_FIRST, first->number);
         values_set_number(values, VALUE_LAST, leaf->count > 1 ? first[leaf->count - 1].number : 0);
     }
@@ -100,7 +99,7 @@ static Part part_for(const Leaf *leaf) {
     return leaf->kind == LEAF_MATTER ? MATTER[leaf->matter->kind] : PARTS[leaf->kind];
 }
 
-static Page *compose(const Book *book, const Leaf *leaf, int number, Size *room, Report *report) {
+Page *compose_page(const Book *book, const Leaf *leaf, int number, Size *room, Report *report) {
     bool left_hand = book_has_spreads(book) && number % 2 == 0;
     Page *page = sheet_for(book, left_hand);
     Composer composer;
@@ -122,29 +121,6 @@ Size compose_room(const Book *book, const Leaf *leaf) {
     Size room = {1, 1};
     Leaf first_only = *leaf;
     first_only.count = 1;
-    page_free(compose(book, &first_only, 1, &room, NULL));
+    page_free(compose_page(book, &first_only, 1, &room, NULL));
     return room;
-}
-
-static void add_bookmarks(const Book *book, const Leaf *leaf, int number, Page *page) {
-    for (guint i = 0; i < book->chapters->len; i++)
-        if (g_array_index(book->chapters, Chapter, i).page == number)
-            page_add_bookmark(page, g_array_index(book->chapters, Chapter, i).name, false);
-    for (guint i = 0; leaf->kind == LEAF_PUZZLES && i < leaf->count; i++) {
-        g_autofree char *heading = compose_heading(book, &book->puzzles[leaf->first + i]);
-        page_add_bookmark(page, heading, true);
-    }
-}
-
-Page *book_page(const Book *book, Volume volume, guint index, Report *report) {
-    g_auto(Report) findings = {0};
-    const Leaf *leaf = book_leaf(book, volume, index);
-    Page *page = compose(book, leaf, (int)index + 1, NULL, &findings);
-    if (volume == VOLUME_BOOK && book->design.printer->navigation)
-        add_bookmarks(book, leaf, (int)index + 1, page);
-    preflight_page(book, page, index % 2, &findings);
-    if (!book->spec.is_loose_sheet)
-        report_set_page(&findings, volume == VOLUME_BOOK ? "page" : "answer page", (int)index + 1);
-    report_merge(report, &findings);
-    return page;
 }

@@ -3,12 +3,7 @@
 
 #include "book/book.h"
 
-#define NARROW_CORRIDOR (2 * MM)
-#define LEAST_CORRIDOR (0.5 * MM)
-#define NARROW_CORRIDOR_CURE                                                                                 \
-    "use a smaller size or difficulty, thinner walls, a larger page or fewer on a page; SVG and PNG take "   \
-    "any size"
-
+Page *compose_page(const Book *book, const Leaf *leaf, int number, Size *room, Report *report);
 /* The room that the leaf's first maze would have. */
 Size compose_room(const Book *book, const Leaf *leaf);
 char *compose_heading(const Book *book, const Puzzle *puzzle);

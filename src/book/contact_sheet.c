@@ -1,4 +1,5 @@
 #include "book/contact_sheet.h"
+#include "book/pages.h"
 
 enum { MOST_SHOWN = 399, GAP = 22 };
 

@@ -21,11 +21,11 @@ typedef struct {
 static void add(Paginator *paginator, Leaf leaf) {
     g_array_append_val(paginator->leaves, leaf);
     for (guint i = leaf.first; leaf.kind != LEAF_MATTER && i < leaf.first + leaf.count; i++) {
-        Puzzle *puzzle = &paginator->book->puzzles[i];
-        if (leaf.kind == LEAF_PUZZLES)
-            puzzle->page = (int)paginator->leaves->len;
-        else if (leaf.kind == LEAF_ANSWERS && maze_has_ends(puzzle->maze))
-            puzzle->answer_page = (int)paginator->leaves->len;
+        const Book *book = paginator->book;
+        if (leaf.kind == LEAF_PUZZLES && !book->spec.hides_puzzle_pages)
+            book->places[i].page = (int)paginator->leaves->len;
+        else if (leaf.kind == LEAF_ANSWERS && maze_has_ends(book->puzzles[i].maze))
+            book->places[i].answer_page = (int)paginator->leaves->len;
     }
 }
 
@@ -188,13 +188,13 @@ static void add_section(Paginator *paginator, guint first, guint end) {
 }
 
 static void add_sections(Paginator *paginator) {
-    Puzzle *puzzles = paginator->book->puzzles;
+    const Puzzle *puzzles = paginator->book->puzzles;
     int number = 0;
     for (guint first = 0, end; first < paginator->book->puzzle_count; first = end) {
         number += puzzles[first].section != NULL;
         for (end = first;
              end < paginator->book->puzzle_count && puzzles[end].section == puzzles[first].section; end++)
-            puzzles[end].section_number = puzzles[first].section ? number : 0;
+            paginator->book->places[end].section_number = puzzles[first].section ? number : 0;
         add_section(paginator, first, end);
     }
 }

@@ -94,10 +94,11 @@ void show_maze(const Composer *composer, Box box) {
 }
 
 static void describe_in_book(const Book *book, const Puzzle *puzzle, const Id *id, Values *values) {
+    const PuzzlePlace *place = &book->places[puzzle - book->puzzles];
     describe_puzzle(book->design.words, puzzle, id, values);
-    values_set_number(values, VALUE_PUZZLE_PAGE, puzzle->page);
+    values_set_number(values, VALUE_PUZZLE_PAGE, place->page);
     values_set_number(values, VALUE_ANSWER_PAGE,
-                      book->spec.answers == ANSWERS_SEPARATE ? 0 : puzzle->answer_page);
+                      book->spec.answers == ANSWERS_SEPARATE ? 0 : place->answer_page);
 }
 
 static char *heading_of(const Puzzle *puzzle, const Scene *scene) {
@@ -126,8 +127,9 @@ void set_puzzle(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     scene->stars = (int)level_shown(puzzle);
     describe_in_book(composer.book, puzzle, &id, &scene->values);
     if (composer.book->spec.answers != ANSWERS_SEPARATE) {
-        scene->link_pages[LINK_TO_ANSWER] = puzzle->answer_page;
-        scene->link_pages[LINK_TO_PUZZLE] = puzzle->page;
+        const PuzzlePlace *place = &composer.book->places[puzzle - composer.book->puzzles];
+        scene->link_pages[LINK_TO_ANSWER] = place->answer_page;
+        scene->link_pages[LINK_TO_PUZZLE] = place->page;
     }
     g_autofree char *heading = heading_of(puzzle, scene);
     g_autofree char *instruction = instruction_of(scene->words, puzzle, &scene->values);
