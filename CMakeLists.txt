@@ -39,19 +39,24 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_package(GIF 5 REQUIRED)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} templates/* samples/*)
+list(FILTER assets EXCLUDE REGEX "\\.c$")
 string(REPLACE ";" "," asset_list "${assets}")
 add_custom_command(OUTPUT assets.c DEPENDS ${assets} cmake/embed.cmake VERBATIM
                    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${asset_list}
                            -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/cli/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(core STATIC ${sources} assets.c)
+# One set of objects serves the program and the shared library, at no cost to calls within them.
+set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(core PRIVATE -fno-semantic-interposition)
 target_include_directories(core PUBLIC include src)
 target_include_directories(core SYSTEM PUBLIC ${HPDF_INCLUDE_DIR})
 target_link_libraries(core PUBLIC ${HPDF_LIBRARY} ${CSV_LIBRARY} PkgConfig::LIBRARIES GIF::GIF m)
 
-add_executable(mazepress src/cli/main.c)
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+add_executable(mazepress ${cli_sources})
 target_link_libraries(mazepress PRIVATE core)
 
 include(cmake/package.cmake)
