@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* `data` comes from malloc, and whoever receives it frees it. */
 typedef struct {
@@ -16,6 +17,14 @@ typedef struct {
 
     /* Gives 0, or an errno such as ENOENT or EISDIR; EFBIG for a file of more than `limit` bytes. */
     int (*read_file)(void *context, const char *path, size_t limit, MazepressBytes *bytes);
+
+    /* The installed fonts: those that this machine's fontconfig knows, and those in a folder. */
+    bool uses_system_fonts;
+    const char *font_folder;
+    /* Is asked once for a family that is not installed, or, with a NULL `family`, for a character that no
+     * font has. Gives the font file numbered `index`, from 0, or false when it has no more. */
+    bool (*supply_font)(void *context, const char *family, uint32_t character, int index,
+                        MazepressBytes *font);
 
     /* With more than one thread, the functions here are called from any of them. */
     int threads;

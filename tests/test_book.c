@@ -99,7 +99,7 @@ TEST(a_long_title_stays_on_the_page) {
 TEST(a_missing_font_or_glyph_is_reported) {
     assert_config_refused("font: No Such Family\n",
                           "bad.yaml:1:7: error: the font \"No Such Family\" is not installed");
-    assert_config_refused("font: missing.ttf\n", "as a font");
+    assert_config_refused("font: missing.ttf\n", "cannot read \"missing.ttf\"");
     assert_config_refused("title: \"A \\U0010FFF0\"\n", "U+10FFF0");
 }
 

@@ -1,65 +1,236 @@
 #include "draw/fonts.h"
 
-#include "base/files.h"
-
 #include <fontconfig/fontconfig.h>
+#include <glib/gstdio.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
 
 #include <fontconfig/fcfreetype.h>
 
+#include "base/files.h"
+
+#define MOST_FONT_BYTES (256 * MEBIBYTE)
+
+/* A system's fontconfig makes up a bold or italic face for a family that lacks one. So must any other. */
+static const char SYNTHETIC_FACES[] =
+    "<fontconfig>"
+    "<match target='font'>"
+    "  <test target='pattern' name='weight' compare='more_eq'><const>bold</const></test>"
+    "  <test name='weight' compare='less_eq'><const>medium</const></test>"
+    "  <edit name='embolden'><bool>true</bool></edit>"
+    "</match>"
+    "<match target='font'>"
+    "  <test target='pattern' name='slant' compare='more'><const>roman</const></test>"
+    "  <test name='slant'><const>roman</const></test>"
+    "  <edit name='matrix'>"
+    "    <matrix><double>1</double><double>0.2</double><double>0</double><double>1</double></matrix>"
+    "  </edit>"
+    "</match>"
+    "</fontconfig>";
+
 struct Fonts {
     const Host *host;
+    GMutex lock;
+    /* Pango loads the process's default configuration whatever it is told. To load it only once, `config` is
+     * that one, which is never changed, until there is a font to add. */
+    FcConfig *config;
+    bool owns_config;
+    PangoFontMap *map;           /* made again after a font is added */
+    GPtrArray *copies;           /* the paths of temporary files */
+    GHashTable *family_of_file;  /* by path */
+    GHashTable *seen_families;   /* the Host need not be asked for these again */
+    GHashTable *seen_characters; /* nor for these */
 };
 
+static void remove_copy(void *path) {
+    g_unlink(path);
+    g_free(path);
+}
+
 Fonts *fonts_new(const Host *host) {
-    return g_memdup2(&(Fonts){host}, sizeof(Fonts));
+    Fonts *fonts = g_new0(Fonts, 1);
+    fonts->host = host;
+    g_mutex_init(&fonts->lock);
+    fonts->copies = g_ptr_array_new_with_free_func(remove_copy);
+    fonts->family_of_file = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    fonts->seen_families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    fonts->seen_characters = g_hash_table_new(NULL, NULL);
+    return fonts;
 }
 
 void fonts_free(Fonts *fonts) {
+    if (!fonts)
+        return;
+    g_clear_object(&fonts->map);
+    g_clear_pointer(&fonts->config, FcConfigDestroy);
+    g_ptr_array_unref(fonts->copies);
+    g_hash_table_unref(fonts->family_of_file);
+    g_hash_table_unref(fonts->seen_families);
+    g_hash_table_unref(fonts->seen_characters);
+    g_mutex_clear(&fonts->lock);
     g_free(fonts);
 }
 
-static const char *add_font_file(const char *name, Place named_at, Report *report) {
-    g_autofree char *path = file_resolve(name, named_at);
-    int faces;
-    FcPattern *pattern = FcFreeTypeQuery((const FcChar8 *)path, 0, NULL, &faces);
-    FcChar8 *found;
-    const char *family = NULL;
-    if (pattern && FcPatternGetString(pattern, FC_FAMILY, 0, &found) == FcResultMatch &&
-        FcConfigAppFontAddFile(NULL, (const FcChar8 *)path)) {
-        family = g_intern_string((const char *)found);
+static FcConfig *own_config(Fonts *fonts) {
+    if (fonts->owns_config)
+        return fonts->config;
+    g_clear_pointer(&fonts->config, FcConfigDestroy);
+    if (fonts->host->uses_system_fonts) {
+        fonts->config = FcInitLoadConfigAndFonts();
     } else {
-        diagnostic_hint(report_error(report, named_at, "cannot read \"%s\" as a font", path),
-                        "name a TrueType or OpenType file, relative to the file that names it");
+        fonts->config = FcConfigCreate();
+        FcConfigParseAndLoadFromMemory(fonts->config, (const FcChar8 *)SYNTHETIC_FACES, FcTrue);
     }
-    if (pattern)
-        FcPatternDestroy(pattern);
+    if (fonts->host->font_folder)
+        FcConfigAppFontAddDir(fonts->config, (const FcChar8 *)fonts->host->font_folder);
+    fonts->owns_config = true;
+    return fonts->config;
+}
+
+static FcConfig *config_of(Fonts *fonts) {
+    if (!fonts->host->uses_system_fonts || fonts->host->font_folder)
+        return own_config(fonts);
+    if (!fonts->config)
+        fonts->config = FcConfigReference(NULL);
+    return fonts->config;
+}
+
+/* Pango opens fonts by their paths alone, so bytes must become a file. NULL if they cannot. */
+static const char *temporary_copy(Fonts *fonts, GBytes *font) {
+    char *path = NULL;
+    int file = g_file_open_tmp("mazepress-font-XXXXXX", &path, NULL);
+    if (file < 0)
+        return NULL;
+    g_close(file, NULL);
+    g_ptr_array_add(fonts->copies, path);
+    return file_write(path, font) == 0 ? path : NULL;
+}
+
+static bool add_font(Fonts *fonts, const char *path) {
+    g_clear_object(&fonts->map);
+    return FcConfigAppFontAddFile(own_config(fonts), (const FcChar8 *)path);
+}
+
+static void ask_host(Fonts *fonts, const char *family, gunichar character) {
+    const Host *host = fonts->host;
+    MazepressBytes font = {0};
+    for (int index = 0; host->supply_font(host->context, family, character, index, &font); index++) {
+        g_autoptr(GBytes) bytes = g_bytes_new_take(font.data, font.size);
+        const char *path = temporary_copy(fonts, bytes);
+        if (path)
+            add_font(fonts, path);
+    }
+}
+
+/* Takes the pattern. */
+static bool has_font_like(Fonts *fonts, FcPattern *pattern) {
+    FcObjectSet *wanted = FcObjectSetBuild(FC_FAMILY, NULL);
+    FcFontSet *found = FcFontList(config_of(fonts), pattern, wanted);
+    bool has_one = found && found->nfont > 0;
+    g_clear_pointer(&found, FcFontSetDestroy);
+    FcObjectSetDestroy(wanted);
+    FcPatternDestroy(pattern);
+    return has_one;
+}
+
+static bool has_family(Fonts *fonts, const char *family) {
+    return has_font_like(fonts, FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL));
+}
+
+static bool has_character(Fonts *fonts, gunichar character) {
+    FcCharSet *characters = FcCharSetCreate();
+    FcCharSetAddChar(characters, character);
+    bool has_it = has_font_like(fonts, FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, characters, NULL));
+    FcCharSetDestroy(characters);
+    return has_it;
+}
+
+static void need_family(Fonts *fonts, const char *family) {
+    if (g_hash_table_contains(fonts->seen_families, family))
+        return;
+    g_hash_table_add(fonts->seen_families, g_strdup(family));
+    if (fonts->host->supply_font && !has_family(fonts, family))
+        ask_host(fonts, family, 0);
+}
+
+static void need_characters(Fonts *fonts, const char *words) {
+    for (const char *at = words; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool is_new = g_hash_table_add(fonts->seen_characters, GUINT_TO_POINTER(character));
+        if (is_new && g_unichar_isgraph(character) && !has_character(fonts, character))
+            ask_host(fonts, NULL, character);
+    }
+}
+
+static char *family_in_file(const char *path) {
+    int face_count = 0;
+    FcPattern *pattern = FcFreeTypeQuery((const FcChar8 *)path, 0, NULL, &face_count);
+    if (!pattern)
+        return NULL;
+    FcChar8 *name = NULL;
+    FcPatternGetString(pattern, FC_FAMILY, 0, &name);
+    char *family = g_strdup((const char *)name);
+    FcPatternDestroy(pattern);
+    return family;
+}
+
+/* A file stands for its family, so an installed face of that family may be the one that is used. */
+static const char *find_file(Fonts *fonts, const char *name, Place named_at, Report *report) {
+    g_autofree char *path = file_resolve(name, named_at);
+    if (g_hash_table_contains(fonts->family_of_file, path))
+        return g_hash_table_lookup(fonts->family_of_file, path);
+
+    g_autoptr(GBytes) bytes = file_read(fonts->host, path, MOST_FONT_BYTES, named_at, report);
+    if (!bytes)
+        return NULL;
+    const char *copy = temporary_copy(fonts, bytes);
+    if (!copy) {
+        report_failure(report, "cannot copy the font \"%s\" into %s", path, g_get_tmp_dir());
+        return NULL;
+    }
+    char *family = family_in_file(copy);
+    if (!family || !add_font(fonts, copy)) {
+        diagnostic_hint(report_error(report, named_at, "cannot read \"%s\" as a font", path),
+                        "name a TrueType or OpenType file");
+        g_free(family);
+        return NULL;
+    }
+    g_hash_table_insert(fonts->family_of_file, g_steal_pointer(&path), family);
     return family;
 }
 
 /* Pango would substitute another font without a word. */
-static bool family_is_installed(const char *family) {
-    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
-    FcObjectSet *wanted = FcObjectSetBuild(FC_FAMILY, NULL);
-    FcFontSet *fonts = FcFontList(NULL, pattern, wanted);
-    bool installed = fonts && fonts->nfont > 0;
-    if (fonts)
-        FcFontSetDestroy(fonts);
-    FcObjectSetDestroy(wanted);
-    FcPatternDestroy(pattern);
-    return installed;
-}
-
-bool names_a_font_file(const char *name) {
-    return g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0);
-}
-
-const char *font_family(const char *name, Place named_at, Report *report) {
-    if (names_a_font_file(name))
-        return add_font_file(name, named_at, report);
-    if (family_is_installed(name))
-        return g_intern_string(name);
-    diagnostic_hint(report_error(report, named_at, "the font \"%s\" is not installed", name),
+static const char *find_family(Fonts *fonts, const char *family, Place named_at, Report *report) {
+    need_family(fonts, family);
+    if (has_family(fonts, family))
+        return g_hash_table_lookup(fonts->seen_families, family);
+    diagnostic_hint(report_error(report, named_at, "the font \"%s\" is not installed", family),
                     "`fc-list : family` shows those that are, or name a font file; the built-in designs need "
                     "fonts-noto-core and fonts-sil-andika");
     return NULL;
+}
+
+const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *report) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&fonts->lock);
+    if (g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0))
+        return find_file(fonts, name, named_at, report);
+    return find_family(fonts, name, named_at, report);
+}
+
+PangoFontMap *fonts_lock(Fonts *fonts, const char *family, const char *words) {
+    g_mutex_lock(&fonts->lock);
+    if (fonts->host->supply_font) {
+        need_family(fonts, family);
+        need_characters(fonts, words);
+    }
+    if (!fonts->map) {
+        FcConfig *config = config_of(fonts);
+        fonts->map = pango_cairo_font_map_new();
+        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
+    }
+    return fonts->map;
+}
+
+void fonts_unlock(Fonts *fonts) {
+    g_mutex_unlock(&fonts->lock);
 }

@@ -1,15 +1,21 @@
-/* Finds fonts, through fontconfig. */
+/* The fonts that one project can use: the Host's, and the files that its config names. */
 #pragma once
+
+#include <pango/pango.h>
 
 #include "base/host.h"
 #include "base/report.h"
 
-/* The fonts that one project can use. */
+/* Safe to share between threads. Neither fontconfig nor Pango is started until a font is needed. */
 typedef struct Fonts Fonts;
 Fonts *fonts_new(const Host *host);
 void fonts_free(Fonts *fonts);
 
-/* The family to ask for, given a family or a font file, which is added to those that fontconfig knows. NULL,
- * with a report, if there is no such font. */
-const char *font_family(const char *name, Place named_at, Report *report);
-bool names_a_font_file(const char *name);
+/* The family to ask for, given a family or a font file, which is then one of these fonts. NULL, with a
+ * report, if there is no such font. The text lasts as long as `fonts`. */
+const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *report);
+
+/* A map with what the Host has for these words in this family. Pango's objects may be used by one thread at
+ * a time, so the map and all that comes of it are the caller's alone until fonts_unlock. */
+PangoFontMap *fonts_lock(Fonts *fonts, const char *family, const char *words);
+void fonts_unlock(Fonts *fonts);

@@ -32,5 +32,5 @@ static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit
 }
 
 MazepressHost mazepress_system_host(void) {
-    return (MazepressHost){.read_file = read_file, .threads = 1};
+    return (MazepressHost){.read_file = read_file, .uses_system_fonts = true, .threads = 1};
 }
