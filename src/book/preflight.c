@@ -73,19 +73,25 @@ static void check_picture(const Printer *printer, const Mark *mark, Report *repo
     if (dpi > printer->least_dpi - 0.5)
         return;
     g_autofree char *message =
-        g_strdup_printf("\"%s\" would print at %.0f dpi, and %s needs %d", mark->raster->name, floor(dpi),
+        g_strdup_printf("\"%s\" would print at %.0f dpi, and %s needs %d", mark->picture->name, floor(dpi),
                         printer->name, printer->least_dpi);
     diagnostic_hint(printer->is_vendor ? report_blame(report, NULL, "%s", message)
                                        : report_warning(report, NULL, "%s", message),
                     "use a picture of %.0f x %.0f pixels or more, or an SVG",
-                    ceil(mark->raster->width * times), ceil(mark->raster->height * times));
+                    ceil(mark->picture->size.width * times), ceil(mark->picture->size.height * times));
 }
 
 static void check_mark(const Printer *printer, const Mark *mark, Report *report) {
     const Paint *paint = &mark->paint;
     double scale = transform_scale(mark->transform);
     bool is_wall = paint->role == ROLE_WALL;
-    if (mark->raster)
+    for (guint i = 0; mark->group && i < mark->group->marks->len; i++) {
+        Mark inner = *drawing_mark(mark->group, i);
+        inner.transform = transform_then(inner.transform, mark->transform);
+        if (inner.picture)
+            check_mark(printer, &inner, report);
+    }
+    if (mark->picture && !mark->picture->is_scalable)
         check_picture(printer, mark, report);
     if (paint->stroke.set && paint->width * scale < printer->least_line - SLACK)
         diagnostic_hint(report_blame(report, is_wall ? "wall-width" : "template",

@@ -1,51 +1,57 @@
 #include "draw/drawing.h"
 
-Raster *raster_new(int width, int height, const char *name) {
-    Raster *raster = g_atomic_rc_box_new(Raster);
-    *raster = (Raster){width, height, g_new0(uint32_t, (size_t)width * height), 0, g_strdup(name)};
-    return raster;
+#include "base/random.h"
+
+#include <string.h>
+
+static Path *share_contents(Path *path) {
+    Path *shared = g_atomic_rc_box_dup(sizeof *path, path);
+    *path = (Path){0};
+    return shared;
 }
 
-static void raster_clear(void *data) {
-    Raster *raster = data;
-    g_free(raster->pixels);
-    g_free(raster->name);
-}
-
-void raster_unref(Raster *raster) {
-    if (raster)
-        g_atomic_rc_box_release_full(raster, raster_clear);
+static void clear_path(void *path) {
+    path_clear(path);
 }
 
 static void mark_clear(void *data) {
     Mark *mark = data;
-    path_clear(&mark->path);
+    paint_clear(&mark->paint);
+    if (mark->path)
+        g_atomic_rc_box_release_full(mark->path, clear_path);
     if (mark->glyphs)
         g_array_unref(mark->glyphs);
-    raster_unref(mark->raster);
+    picture_unref(mark->picture);
+    drawing_free(mark->group);
 }
 
 Drawing *drawing_new(Size size) {
-    Drawing *drawing = g_new(Drawing, 1);
+    Drawing *drawing = g_atomic_rc_box_new(Drawing);
     *drawing = (Drawing){size, g_array_new(FALSE, FALSE, sizeof(Mark))};
     g_array_set_clear_func(drawing->marks, mark_clear);
     return drawing;
 }
 
+static void drawing_clear(void *drawing) {
+    g_array_unref(((Drawing *)drawing)->marks);
+}
+
 void drawing_free(Drawing *drawing) {
     if (drawing)
-        g_array_unref(drawing->marks);
-    g_free(drawing);
+        g_atomic_rc_box_release_full(drawing, drawing_clear);
+}
+
+static bool is_visible(const Paint *paint) {
+    return paint_fills(paint) || paint_strokes(paint);
 }
 
 void drawing_add_path(Drawing *drawing, Path *path, Paint paint, Transform transform) {
-    if (path->verb_count == 0 || !(paint.fill.set || paint.stroke.set)) {
+    if (path->verb_count == 0 || !is_visible(&paint)) {
         path_clear(path);
         return;
     }
-    Mark mark = {MARK_PATH, paint, transform, .path = *path};
+    Mark mark = {MARK_PATH, paint_copy(&paint), transform, .path = share_contents(path)};
     g_array_append_val(drawing->marks, mark);
-    *path = (Path){0};
 }
 
 void drawing_add_box(Drawing *drawing, Box box, double corner_radius, Paint paint) {
@@ -62,39 +68,69 @@ void drawing_add_line(Drawing *drawing, Point from, Point to, Paint paint) {
 }
 
 void drawing_add_glyphs(Drawing *drawing, GArray *glyphs, Paint paint, Transform transform) {
-    if (glyphs->len == 0 || !(paint.fill.set || paint.stroke.set))
+    if (glyphs->len == 0 || !is_visible(&paint))
         return;
-    Mark mark = {MARK_TEXT, paint, transform, .glyphs = g_array_ref(glyphs)};
+    Mark mark = {MARK_TEXT, paint_copy(&paint), transform, .glyphs = g_array_ref(glyphs)};
+    g_array_append_val(drawing->marks, mark);
+}
+
+void drawing_add_picture(Drawing *drawing, Picture *picture, Role role, cairo_matrix_t placement) {
+    cairo_matrix_t inverse = placement;
+    if (cairo_matrix_invert(&inverse) != CAIRO_STATUS_SUCCESS)
+        return; /* it is squashed to a line */
+    Mark mark = {MARK_PICTURE, {role}, IDENTITY, .picture = picture_ref(picture), .placement = placement};
     g_array_append_val(drawing->marks, mark);
 }
 
 void drawing_add_raster(Drawing *drawing, Raster *raster, Role role, Transform transform) {
-    Mark mark = {MARK_RASTER, {.role = role}, transform, .raster = g_atomic_rc_box_acquire(raster)};
-    g_array_append_val(drawing->marks, mark);
+    g_autoptr(Picture) picture = picture_of_raster(raster);
+    drawing_add_picture(drawing, picture, role, matrix_of(transform));
+}
+
+void drawing_add_group(Drawing *drawing, Drawing *content, Grouping grouping, Transform transform) {
+    Mark mark = {MARK_GROUP,
+                 {grouping.role, .even_odd = grouping.even_odd},
+                 transform,
+                 .path = grouping.clip ? share_contents(grouping.clip) : NULL,
+                 .group = g_atomic_rc_box_acquire(content),
+                 .transparency = grouping.transparency};
+    bool is_clipped_away = mark.path && mark.path->verb_count == 0;
+    if (content->marks->len == 0 || is_clipped_away)
+        mark_clear(&mark);
+    else
+        g_array_append_val(drawing->marks, mark);
+}
+
+Mark *drawing_add_mark(Drawing *drawing, const Mark *mark) {
+    Mark copy = *mark;
+    copy.paint = paint_copy(&mark->paint);
+    if (copy.path)
+        g_atomic_rc_box_acquire(copy.path);
+    if (copy.glyphs)
+        g_array_ref(copy.glyphs);
+    if (copy.picture)
+        picture_ref(copy.picture);
+    if (copy.group)
+        g_atomic_rc_box_acquire(copy.group);
+    g_array_append_val(drawing->marks, copy);
+    return drawing_mark(drawing, drawing->marks->len - 1);
 }
 
 void drawing_place(Drawing *drawing, const Drawing *other, Transform transform) {
     for (guint i = 0; i < other->marks->len; i++) {
-        const Mark *mark = drawing_mark(other, i);
-        Transform placed = transform_then(mark->transform, transform);
-        if (mark->kind == MARK_TEXT) {
-            drawing_add_glyphs(drawing, mark->glyphs, mark->paint, placed);
-        } else if (mark->kind == MARK_RASTER) {
-            drawing_add_raster(drawing, mark->raster, mark->paint.role, placed);
-        } else {
-            Path path = {0};
-            path_append(&path, &mark->path, IDENTITY);
-            drawing_add_path(drawing, &path, mark->paint, placed);
-        }
-        if (mark_is_clipped(mark))
-            drawing_mark(drawing, drawing->marks->len - 1)->clip = transform_box(transform, mark->clip);
+        Mark *copy = drawing_add_mark(drawing, drawing_mark(other, i));
+        copy->transform = transform_then(copy->transform, transform);
     }
 }
 
 void drawing_send_back(Drawing *drawing, guint first, Box clip) {
     for (guint i = first; i < drawing->marks->len; i++) {
-        drawing_mark(drawing, i)->paint.role = ROLE_BACKGROUND;
-        drawing_mark(drawing, i)->clip = clip;
+        Mark *mark = drawing_mark(drawing, i);
+        Drawing *content = drawing_new(drawing->size);
+        g_array_append_val(content->marks, *mark);
+        Path frame = {0};
+        path_box(&frame, clip, 0);
+        *mark = (Mark){MARK_GROUP, {ROLE_BACKGROUND}, IDENTITY, share_contents(&frame), .group = content};
     }
 }
 
@@ -102,8 +138,12 @@ void drawing_transform(Drawing *drawing, Transform transform) {
     for (guint i = 0; i < drawing->marks->len; i++) {
         Mark *mark = drawing_mark(drawing, i);
         mark->transform = transform_then(mark->transform, transform);
-        mark->clip = transform_box(transform, mark->clip);
     }
+}
+
+void mark_set_group(Mark *mark, Drawing *content) {
+    drawing_free(mark->group);
+    mark->group = content;
 }
 
 Box glyphs_bounds(const GArray *glyphs) {
@@ -115,11 +155,52 @@ Box glyphs_bounds(const GArray *glyphs) {
     return box;
 }
 
+static Box picture_bounds(const Mark *mark) {
+    Size size = mark->picture->size;
+    Point corners[] = {{0, 0}, {size.width, 0}, {0, size.height}, {size.width, size.height}};
+    Box box = EMPTY_BOX;
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        cairo_matrix_transform_point(&mark->placement, &corners[i].x, &corners[i].y);
+        box = box_include(box, corners[i]);
+    }
+    return box;
+}
+
+static Box group_extent(const Mark *mark, Box (*extent_of)(const Mark *)) {
+    Box box = EMPTY_BOX;
+    for (guint i = 0; i < mark->group->marks->len; i++)
+        box = box_union(box, extent_of(drawing_mark(mark->group, i)));
+    if (!mark->path)
+        return box;
+    Box clip = path_bounds(mark->path);
+    if (!box_overlaps(box, clip))
+        return EMPTY_BOX;
+    return (Box){fmax(box.left, clip.left), fmax(box.top, clip.top), fmin(box.right, clip.right),
+                 fmin(box.bottom, clip.bottom)};
+}
+
+/* `overhang` is how far a stroke reaches from its path, in half widths. */
+static Box extent(const Mark *mark, double overhang, Box (*extent_of)(const Mark *)) {
+    if (mark->kind == MARK_GROUP)
+        return transform_box(mark->transform, group_extent(mark, extent_of));
+    if (mark->kind == MARK_PICTURE)
+        return transform_box(mark->transform, picture_bounds(mark));
+    Box box = mark->kind == MARK_TEXT ? glyphs_bounds(mark->glyphs) : path_bounds(mark->path);
+    if (paint_strokes(&mark->paint))
+        box = box_grow(box, overhang * mark->paint.width / 2);
+    return transform_box(mark->transform, box);
+}
+
 Box mark_bounds(const Mark *mark) {
-    Box box = mark->raster   ? (Box){0, 0, mark->raster->width, mark->raster->height}
-              : mark->glyphs ? glyphs_bounds(mark->glyphs)
-                             : path_bounds(&mark->path);
-    return transform_box(mark->transform, box_grow(box, mark->paint.stroke.set ? mark->paint.width / 2 : 0));
+    return extent(mark, 1, mark_bounds);
+}
+
+Box mark_reach(const Mark *mark) {
+    double corner = mark->paint.join == JOIN_MITER ? paint_miter_limit(&mark->paint) : 1;
+    Box box = extent(mark, fmax(G_SQRT2, corner), mark_reach);
+    if (mark->kind != MARK_PATH || box_is_empty(box))
+        return box;
+    return box_grow(box, fmax(box_width(box), box_height(box)) / 200); /* a curve's bounds are sampled */
 }
 
 Box drawing_bounds(const Drawing *drawing) {
@@ -127,6 +208,69 @@ Box drawing_bounds(const Drawing *drawing) {
     for (guint i = 0; i < drawing->marks->len; i++)
         box = box_union(box, mark_bounds(drawing_mark(drawing, i)));
     return box;
+}
+
+bool mark_has_transparency(const Mark *mark) {
+    if (mark->kind == MARK_PICTURE)
+        return mark->picture->has_alpha;
+    if (mark->kind != MARK_GROUP)
+        return !coloring_is_opaque(fill_coloring(&mark->paint)) ||
+               !coloring_is_opaque(stroke_coloring(&mark->paint));
+    for (guint i = 0; i < mark->group->marks->len; i++)
+        if (mark_has_transparency(drawing_mark(mark->group, i)))
+            return true;
+    return mark->transparency > 0;
+}
+
+#define HASH(hash, value) hash_bytes(hash, &(value), sizeof(value))
+
+static uint64_t hash_path(uint64_t hash, const Path *path) {
+    hash = hash_bytes(hash, path->verbs, path->verb_count);
+    return hash_bytes(hash, path->points, path->point_count * sizeof *path->points);
+}
+
+static uint64_t hash_coloring(uint64_t hash, Coloring coloring) {
+    hash = HASH(HASH(hash, coloring.color), coloring.transparency);
+    const Gradient *gradient = coloring.gradient;
+    if (!gradient)
+        return hash;
+    double shape[] = {gradient->is_radial, gradient->from.x,      gradient->from.y,   gradient->to.x,
+                      gradient->to.y,      gradient->from_radius, gradient->to_radius};
+    hash = HASH(HASH(hash, shape), gradient->matrix);
+    for (int i = 0; i < gradient->stop_count; i++) {
+        GradientStop stop = gradient->stops[i];
+        double numbers[] = {stop.offset, color_hex(stop.color), stop.transparency};
+        hash = HASH(hash, numbers);
+    }
+    return hash;
+}
+
+static uint64_t hash_paint(uint64_t hash, const Paint *paint) {
+    double numbers[] = {paint->width, paint->even_odd, paint->cap, paint->join, paint->miter_limit};
+    hash = HASH(hash, numbers);
+    hash = hash_coloring(hash, fill_coloring(paint));
+    hash = hash_coloring(hash, stroke_coloring(paint));
+    if (!paint->dashes)
+        return hash;
+    hash = HASH(hash, paint->dashes->offset);
+    return hash_bytes(hash, paint->dashes->lengths, (size_t)paint->dashes->count * sizeof(double));
+}
+
+uint64_t mark_hash(uint64_t hash, const Mark *mark) {
+    hash = hash_paint(hash, &mark->paint);
+    hash = HASH(HASH(hash, mark->transform), mark->transparency);
+    if (mark->path)
+        hash = hash_path(hash, mark->path);
+    if (mark->picture)
+        hash = HASH(HASH(hash, mark->picture->hash), mark->placement);
+    for (guint i = 0; mark->glyphs && i < mark->glyphs->len; i++) {
+        PlacedGlyph placed = g_array_index(mark->glyphs, PlacedGlyph, i);
+        hash = hash_path(HASH(hash, placed.origin), &placed.glyph->outline);
+        hash = hash_bytes(hash, placed.glyph->text, strlen(placed.glyph->text));
+    }
+    for (guint i = 0; mark->group && i < mark->group->marks->len; i++)
+        hash = mark_hash(hash, drawing_mark(mark->group, i));
+    return HASH(hash, mark->kind);
 }
 
 void mark_outlines(const Mark *mark, Path *path) {

@@ -1,33 +1,9 @@
-/* A finished picture as data: a list of marks, in points. Back ends only change its units. */
+/* A finished picture as data: marks in painter's order, in points. Encoders only change its units. */
 #pragma once
 
-#include "base/color.h"
 #include "base/path.h"
-
-typedef enum {
-    ROLE_DESIGN,     /* rules, frames and other furniture */
-    ROLE_BACKGROUND, /* meant to run off the page */
-    ROLE_FLOOR,
-    ROLE_WALL,
-    ROLE_SOLUTION,
-    ROLE_MARKER,
-} Role;
-
-typedef struct {
-    Role role;
-    Color fill, stroke;
-    double width; /* of the stroke, in the units of the mark's path */
-    double dash;  /* a dash and its gap together; 0 for a solid line */
-    bool square;  /* square caps and mitred joins, not round ones */
-    bool butt;    /* no caps at all */
-    bool even_odd;
-} Paint;
-
-/* The lengths drawn and skipped, allowing for the caps, which reach into each gap. */
-static inline void paint_dashes(Paint paint, double scale, double dashes[2]) {
-    dashes[0] = fmax(0, paint.dash * 0.68 - paint.width) * scale;
-    dashes[1] = paint.dash * scale - dashes[0];
-}
+#include "draw/picture.h"
+#include "draw/style.h"
 
 #define GLYPH_EM 1000.0
 
@@ -44,39 +20,28 @@ typedef struct {
     Point origin;
 } PlacedGlyph;
 
-/* Shared pixels: 0xAARRGGBB with the alpha multiplied in, as Cairo has them. */
-typedef struct {
-    int width, height;
-    uint32_t *pixels;
-    uint64_t hash;
-    char *name; /* for messages */
-} Raster;
-
-Raster *raster_new(int width, int height, const char *name);
-void raster_unref(Raster *raster);
-
-typedef enum { MARK_PATH, MARK_TEXT, MARK_RASTER } MarkKind;
-
-typedef struct {
-    MarkKind kind;
-    Paint paint;
-    Transform transform; /* from the mark's own units: cells, glyph units or pixels */
-    Path path;
-    GArray *glyphs; /* of PlacedGlyph; shared, and never changed */
-    Raster *raster;
-    Box clip; /* in points; all zero for none */
-} Mark;
-
-static inline bool mark_is_clipped(const Mark *mark) {
-    return mark->clip.right > mark->clip.left;
-}
-
 typedef struct {
     Size size;
     GArray *marks;
 } Drawing;
 
+typedef enum { MARK_PATH, MARK_TEXT, MARK_PICTURE, MARK_GROUP } MarkKind;
+
+/* What a mark points to is shared between its copies, and never changed. */
+typedef struct {
+    MarkKind kind;
+    Paint paint;         /* a group has a role, and an `even_odd` for its clip */
+    Transform transform; /* from the mark's own units, such as cells, to those of its drawing */
+    Path *path;          /* the shape; or a group's clip, which may be NULL */
+    GArray *glyphs;      /* of PlacedGlyph */
+    Picture *picture;
+    cairo_matrix_t placement; /* from the picture's units to the mark's own */
+    Drawing *group;
+    double transparency; /* of the group as a whole */
+} Mark;
+
 Drawing *drawing_new(Size size);
+/* Drops a reference: the drawing lasts for as long as a group shows it. */
 void drawing_free(Drawing *drawing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
 
@@ -89,18 +54,52 @@ void drawing_add_path(Drawing *drawing, Path *path, Paint paint, Transform trans
 void drawing_add_box(Drawing *drawing, Box box, double corner_radius, Paint paint);
 void drawing_add_line(Drawing *drawing, Point from, Point to, Paint paint);
 void drawing_add_glyphs(Drawing *drawing, GArray *glyphs, Paint paint, Transform transform);
+/* Shares the picture. The placement takes the box of its size to the drawing, and may stretch or skew it. */
+void drawing_add_picture(Drawing *drawing, Picture *picture, Role role, cairo_matrix_t placement);
 void drawing_add_raster(Drawing *drawing, Raster *raster, Role role, Transform transform);
+
+typedef struct {
+    Role role;           /* ROLE_BACKGROUND holds for all that is inside */
+    double transparency; /* 1 less the opacity */
+    Path *clip;          /* in the units of the content, or NULL; its contents are taken */
+    bool even_odd;
+} Grouping;
+
+/* Shares `content`, which must not change afterwards; the caller still frees it. A PDF stores an outermost
+ * group once, however often it is shown, so a picture that many pages have is best made one group. */
+void drawing_add_group(Drawing *drawing, Drawing *content, Grouping grouping, Transform transform);
+/* Adds a copy of a mark of another drawing, and gives the copy. */
+Mark *drawing_add_mark(Drawing *drawing, const Mark *mark);
 /* Copies the marks of `other` on top. */
 void drawing_place(Drawing *drawing, const Drawing *other, Transform transform);
-/* Makes background of the marks from `first` on, and clips them to the box. */
+/* Makes background of the marks from `first` on, and clips each to the box. */
 void drawing_send_back(Drawing *drawing, guint first, Box clip);
 /* Moves everything drawn so far. */
 void drawing_transform(Drawing *drawing, Transform transform);
+/* Gives a group other content, which it takes. */
+void mark_set_group(Mark *mark, Drawing *content);
 
-/* The ink's extent, in points. */
+/* The ink's extent in the drawing's units, taking a stroke's corners as round. */
 Box mark_bounds(const Mark *mark);
 Box drawing_bounds(const Drawing *drawing);
+/* A box that no ink leaves, even at a mitred corner. */
+Box mark_reach(const Mark *mark);
+/* Whether what lies under the mark, or under anything in its group, shows through. */
+bool mark_has_transparency(const Mark *mark);
+/* Continues a hash with all that decides how the mark looks. */
+uint64_t mark_hash(uint64_t hash, const Mark *mark);
 /* Appends the outlines of a text mark's glyphs, in the mark's units. */
 void mark_outlines(const Mark *mark, Path *path);
 /* Of PlacedGlyphs, in their own units. */
 Box glyphs_bounds(const GArray *glyphs);
+
+static inline cairo_matrix_t matrix_of(Transform transform) {
+    Point axis = transform.axis;
+    return (cairo_matrix_t){axis.x, axis.y, -axis.y, axis.x, transform.shift.x, transform.shift.y};
+}
+
+static inline cairo_matrix_t matrix_then(cairo_matrix_t first, cairo_matrix_t second) {
+    cairo_matrix_t both;
+    cairo_matrix_multiply(&both, &first, &second);
+    return both;
+}

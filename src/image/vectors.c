@@ -88,7 +88,11 @@ static void copy_element(GMarkupParseContext *context G_GNUC_UNUSED, const char 
                    next_number(&width) * sqrt(fabs(m[0] * m[3] - m[1] * m[2])),
                    .square = g_str_has_prefix(property(names, values, "stroke-linejoin"), "miter"),
                    .even_odd = g_str_has_prefix(property(names, values, "fill-rule"), "evenodd")};
-    paint.butt = g_str_has_prefix(property(names, values, "stroke-linecap"), "butt");
+    if (g_str_has_prefix(property(names, values, "stroke-linecap"), "butt")) {
+        paint.join = paint.square ? JOIN_MITER : JOIN_ROUND;
+        paint.cap = CAP_BUTT;
+        paint.square = false;
+    }
     drawing_add_path(copier->drawing, &path, paint, IDENTITY);
 }
 

@@ -38,7 +38,8 @@ bool palette_of(const Drawing *drawing, Palette *palette) {
     *palette = (Palette){{WHITE}, 1};
     for (guint i = 0; i < drawing->marks->len; i++) {
         const Mark *mark = drawing_mark(drawing, i);
-        if (mark->kind == MARK_RASTER || !add_flat(palette, mark->paint.fill) ||
+        if (mark->picture || mark->group || mark->paint.fill_gradient || mark->paint.stroke_gradient ||
+            mark_has_transparency(mark) || !add_flat(palette, mark->paint.fill) ||
             !add_flat(palette, mark->paint.stroke))
             return false;
     }

@@ -86,6 +86,17 @@ static void add_image(Pdf *pdf, const Raster *raster) {
     pdf_set(pdf->images, name, image);
 }
 
+static void add_images(Pdf *pdf, const Mark *mark) {
+    for (guint i = 0; mark->group && i < mark->group->marks->len; i++)
+        add_images(pdf, drawing_mark(mark->group, i));
+    if (!mark->picture)
+        return;
+    g_autoptr(Raster) raster =
+        mark->picture->pixels(mark->picture, (int)mark->picture->size.width, (int)mark->picture->size.height);
+    if (raster)
+        add_image(pdf, raster);
+}
+
 static HPDF_Rect flipped(Box box, double height) {
     return (HPDF_Rect){(float)box.left, (float)(height - box.bottom), (float)box.right,
                        (float)(height - box.top)};
@@ -129,8 +140,7 @@ void pdf_add(Pdf *pdf, PdfPage *encoded) {
         }
         pdf_set(leaf.page, "Resources", pdf->resources);
         for (guint i = 0; i < drawing->marks->len; i++)
-            if (drawing_mark(drawing, i)->raster)
-                add_image(pdf, drawing_mark(drawing, i)->raster);
+            add_images(pdf, drawing_mark(drawing, i));
         /* Glyphs are numbered here, by the one writer, so that the numbers do not depend on threads. */
         g_autoptr(GString) text =
             pdf->options.text_as_outlines ? NULL : pdf_text(pdf->fonts, drawing, pdf->options.colors);

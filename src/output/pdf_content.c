@@ -93,12 +93,15 @@ static void append_stroke_style(GString *out, Paint paint, double steps, PdfColo
     pdf_append_color(out, paint.stroke, colors, true);
     pdf_append_numbers(out, (double[]){paint.width * steps}, 1, 6,
                        paint.square ? "w 2 J 0 j\n" : "w 1 J 1 j\n");
-    if (paint.butt)
+    if (paint.cap == CAP_BUTT)
         g_string_append(out, "0 J\n");
-    if (paint.dash > 0) {
-        double dashes[2];
-        paint_dashes(paint, steps, dashes);
-        pdf_append_numbers(g_string_append_c(out, '['), dashes, 2, 3, "] 0 d\n");
+    if (paint.join == JOIN_MITER)
+        g_string_append(out, "0 j\n");
+    if (paint.dashes) {
+        g_string_append_c(out, '[');
+        for (int i = 0; i < paint.dashes->count; i++)
+            pdf_append_numbers(out, (double[]){paint.dashes->lengths[i] * steps}, 1, 3, "");
+        g_string_append(out, "] 0 d\n");
     }
 }
 
@@ -117,32 +120,40 @@ static void append_shape(GString *out, const Mark *mark, const Path *path, doubl
         g_string_append_c(out, '*');
 }
 
-GString *pdf_graphics(const Drawing *drawing, const PdfOptions *options) {
-    GString *out = g_string_sized_new(1 << 14);
+static void append_marks(GString *out, const Drawing *drawing, Transform outer, double height,
+                         const PdfOptions *options) {
     for (guint i = 0; i < drawing->marks->len; i++) {
-        const Mark *mark = drawing_mark(drawing, i);
+        Mark mark = *drawing_mark(drawing, i);
+        mark.transform = transform_then(mark.transform, outer);
         g_auto(Path) letters = {0};
-        if (mark->kind == MARK_TEXT && options->text_as_outlines)
-            mark_outlines(mark, &letters);
-        if (mark->kind == MARK_TEXT && letters.verb_count == 0)
+        if (mark.kind == MARK_TEXT && options->text_as_outlines)
+            mark_outlines(&mark, &letters);
+        if (mark.kind == MARK_TEXT && letters.verb_count == 0)
             continue;
         g_string_append(out, "q ");
-        if (mark_is_clipped(mark))
-            pdf_append_numbers(out,
-                               (double[]){mark->clip.left, drawing->size.height - mark->clip.bottom,
-                                          box_width(mark->clip), box_height(mark->clip)},
-                               4, 3, "re W n\n");
-        if (mark->kind == MARK_RASTER) {
-            g_autofree char *name = pdf_image_name(mark->raster);
-            append_matrix(out, mark->transform, 1, drawing->size.height);
-            g_string_append_printf(out, "%d 0 0 %d 0 %d cm /%s Do", mark->raster->width,
-                                   -mark->raster->height, mark->raster->height, name);
+        if (mark.group) {
+            if (mark.path) {
+                Box clip = transform_box(mark.transform, path_bounds(mark.path));
+                pdf_append_numbers(
+                    out, (double[]){clip.left, height - clip.bottom, box_width(clip), box_height(clip)}, 4, 3,
+                    "re W n\n");
+            }
+            append_marks(out, mark.group, mark.transform, height, options);
+        } else if (mark.picture) {
+            Size size = mark.picture->size;
+            append_matrix(out, mark.transform, 1, height);
+            pdf_append_numbers(out, (double[]){size.width, 0, 0, -size.height, 0, size.height}, 6, 3, "cm ");
+            g_string_append_printf(out, "/I%" PRIx64 " Do", mark.picture->hash);
         } else {
-            append_shape(out, mark, mark->kind == MARK_TEXT ? &letters : &mark->path, drawing->size.height,
-                         options->colors);
+            append_shape(out, &mark, mark.kind == MARK_TEXT ? &letters : mark.path, height, options->colors);
         }
         g_string_append(out, " Q\n");
     }
+}
+
+GString *pdf_graphics(const Drawing *drawing, const PdfOptions *options) {
+    GString *out = g_string_sized_new(1 << 14);
+    append_marks(out, drawing, IDENTITY, drawing->size.height, options);
     return out;
 }
 

@@ -13,8 +13,10 @@ enum { BAND_ROWS = 128, TILE_COLUMNS = 16384, MOST_PIXELS_A_SIDE = 200000 };
 static bool has_color(const Drawing *drawing) {
     for (guint i = 0; i < drawing->marks->len; i++) {
         const Mark *mark = drawing_mark(drawing, i);
-        if (mark->kind == MARK_RASTER || !color_is_gray(mark->paint.fill) ||
-            !color_is_gray(mark->paint.stroke))
+        if (mark->group ? has_color(mark->group)
+                        : mark->picture || mark->paint.fill_gradient || mark->paint.stroke_gradient ||
+                              mark_has_transparency(mark) || !color_is_gray(mark->paint.fill) ||
+                              !color_is_gray(mark->paint.stroke))
             return true;
     }
     return false;

@@ -45,7 +45,7 @@ GBytes *svg_encode(const Drawing *drawing, Report *report) {
     cairo_t *cairo = cairo_create(surface);
     cairo_set_source_rgb(cairo, 1, 1, 1);
     cairo_paint(cairo);
-    g_auto(Painter) painter = painter_new(drawing, 1 / MM, VERBS_A_PATH);
+    g_auto(Painter) painter = painter_for_vectors(drawing, 1 / MM, VERBS_A_PATH);
     painter_paint(&painter, cairo, page);
     cairo_status_t status = cairo_status(cairo);
     cairo_destroy(cairo);
