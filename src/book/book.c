@@ -2,32 +2,51 @@
 
 #define LETTER_AREA (8.5 * INCH * 11 * INCH)
 
+bool matter_has(const GArray *pages, MatterKind kind) {
+    for (guint i = 0; pages && i < pages->len; i++)
+        if (g_array_index(pages, Matter, i).kind == (int)kind)
+            return true;
+    return false;
+}
+
 double page_zoom(Size page) {
     return sqrt(page.width * page.height / LETTER_AREA);
 }
 
 BookSpec book_spec_loose(const BookSpec *spec) {
     BookSpec loose = *spec;
-    loose.front_matter = loose.back_matter = NULL;
-    loose.dividers = loose.booklet = false;
+    loose.front_matter = NULL;
+    loose.back_matter = NULL;
+    loose.dividers = false;
+    loose.booklet = false;
     loose.answers = ANSWERS_NONE;
     loose.is_loose_sheet = true;
     return loose;
 }
 
+static Size turned_to(Size page, Orientation orientation) {
+    double longer = fmax(page.width, page.height);
+    double shorter = fmin(page.width, page.height);
+    if (orientation == ORIENTATION_PORTRAIT)
+        return (Size){shorter, longer};
+    if (orientation == ORIENTATION_LANDSCAPE)
+        return (Size){longer, shorter};
+    return page;
+}
+
 Size book_trim(const BookSpec *spec) {
     Size page = spec->page;
-    /* A page too large to go twice on an office printer's sheet is taken for the sheet. */
-    if (spec->booklet && fmax(page.width, page.height) > 10 * INCH)
-        page = (Size){fmax(page.width, page.height) / 2, fmin(page.width, page.height)};
-    bool turn = spec->orientation == ORIENTATION_PORTRAIT
-                    ? page.width > page.height
-                    : spec->orientation == ORIENTATION_LANDSCAPE && page.width < page.height;
-    return turn ? (Size){page.height, page.width} : page;
+    /* A booklet's size that is too large to go twice on office paper means the paper, which is folded in
+     * half. */
+    Size paper = turned_to(page, ORIENTATION_LANDSCAPE);
+    if (spec->booklet && paper.width > 10 * INCH)
+        page = (Size){paper.width / 2, paper.height};
+    return turned_to(page, spec->orientation);
 }
 
 void book_check_cells(const BookSpec *spec, double cells, Report *report) {
-    if (sqrt(spec->page.width * spec->page.height / spec->per_page / cells) < LEAST_CORRIDOR)
+    double largest_cell = sqrt(spec->page.width * spec->page.height / spec->per_page / cells);
+    if (largest_cell < LEAST_CORRIDOR)
         diagnostic_hint(
             report_blame(report, "size",
                          "the cells are too small to print: corridors would be under 0.5 mm clear"),
@@ -35,13 +54,20 @@ void book_check_cells(const BookSpec *spec, double cells, Report *report) {
 }
 
 guint book_least_length(const BookSpec *spec, guint puzzles) {
-    guint pages = (puzzles - 1) / (guint)spec->per_page + 1,
-          key = (puzzles - 1) / (guint)spec->answers_per_page + 1;
-    pages *= spec->single_sided ? 2 : 1;
-    return spec->answers == ANSWERS_END        ? pages + key
-           : spec->answers == ANSWERS_SEPARATE ? MAX(pages, key)
-           : spec->answers == ANSWERS_NONE     ? pages
-                                               : 2 * pages;
+    guint puzzle_pages = (puzzles - 1) / (guint)spec->per_page + 1;
+    guint answer_pages = (puzzles - 1) / (guint)spec->answers_per_page + 1;
+    if (spec->single_sided)
+        puzzle_pages *= 2;
+    switch (spec->answers) {
+    case ANSWERS_END:
+        return puzzle_pages + answer_pages;
+    case ANSWERS_NEXT_PAGE:
+        return 2 * puzzle_pages;
+    case ANSWERS_SEPARATE:
+        return MAX(puzzle_pages, answer_pages);
+    default:
+        return puzzle_pages;
+    }
 }
 
 bool book_check_length(guint pages, Report *report) {

@@ -1,4 +1,5 @@
-/* Mazes as a book: which page holds what, and what each page looks like. */
+/* A book as data: what was asked for, its puzzles, and which page holds what. make.h makes one, and pages.h
+ * draws it. */
 #pragma once
 
 #include "book/printer.h"
@@ -31,33 +32,31 @@ typedef enum {
     MATTER_OWN,
 } MatterKind;
 
-/* A page before the puzzles or after the answers. Only MATTER_OWN has more than its kind. */
+/* Front or back matter: a page before the puzzles or after the answers. */
 typedef struct {
-    int kind;
+    int kind; /* a MatterKind */
+
+    /* Only MATTER_OWN has these. */
     const char *heading, *text;
     const Drawing *picture;
     bool fills_page;
 } Matter;
 
 /* `pages` may be NULL. */
-static inline bool matter_has(const GArray *pages, MatterKind kind) {
-    bool found = false;
-    for (guint i = 0; pages && i < pages->len; i++)
-        found |= g_array_index(pages, Matter, i).kind == (int)kind;
-    return found;
-}
+bool matter_has(const GArray *pages, MatterKind kind);
 
 /* What the user asked of the book. A length of 0 is left to the template and the printer. */
 typedef struct {
     const char *title, *subtitle, *author, *isbn, *blurb;
     int year;
     Size page;
-    int orientation;
+    int orientation; /* an Orientation */
     double margin, gutter;
-    int per_page, answers_per_page, answers;
+    int per_page, answers_per_page;
+    int answers;                              /* an Answers */
     const GArray *front_matter, *back_matter; /* of Matter; each may be NULL */
     bool dividers, duplex, single_sided, bleed, booklet;
-    int flip;
+    int flip;                /* a Flip */
     bool is_loose_sheet;     /* so its pages have no numbers, and are not counted */
     bool hides_puzzle_pages; /* for answers to puzzles that are printed elsewhere: every place's page is 0 */
 
@@ -66,7 +65,7 @@ typedef struct {
     const Drawing *cover_art, *back_art;
 } BookSpec;
 
-/* What the book is set with. */
+/* What the book's pages are drawn with. */
 typedef struct {
     const Template *template;
     const Printer *printer;
@@ -81,7 +80,7 @@ typedef struct {
     const char *heading; /* with placeholders; NULL for the usual */
     int entry;           /* of the config */
     int number;
-    const char *instruction;       /* the same */
+    const char *instruction;       /* with placeholders; NULL for the usual */
     const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */
     bool large_print;
 } Puzzle;
@@ -93,20 +92,33 @@ typedef struct {
 
 typedef enum {
     LEAF_BLANK,
-    LEAF_MATTER,
-    LEAF_DIVIDER,
-    LEAF_PUZZLES,
-    LEAF_ANSWER_DIVIDER,
-    LEAF_ANSWERS
-} LeafKind;
+    PAGE_MATTER,
+    PAGE_DIVIDER,
+    PAGE_PUZZLES,
+    PAGE_ANSWER_DIVIDER,
+    PAGE_ANSWERS
+} PageKind;
 
-/* The plan of one page. */
+/* What one page is to hold. */
 typedef struct {
-    LeafKind kind;
+    PageKind kind;
     guint first, count; /* the puzzles that it shows or introduces, or its lines of the contents */
     int columns, rows;  /* of its pieces */
     const Matter *matter;
-} Leaf;
+} PagePlan;
+
+static inline int page_slot_count(const PagePlan *plan) {
+    return plan->columns * plan->rows;
+}
+
+static inline bool puzzle_has_answer(const Puzzle *puzzle) {
+    return maze_has_ends(puzzle->maze);
+}
+
+/* A page of answers passes over the puzzles in its range that have none. */
+static inline bool page_shows(const PagePlan *plan, const Puzzle *puzzle) {
+    return plan->kind != PAGE_ANSWERS || puzzle_has_answer(puzzle);
+}
 
 /* A line of the contents, and a bookmark. */
 typedef struct {
@@ -115,6 +127,7 @@ typedef struct {
     guint first, count; /* of its puzzles */
 } Chapter;
 
+/* Each volume is a PDF. The second has pages only if the answers are separate. */
 typedef enum { VOLUME_BOOK, VOLUME_ANSWERS, VOLUME_COUNT } Volume;
 
 typedef struct {
@@ -123,14 +136,14 @@ typedef struct {
     const Puzzle *puzzles;
     PuzzlePlace *places; /* one for each puzzle */
     guint puzzle_count;
-    Size trim;
+    Size trim; /* of a page, once the bleed is cut off */
     Margins margins;
     double zoom;
-    GArray *leaves[VOLUME_COUNT];
-    GArray *chapters;
+    GArray *leaves[VOLUME_COUNT]; /* of PagePlan */
+    GArray *chapters;             /* of Chapter */
 } Book;
 
-/* The same pages without the book round them. */
+/* The same puzzle pages as loose sheets: no front or back matter, dividers, answers or page numbers. */
 BookSpec book_spec_loose(const BookSpec *spec);
 /* The page as it is turned or, in a booklet, folded. */
 Size book_trim(const BookSpec *spec);
@@ -140,14 +153,18 @@ double page_zoom(Size page);
 /* Quick refusals, for before any maze is made. */
 void book_check_cells(const BookSpec *spec, double cells, Report *report);
 bool book_check_length(guint pages, Report *report);
-/* What can be known of its longer volume before any maze is made. */
+/* The fewest pages that the longer volume can have. */
 guint book_least_length(const BookSpec *spec, guint puzzles);
 
 void book_free(Book *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_free)
 
-static inline const Leaf *book_leaf(const Book *book, Volume volume, guint index) {
-    return &g_array_index(book->leaves[volume], Leaf, index);
+static inline const PagePlan *book_leaf(const Book *book, Volume volume, guint index) {
+    return &g_array_index(book->leaves[volume], PagePlan, index);
+}
+
+static inline const Chapter *book_chapter(const Book *book, guint index) {
+    return &g_array_index(book->chapters, Chapter, index);
 }
 
 static inline guint book_length(const Book *book) {

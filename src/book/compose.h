@@ -1,15 +1,9 @@
-/* What pagination needs to know of how a page will be drawn. */
+/* Draws a page from its plan, with the template's part for that kind of page. */
 #pragma once
 
 #include "book/book.h"
 
-Page *compose_page(const Book *book, const Leaf *leaf, int number, Size *room, Report *report);
-/* The room that the leaf's first maze would have. */
-Size compose_room(const Book *book, const Leaf *leaf);
-char *compose_heading(const Book *book, const Puzzle *puzzle);
-/* The puzzle's look, completed from the template. */
-Look compose_look(const Book *book, const Puzzle *puzzle, bool as_answer);
-
-static inline bool leaf_shows(const Leaf *leaf, const Puzzle *puzzle) {
-    return leaf->kind != LEAF_ANSWERS || maze_has_ends(puzzle->maze);
-}
+/* `number` counts from 1. */
+Page *compose_page(const Book *book, const PagePlan *plan, int number, Report *report);
+/* The room that the page's first maze would have. */
+Size compose_maze_room(const Book *book, const PagePlan *plan);

@@ -1,32 +1,21 @@
-/* What the files that draw a book's pages share. */
+/* The state of drawing one page of a book. */
 #pragma once
 
 #include "book/book.h"
-#include "book/layout.h"
+#include "book/layout_context.h"
 
 typedef struct {
-    Scene scene; /* first, so that the layout's callbacks can find the rest */
+    LayoutContext context; /* first, so that layout's callbacks can find the rest */
     const Book *book;
-    const Leaf *leaf;
-    const Puzzle *puzzle;
-    Size *room; /* if not NULL, the page is only being measured */
+    const PagePlan *plan;
+    const Puzzle *puzzle; /* the one being drawn, or NULL */
+    Size *maze_room;      /* if not NULL, the page is only being measured, and the maze's room is put here */
     Report *report;
 } Composer;
 
-/* With the book's own values. The page is NULL, or has its size and trim. */
-void composer_begin(Composer *composer, const Book *book, const Leaf *leaf, Page *page, Report *report);
-void composer_set_part(Composer *composer, Part part, Box box);
+static inline Drawing *composer_drawing(const Composer *composer) {
+    return composer->context.page->drawing;
+}
 
-/* pieces.c */
-void set_puzzle(const Composer *page, const Puzzle *puzzle, Part part, Box box, double zoom);
-void show_pieces(const Composer *composer, Box box);
-void show_maze(const Composer *composer, Box box);
-Size fit_maze(const Composer *composer, Size room);
-
-/* exhibits.c */
-void show_contents(const Composer *composer, Box box);
-void show_example(const Composer *composer, Box box);
-void show_samples(const Composer *composer, const Element *element, Box box);
-void show_pattern(const Composer *composer, const Element *element, Box box);
-/* Covers the box, and cuts off what does not fit. */
-void fill_with_picture(Drawing *drawing, const Drawing *picture, Box box);
+/* Lays out one of the template's parts, and reports it if it does not fit. */
+void composer_draw_part(Composer *composer, Part part, Box box);

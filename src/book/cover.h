@@ -1,9 +1,9 @@
+/* A paperback's cover. */
 #pragma once
 
 #include "book/book.h"
 
-/* The back, the spine and the front on one sheet, for the book's final length. NULL if the spine is unknown.
- */
+/* The back, the spine and the front on one sheet. NULL, with a report, if the spine's width is unknown. */
 Page *cover_wrap(const Book *book, Report *report);
 /* The front alone, as trimmed. */
 Drawing *cover_front(const Book *book);

@@ -9,9 +9,13 @@ void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count,
     values->text[VALUE_OWNER] = spec->author ? spec->author : values->text[VALUE_TITLE];
     values_set_number(values, VALUE_YEAR, spec->year);
     values_set_number(values, VALUE_COUNT, (int)puzzle_count);
-    values_set_number(values, VALUE_ANSWER_COUNT,
-                      spec->answers == ANSWERS_NONE || spec->answers == ANSWERS_SEPARATE ? 0
-                                                                                         : (int)puzzle_count);
+    bool holds_answers = spec->answers == ANSWERS_END || spec->answers == ANSWERS_NEXT_PAGE;
+    values_set_number(values, VALUE_ANSWER_COUNT, holds_answers ? (int)puzzle_count : 0);
+}
+
+void describe_range(const Puzzle *first, guint count, Values *values) {
+    values_set_number(values, VALUE_FIRST, count > 0 ? first->number : 0);
+    values_set_number(values, VALUE_LAST, count > 1 ? first[count - 1].number : 0);
 }
 
 void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Values *values) {

@@ -6,6 +6,8 @@
 #include "maze/level.h"
 
 void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count, Values *values);
+/* The numbers of the first and the last of a run of puzzles. A single puzzle has no last. */
+void describe_range(const Puzzle *first, guint count, Values *values);
 /* The values borrow the ID. */
 void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Values *values);
 

@@ -1,4 +1,4 @@
-/* The pieces that a template's parts are made of. docs/templates.md describes each. */
+/* The elements that a template's parts are made of. docs/templates.md describes each. */
 #pragma once
 
 #include "base/color.h"
@@ -12,8 +12,10 @@ typedef enum {
     ELEMENT_SPACE,
     ELEMENT_ROW,
     ELEMENT_COLUMN,
+    ELEMENT_STACK,
     ELEMENT_SHOW,
-    ELEMENT_PART
+    ELEMENT_PART, /* once read, it is a column of one element */
+    ELEMENT_KINDS
 } ElementKind;
 
 /* What the book draws itself, in the room that the template leaves. */
@@ -24,12 +26,22 @@ typedef enum {
     SHOW_EXAMPLE,
     SHOW_CONTENTS,
     SHOW_PICTURE,
-    SHOW_SAMPLES
+    SHOW_SAMPLES,
+    SHOW_KINDS
 } Show;
+const char *show_choices(int index);
 
-/* The first three are those of Align. */
-typedef enum { PLACE_LEFT, PLACE_CENTER, PLACE_RIGHT, PLACE_INNER, PLACE_OUTER } Placement;
-typedef enum { LINK_NONE, LINK_TO_ANSWER, LINK_TO_PUZZLE } LinkTarget;
+/* Inner is toward the spine, and outer away from it. */
+typedef enum {
+    PLACE_LEFT = ALIGN_LEFT,
+    PLACE_CENTER = ALIGN_CENTER,
+    PLACE_RIGHT = ALIGN_RIGHT,
+    PLACE_INNER,
+    PLACE_OUTER
+} Placement;
+
+typedef enum { VALIGN_TOP, VALIGN_MIDDLE, VALIGN_BOTTOM } VerticalAlign;
+typedef enum { LINK_NONE, LINK_TO_ANSWER, LINK_TO_PUZZLE, LINK_TARGETS } LinkTarget;
 
 typedef struct {
     Font font;
@@ -38,25 +50,65 @@ typedef struct {
     Color color;
 } Style;
 
+enum { NO_PATTERN_SHAPE = -1 };
+
 /* Lengths are for a whole letter page, and shrink with the page. */
 typedef struct {
     ElementKind kind;
-    const char *text;    /* with placeholders */
-    const char *needs;   /* the element is left out unless these placeholders have values */
-    const char *unless;  /* and if these have */
-    GPtrArray *children; /* of a row or a column */
-    int show;
+    GPtrArray *children; /* of a row, a column or a stack */
+    int show;            /* a Show */
+    double size;         /* a rule's thickness, a space's length, a star's height or a pattern's cell */
+
+    /* These three hold placeholders. */
+    const char *text;
+    const char *needs;  /* the element is left out unless all of them have values */
+    const char *unless; /* the element is left out if all of them have values */
+
     Style style;
-    int align, lines, link;
-    double size; /* a rule's thickness, a space's length, a star's height or a pattern's cell */
-    double before, grow, width, height;
+    int lines; /* the most that its text should take; 0 for any number */
+    int link;  /* a LinkTarget */
+
+    int align;     /* a Placement */
+    int valign;    /* a VerticalAlign, for an element of a stack */
+    double before; /* the gap before it */
+    double grow;   /* its share of the spare room */
+    double width;  /* a share of its parent's; 0 if not given */
+    double height; /* 0 if not given */
+    bool hug, mirror, middle;
+
     double padding, border, radius;
     Color color, fill, accent;
-    bool hug, mirror, middle, dashed;
-    int grid, shape, walls; /* of a pattern; the shape is a built-in's index, or -1 */
+    bool dashed;
+
+    /* Of a pattern. */
+    int grid;
+    int shape; /* counted among the built-in shapes, or NO_PATTERN_SHAPE */
+    int walls;
     double weight;
     bool markers;
 } Element;
 
-/* Whether its text, or any within it, has this placeholder. */
+void element_free(void *element);
+
+static inline guint element_child_count(const Element *element) {
+    return element->children ? element->children->len : 0;
+}
+
+static inline const Element *element_child(const Element *element, guint index) {
+    return element->children->pdata[index];
+}
+
+/* A show without a height takes whatever room the other elements leave. */
+static inline bool element_is_flexible_show(const Element *element) {
+    return element->kind == ELEMENT_SHOW && element->height == 0;
+}
+
+/* A stack with a height keeps to it, whatever it shows. */
+static inline bool element_is_fixed_stack(const Element *element) {
+    return element->kind == ELEMENT_STACK && element->height > 0;
+}
+
+/* Each of these looks at the element and at all within it. */
 bool element_prints(const Element *element, const char *placeholder);
+bool element_has_flexible_show(const Element *element);
+int element_count_shows(const Element *element, Show show);

@@ -1,45 +1,61 @@
 #include "book/make.h"
 
+#include "base/cancel.h"
 #include "book/paginate.h"
 #include "book/preflight.h"
 
 #define OVERHANG 7.0 /* points, for the tails and accents that reach out of a line of type */
 
+/* The user's margin if there is one, or else the template's, widened to what the printer needs. */
 static double margin_of(double given, double designed, double least) {
     return given > 0 ? given : fmax(designed, least + OVERHANG);
 }
 
 static Margins margins_of(const Book *book, guint pages) {
-    Margins designed = book->design.template->margins, least = least_margins(book, pages);
-    double zoom = fmax(book->zoom, book->design.template->least_zoom), given = book->spec.margin;
-    if (!book_has_spreads(book))
-        designed.inner = designed.outer = (designed.inner + designed.outer) / 2;
-    return (Margins){margin_of(given, designed.top * zoom, least.top),
-                     margin_of(given, designed.bottom * zoom, least.bottom),
-                     margin_of(book->spec.gutter > 0 || book_has_spreads(book) ? book->spec.gutter : given,
-                               designed.inner * zoom, least.inner),
-                     margin_of(given, designed.outer * zoom, least.outer)};
+    const BookSpec *spec = &book->spec;
+    Margins designed = book->design.template->margins;
+    Margins least = least_margins(book, pages);
+    double zoom = fmax(book->zoom, book->design.template->least_zoom);
+    double gutter = spec->gutter;
+    if (!book_has_spreads(book)) { /* there is no spine, so both sides are alike */
+        designed.inner = (designed.inner + designed.outer) / 2;
+        designed.outer = designed.inner;
+        if (gutter == 0)
+            gutter = spec->margin;
+    }
+    return (Margins){.top = margin_of(spec->margin, designed.top * zoom, least.top),
+                     .bottom = margin_of(spec->margin, designed.bottom * zoom, least.bottom),
+                     .inner = margin_of(gutter, designed.inner * zoom, least.inner),
+                     .outer = margin_of(spec->margin, designed.outer * zoom, least.outer)};
 }
 
 /* A longer book needs a wider gutter, and a wider gutter can push answers onto more pages. */
 static void settle_pages(Book *book) {
-    for (guint assumed = 0;; assumed = book_length(book)) {
-        book->margins = margins_of(book, assumed);
+    Margins needed = margins_of(book, 0);
+    do {
+        book->margins = needed;
         paginate(book);
-        if (margins_of(book, book_length(book)).inner <= book->margins.inner)
-            return;
-    }
+        needed = margins_of(book, book_length(book));
+    } while (needed.inner > book->margins.inner && !cancelled());
 }
 
 Book *book_new(const BookSpec *spec, const Design *design, const Puzzle *puzzles, guint count,
                Report *report) {
     g_autoptr(Book) book = g_new(Book, 1);
-    *book = (Book){*spec, *design, puzzles, g_new0(PuzzlePlace, count), count, book_trim(spec)};
-    book->zoom = page_zoom(book->trim);
-    book->chapters = g_array_new(FALSE, FALSE, sizeof(Chapter));
+    Size trim = book_trim(spec);
+    *book = (Book){.spec = *spec,
+                   .design = *design,
+                   .puzzles = puzzles,
+                   .places = g_new0(PuzzlePlace, count),
+                   .puzzle_count = count,
+                   .trim = trim,
+                   .zoom = page_zoom(trim),
+                   .chapters = g_array_new(FALSE, FALSE, sizeof(Chapter))};
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        book->leaves[volume] = g_array_new(FALSE, FALSE, sizeof(Leaf));
+        book->leaves[volume] = g_array_new(FALSE, FALSE, sizeof(PagePlan));
     settle_pages(book);
+    if (cancelled())
+        return NULL;
     if (!spec->is_loose_sheet)
         preflight_length(book, report);
     guint longest = MAX(book->leaves[VOLUME_BOOK]->len, book->leaves[VOLUME_ANSWERS]->len);

@@ -1,77 +1,97 @@
 #include "book/paginate.h"
 
-#include "book/compose.h"
-#include "figure/labels.h"
-
-#define LEAST_ANSWER_CELL (2 * MM)
-#define LEAST_ANSWER_TYPE 7.0 /* of a lesson's labels */
-
-/* The ways to share a page, by rising number of pieces. */
-static const struct {
-    int columns, rows;
-} SPREADS[] = {{1, 1}, {1, 2}, {2, 1}, {2, 2}, {2, 3}, {3, 2}, {3, 3}};
+#include "base/cancel.h"
+#include "book/contents.h"
+#include "book/piece_grid.h"
 
 typedef struct {
     Book *book;
-    GArray *leaves;
-    guint chapter_count;                  /* as it will be in the end */
-    Size rooms[2][G_N_ELEMENTS(SPREADS)]; /* for a puzzle's maze and an answer's, found when first needed */
+    GArray *pages;        /* of the volume being filled */
+    guint contents_lines; /* 0 until a first pass has counted the chapters */
+    GridChooser grids;
 } Paginator;
 
-static void add(Paginator *paginator, Leaf leaf) {
-    g_array_append_val(paginator->leaves, leaf);
-    for (guint i = leaf.first; leaf.kind != LEAF_MATTER && i < leaf.first + leaf.count; i++) {
-        const Book *book = paginator->book;
-        if (leaf.kind == LEAF_PUZZLES && !book->spec.hides_puzzle_pages)
-            book->places[i].page = (int)paginator->leaves->len;
-        else if (leaf.kind == LEAF_ANSWERS && maze_has_ends(book->puzzles[i].maze))
-            book->places[i].answer_page = (int)paginator->leaves->len;
+static int next_page_number(const Paginator *paginator) {
+    return (int)paginator->pages->len + 1;
+}
+
+static void record_places(Book *book, const PagePlan *plan, int number) {
+    for (guint i = plan->first; i < plan->first + plan->count; i++) {
+        if (plan->kind == PAGE_PUZZLES && !book->spec.hides_puzzle_pages)
+            book->places[i].page = number;
+        else if (plan->kind == PAGE_ANSWERS && puzzle_has_answer(&book->puzzles[i]))
+            book->places[i].answer_page = number;
     }
 }
 
+static void add_page(Paginator *paginator, PagePlan plan) {
+    record_places(paginator->book, &plan, next_page_number(paginator));
+    g_array_append_val(paginator->pages, plan);
+}
+
+static void add_blank(Paginator *paginator) {
+    add_page(paginator, (PagePlan){.kind = LEAF_BLANK});
+}
+
 static void turn_to_right_hand(Paginator *paginator) {
-    if (paginator->leaves->len % 2 &&
-        (book_has_spreads(paginator->book) || paginator->book->spec.single_sided))
-        add(paginator, (Leaf){LEAF_BLANK});
+    bool has_backs = book_has_spreads(paginator->book) || paginator->book->spec.single_sided;
+    if (has_backs && next_page_number(paginator) % 2 == 0)
+        add_blank(paginator);
 }
 
-/* For a page that will be drawn on. */
-static void add_with_blank_back(Paginator *paginator, Leaf leaf) {
+/* In a single-sided book, a page that will be written on has a sheet to itself. */
+static void add_page_to_write_on(Paginator *paginator, PagePlan plan) {
     if (paginator->book->spec.single_sided)
         turn_to_right_hand(paginator);
-    add(paginator, leaf);
+    add_page(paginator, plan);
     if (paginator->book->spec.single_sided)
         turn_to_right_hand(paginator);
 }
 
-/* It begins on the next page to be added. */
+/* The chapter begins on the next page to be added. */
 static void add_chapter(Paginator *paginator, const char *name, guint first, guint count) {
-    g_array_append_val(paginator->book->chapters,
-                       ((Chapter){name, (int)paginator->leaves->len + 1, first, count}));
+    Chapter chapter = {name, next_page_number(paginator), first, count};
+    g_array_append_val(paginator->book->chapters, chapter);
 }
 
 static const char *label(const Paginator *paginator, const char *name) {
     return words_label(paginator->book->design.words, name);
 }
 
-static void add_matter(Paginator *paginator, const Matter *matter) {
-    Leaf leaf = {matter->kind == MATTER_BLANK ? LEAF_BLANK : LEAF_MATTER, .matter = matter};
-    if (matter->kind == MATTER_TITLE || matter->kind == MATTER_CONTENTS || matter->kind == MATTER_CERTIFICATE)
-        turn_to_right_hand(paginator);
-    if (matter->heading || matter->kind == MATTER_HOW_TO_PLAY)
-        add_chapter(paginator, matter->heading ? matter->heading : label(paginator, "how-to-play"), 0, 0);
-    if (matter->kind == MATTER_BELONGS_TO || matter->kind == MATTER_CERTIFICATE) {
-        add_with_blank_back(paginator, leaf);
-    } else if (matter->kind == MATTER_CONTENTS) {
-        guint lines =
-            (guint)fmax(4, paginator->book->trim.height * 0.68 / fmax(34, 40 * paginator->book->zoom));
-        for (; leaf.first < paginator->chapter_count; leaf.first += lines) {
-            leaf.count = MIN(lines, paginator->chapter_count - leaf.first);
-            add(paginator, leaf);
-        }
-    } else {
-        add(paginator, leaf);
+static void add_contents(Paginator *paginator, PagePlan plan) {
+    guint per_page = contents_lines_per_page(paginator->book);
+    for (plan.first = 0; plan.first < paginator->contents_lines; plan.first += per_page) {
+        plan.count = MIN(per_page, paginator->contents_lines - plan.first);
+        add_page(paginator, plan);
     }
+}
+
+static const struct {
+    void (*add)(Paginator *paginator, PagePlan plan);
+    bool is_on_right_hand;
+    const char *chapter_label; /* if the contents list it */
+} MATTER_RULES[] = {
+    [MATTER_TITLE] = {add_page, .is_on_right_hand = true},
+    [MATTER_COPYRIGHT] = {add_page},
+    [MATTER_BELONGS_TO] = {add_page_to_write_on},
+    [MATTER_HOW_TO_PLAY] = {add_page, .chapter_label = "how-to-play"},
+    [MATTER_CONTENTS] = {add_contents, .is_on_right_hand = true},
+    [MATTER_CLOSING] = {add_page},
+    [MATTER_CERTIFICATE] = {add_page_to_write_on, .is_on_right_hand = true},
+    [MATTER_BLANK] = {add_page},
+    [MATTER_OWN] = {add_page},
+};
+
+static void add_matter(Paginator *paginator, const Matter *matter) {
+    const char *chapter_label = MATTER_RULES[matter->kind].chapter_label;
+    if (MATTER_RULES[matter->kind].is_on_right_hand)
+        turn_to_right_hand(paginator);
+    if (matter->heading)
+        add_chapter(paginator, matter->heading, 0, 0);
+    else if (chapter_label)
+        add_chapter(paginator, label(paginator, chapter_label), 0, 0);
+    PagePlan plan = {.kind = matter->kind == MATTER_BLANK ? LEAF_BLANK : PAGE_MATTER, .matter = matter};
+    MATTER_RULES[matter->kind].add(paginator, plan);
 }
 
 static void add_all_matter(Paginator *paginator, const GArray *pages) {
@@ -79,167 +99,154 @@ static void add_all_matter(Paginator *paginator, const GArray *pages) {
         add_matter(paginator, &g_array_index(pages, Matter, i));
 }
 
-/* Takes up to `pieces` puzzles. On an answer page, one without ends takes no place. */
-static Leaf fill_leaf(const Book *book, LeafKind kind, guint first, guint end, size_t spread) {
-    Leaf leaf = {kind, first, 0, SPREADS[spread].columns, SPREADS[spread].rows};
-    for (int placed = 0; placed < leaf.columns * leaf.rows && first + leaf.count < end; leaf.count++)
-        placed += leaf_shows(&leaf, &book->puzzles[first + leaf.count]);
-    return leaf;
-}
-
-static double smallest_cell(Paginator *paginator, const Leaf *leaf, size_t spread) {
-    const Book *book = paginator->book;
-    Size *room = &paginator->rooms[leaf->kind == LEAF_ANSWERS][spread];
-    if (room->width == 0)
-        *room = compose_room(book, leaf);
-    double smallest = INFINITY;
-    for (guint i = leaf->first; i < leaf->first + leaf->count; i++)
-        if (leaf_shows(leaf, &book->puzzles[i])) {
-            Look look = compose_look(book, &book->puzzles[i], leaf->kind == LEAF_ANSWERS);
-            look.cell_size = look.width = 0;
-            const Maze *maze = book->puzzles[i].maze;
-            Metrics metrics = figure_fit(maze, &look, *room);
-            double legibility =
-                maze->labels ? label_size(maze, &look, &metrics) / LEAST_ANSWER_TYPE * LEAST_ANSWER_CELL
-                             : INFINITY;
-            smallest = fmin(smallest, fmin(metrics.corridor, legibility));
-        }
-    return smallest;
-}
-
-/* The most pieces, up to `wanted`, whose cells are not under `least_cell`, turned the way that suits them. */
-static Leaf best_leaf(Paginator *paginator, LeafKind kind, guint first, guint end, int wanted,
-                      double least_cell) {
-    Leaf best = fill_leaf(paginator->book, kind, first, end, 0);
-    double best_cell = -1;
-    for (size_t spread = G_N_ELEMENTS(SPREADS) - 1; spread > 0; spread--) {
-        int pieces = SPREADS[spread].columns * SPREADS[spread].rows;
-        if (pieces > wanted || (best_cell >= 0 && pieces < best.columns * best.rows))
-            continue;
-        Leaf leaf = fill_leaf(paginator->book, kind, first, end, spread);
-        double cell = smallest_cell(paginator, &leaf, spread);
-        /* Pieces that run along the page fill it better, which is worth slightly smaller cells. */
-        bool along =
-            (leaf.rows > leaf.columns) == (paginator->book->trim.height > paginator->book->trim.width);
-        if (cell >= least_cell && cell * (along ? 1.2 : 1) > best_cell) {
-            best = leaf;
-            best_cell = cell * (along ? 1.2 : 1);
-        }
-    }
-    return best;
-}
-
+/* `end` if there is none. */
 static guint first_with_answer(const Book *book, guint first, guint end) {
-    while (first < end && !maze_has_ends(book->puzzles[first].maze))
+    while (first < end && !puzzle_has_answer(&book->puzzles[first]))
         first++;
     return first;
 }
 
-static void add_answers(Paginator *paginator, guint first, guint end, int wanted) {
-    while ((first = first_with_answer(paginator->book, first, end)) < end) {
-        Leaf leaf = best_leaf(paginator, LEAF_ANSWERS, first, end, wanted, LEAST_ANSWER_CELL);
-        add(paginator, leaf);
-        first += leaf.count;
+static void add_answers(Paginator *paginator, guint first, guint end, int per_page) {
+    first = first_with_answer(paginator->book, first, end);
+    while (first < end && !cancelled()) {
+        PagePlan plan = choose_grid(&paginator->grids, PAGE_ANSWERS, first, end, per_page);
+        add_page(paginator, plan);
+        first = first_with_answer(paginator->book, first + plan.count, end);
     }
 }
 
-/* Pupils share a sheet only if it is to be cut up: one maze each, printed on one side. */
-static guint end_of_sheet(const Book *book, guint first, guint end) {
-    const Puzzle *puzzles = book->puzzles;
-    guint last = first + 1;
-    bool is_shared = !book_has_spreads(book) && (last == end || puzzles[last].name != puzzles[first].name) &&
-                     (first == 0 || puzzles[first - 1].name != puzzles[first].name);
-    while (last < MIN(end, first + (guint)book->spec.per_page) &&
-           (puzzles[last].name == puzzles[first].name || (is_shared && !puzzles[last].large_print)))
-        last++;
-    return last;
-}
-
-static void add_section(Paginator *paginator, guint first, guint end) {
+static void add_answers_overleaf(Paginator *paginator, const PagePlan *puzzles) {
     const Book *book = paginator->book;
-    if (book->puzzles[first].section || first == 0)
+    guint end = puzzles->first + puzzles->count;
+    if (book->puzzles[puzzles->first].name) /* a pupil must not get them on the back of the sheet */
         turn_to_right_hand(paginator);
-    if (book->puzzles[first].section || first == 0)
-        add_chapter(paginator,
-                    book->puzzles[first].section ? book->puzzles[first].section : label(paginator, "mazes"),
-                    first, end - first);
-    if (book->puzzles[first].section && book->spec.dividers) {
-        add(paginator, (Leaf){LEAF_DIVIDER, first, end - first});
-        if (book->spec.answers == ANSWERS_NEXT_PAGE) /* so that an answer is overleaf, and not in sight */
-            turn_to_right_hand(paginator);
+    add_answers(paginator, puzzles->first, end, MIN(book->spec.per_page, book->spec.answers_per_page));
+    if (end < book->puzzle_count)
+        turn_to_right_hand(paginator);
+}
+
+static bool is_pupils_first(const Book *book, guint index) {
+    return index == 0 || book->puzzles[index - 1].name != book->puzzles[index].name;
+}
+
+/* Where the puzzles end that may be on one page with `first`. Pupils share a page only if it is to be cut up:
+ * when they have one maze each, printed on one side. */
+static guint end_of_page(const Book *book, guint first, guint section_end) {
+    bool is_only_maze =
+        is_pupils_first(book, first) && (first + 1 == section_end || is_pupils_first(book, first + 1));
+    bool is_shared = is_only_maze && !book_has_spreads(book);
+    guint limit = MIN(section_end, first + (guint)book->spec.per_page);
+    for (guint i = first + 1; i < limit; i++) {
+        bool is_same_pupil = book->puzzles[i].name == book->puzzles[first].name;
+        if (!is_same_pupil && (!is_shared || book->puzzles[i].large_print))
+            return i;
     }
-    while (first < end) {
+    return limit;
+}
+
+static void add_puzzles(Paginator *paginator, guint first, guint end) {
+    const Book *book = paginator->book;
+    while (first < end && !cancelled()) {
         const Puzzle *puzzle = &book->puzzles[first];
-        if (puzzle->name && (first == 0 || puzzle[-1].name != puzzle->name))
+        if (puzzle->name && is_pupils_first(book, first))
             turn_to_right_hand(paginator);
-        Leaf leaf = best_leaf(paginator, LEAF_PUZZLES, first, end_of_sheet(book, first, end),
-                              puzzle->large_print ? 1 : book->spec.per_page, 0);
-        add_with_blank_back(paginator, leaf);
-        if (book->spec.answers == ANSWERS_NEXT_PAGE) {
-            if (puzzle->name) /* a pupil must not get it on the back of the sheet */
-                turn_to_right_hand(paginator);
-            add_answers(paginator, first, first + leaf.count,
-                        MIN(book->spec.per_page, book->spec.answers_per_page));
-            if (first + leaf.count < book->puzzle_count)
-                turn_to_right_hand(paginator);
-        }
-        first += leaf.count;
+        int per_page = puzzle->large_print ? 1 : book->spec.per_page;
+        PagePlan plan =
+            choose_grid(&paginator->grids, PAGE_PUZZLES, first, end_of_page(book, first, end), per_page);
+        add_page_to_write_on(paginator, plan);
+        if (book->spec.answers == ANSWERS_NEXT_PAGE)
+            add_answers_overleaf(paginator, &plan);
+        first += plan.count;
     }
+}
+
+/* Puzzles without a section are a chapter only at the start of the book. */
+static void open_section(Paginator *paginator, guint first, guint end) {
+    const Book *book = paginator->book;
+    const char *name = book->puzzles[first].section;
+    if (!name && first > 0)
+        return;
+    turn_to_right_hand(paginator);
+    add_chapter(paginator, name ? name : label(paginator, "mazes"), first, end - first);
+    if (!name || !book->spec.dividers)
+        return;
+    add_page(paginator, (PagePlan){.kind = PAGE_DIVIDER, .first = first, .count = end - first});
+    if (book->spec.answers == ANSWERS_NEXT_PAGE) /* so that an answer is overleaf, and not in sight */
+        turn_to_right_hand(paginator);
+}
+
+static guint end_of_section(const Book *book, guint first) {
+    guint end = first + 1;
+    while (end < book->puzzle_count && book->puzzles[end].section == book->puzzles[first].section)
+        end++;
+    return end;
 }
 
 static void add_sections(Paginator *paginator) {
-    const Puzzle *puzzles = paginator->book->puzzles;
-    int number = 0;
-    for (guint first = 0, end; first < paginator->book->puzzle_count; first = end) {
-        number += puzzles[first].section != NULL;
-        for (end = first;
-             end < paginator->book->puzzle_count && puzzles[end].section == puzzles[first].section; end++)
-            paginator->book->places[end].section_number = puzzles[first].section ? number : 0;
-        add_section(paginator, first, end);
+    Book *book = paginator->book;
+    int section_number = 0;
+    guint first = 0;
+    while (first < book->puzzle_count) {
+        guint end = end_of_section(book, first);
+        if (book->puzzles[first].section) {
+            section_number++;
+            for (guint i = first; i < end; i++)
+                book->places[i].section_number = section_number;
+        }
+        open_section(paginator, first, end);
+        add_puzzles(paginator, first, end);
+        first = end;
     }
 }
 
-static void add_answer_key(Paginator *paginator) {
+/* Those that come together, at the end or in a volume of their own. */
+static void add_collected_answers(Paginator *paginator) {
     const Book *book = paginator->book;
-    if (book->spec.answers == ANSWERS_NONE || book->spec.answers == ANSWERS_NEXT_PAGE ||
-        first_with_answer(book, 0, book->puzzle_count) == book->puzzle_count)
+    guint count = book->puzzle_count;
+    if (first_with_answer(book, 0, count) == count)
         return;
     if (book->spec.answers == ANSWERS_SEPARATE) {
-        paginator->leaves = book->leaves[VOLUME_ANSWERS];
-    } else {
+        paginator->pages = book->leaves[VOLUME_ANSWERS];
+        add_answers(paginator, 0, count, book->spec.answers_per_page);
+        paginator->pages = book->leaves[VOLUME_BOOK];
+    } else if (book->spec.answers == ANSWERS_END) {
         turn_to_right_hand(paginator);
         add_chapter(paginator, label(paginator, "answers"), 0, 0);
-        if (book->spec.dividers && book->puzzles[book->puzzle_count - 1].section)
-            add(paginator, (Leaf){LEAF_ANSWER_DIVIDER, 0, book->puzzle_count});
+        if (book->spec.dividers && book->puzzles[count - 1].section)
+            add_page(paginator, (PagePlan){.kind = PAGE_ANSWER_DIVIDER, .count = count});
+        add_answers(paginator, 0, count, book->spec.answers_per_page);
     }
-    add_answers(paginator, 0, book->puzzle_count, book->spec.answers_per_page);
-    paginator->leaves = book->leaves[VOLUME_BOOK];
 }
 
-static void add_all(Paginator *paginator) {
+static void plan_all_pages(Paginator *paginator) {
     Book *book = paginator->book;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
         g_array_set_size(book->leaves[volume], 0);
     g_array_set_size(book->chapters, 0);
     add_all_matter(paginator, book->spec.front_matter);
     add_sections(paginator);
-    add_answer_key(paginator);
+    add_collected_answers(paginator);
     add_all_matter(paginator, book->spec.back_matter);
 }
 
-void paginate(Book *book) {
+static void add_printers_blanks(Paginator *paginator) {
+    const Book *book = paginator->book;
     const Printer *printer = book->design.printer;
-    Paginator paginator = {book, book->leaves[VOLUME_BOOK]};
-    add_all(&paginator);
-    if (matter_has(book->spec.front_matter, MATTER_CONTENTS) ||
-        matter_has(book->spec.back_matter, MATTER_CONTENTS)) { /* whose length is known only now */
-        paginator.chapter_count = book->chapters->len;
-        add_all(&paginator);
-    }
-    if (book->spec.is_loose_sheet)
-        return;
     if (printer->last_page_blank && book_leaf(book, VOLUME_BOOK, book_length(book) - 1)->kind != LEAF_BLANK)
-        add(&paginator, (Leaf){LEAF_BLANK});
-    if (printer->even_pages && book_length(book) % 2)
-        add(&paginator, (Leaf){LEAF_BLANK});
+        add_blank(paginator);
+    if (printer->even_pages && book_length(book) % 2 != 0)
+        add_blank(paginator);
+}
+
+void paginate(Book *book) {
+    const BookSpec *spec = &book->spec;
+    Paginator paginator = {.book = book, .pages = book->leaves[VOLUME_BOOK], .grids = {.book = book}};
+    plan_all_pages(&paginator);
+    /* The length of the contents is known only now, and moves every page after them. */
+    if (matter_has(spec->front_matter, MATTER_CONTENTS) || matter_has(spec->back_matter, MATTER_CONTENTS)) {
+        paginator.contents_lines = book->chapters->len;
+        plan_all_pages(&paginator);
+    }
+    if (!spec->is_loose_sheet && !cancelled())
+        add_printers_blanks(&paginator);
 }

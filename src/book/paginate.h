@@ -1,6 +1,8 @@
+/* Decides what goes on each page. */
 #pragma once
 
 #include "book/book.h"
 
-/* Fills the book's leaves afresh, and the puzzles' pages. */
+/* Fills in the book's pages, chapters and places afresh, for its present margins. Leaves early if cancelled.
+ */
 void paginate(Book *book);

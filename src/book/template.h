@@ -1,8 +1,8 @@
 /* A page design, read from YAML. docs/templates.md gives the format. */
 #pragma once
 
-#include "base/document.h"
 #include "book/element.h"
+#include "book/template_files.h"
 #include "book/words.h"
 
 typedef enum {
@@ -33,30 +33,24 @@ typedef struct {
 } Margins;
 
 static inline Box box_within_margins(Box trim, Margins margins, bool left_hand) {
-    return (Box){trim.left + (left_hand ? margins.outer : margins.inner), trim.top + margins.top,
-                 trim.right - (left_hand ? margins.inner : margins.outer), trim.bottom - margins.bottom};
+    double left = left_hand ? margins.outer : margins.inner;
+    double right = left_hand ? margins.inner : margins.outer;
+    return (Box){trim.left + left, trim.top + margins.top, trim.right - right, trim.bottom - margins.bottom};
 }
-
-/* The files of a template: its own, then the one that it is based on, and so on. */
-typedef GPtrArray TemplateFiles;
 
 typedef struct {
     Margins margins;
-    double gap; /* between the pieces on a page */
-    double wall_weight, least_wall, least_zoom;
-    bool cut_lines, dashed_solution;
+    double gap;        /* between the pieces on a page */
+    double least_zoom; /* the margins shrink with the page no further than this */
+    bool cut_lines;
+    double wall_weight, least_wall;
+    bool dashed_solution;
     Color wall_color, answer_wall_color, solution_color, marker_color;
     Style marker_style, spine_style;
     Color cover_color;
     Element cover_pattern;
     Element *parts[PART_COUNT];
 } Template;
-
-const char *template_choices(int index);
-/* `name` is a built-in template or a file; NULL for the classic one. */
-TemplateFiles *template_open(const Host *host, const Node *name, Report *report);
-/* The config keys that one of the files sets defaults for, or NULL. */
-const Node *template_defaults(const TemplateFiles *files, guint index);
 
 /* `font` replaces all of the template's fonts, unless it is NULL. The files must outlive the Template. */
 Template *template_read(const TemplateFiles *files, const Node *font, const Words *words,

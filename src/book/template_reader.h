@@ -1,25 +1,24 @@
-/* What the two halves of reading a template share. */
+/* The state of reading a template, and the looking up of its named colours, fonts, styles and parts. */
 #pragma once
 
-#include "book/template.h"
+#include "book/element.h"
+#include "book/template_files.h"
+#include "book/words.h"
 
 typedef struct {
     const TemplateFiles *files;
-    const Node *font;
+    const Node *font; /* replaces all of the template's fonts; may be NULL */
     const Words *words;
     Typesetter *typesetter;
     Report *report;
     GHashTable *families; /* by the Node that names each, so that a font is looked for once */
     GHashTable *included; /* the Nodes of the parts that others include */
     int element_count;
+    bool is_over_limit;
 } TemplateReader;
 
-/* The same for a name that the template uses; reports one that is not defined. */
+/* What a name stands for in a section. NULL, with a report, if it is not defined. */
 const Node *template_resolve(TemplateReader *reader, const char *section, const Node *name);
 /* Each leaves its result alone if `name` is NULL. */
 void template_color(TemplateReader *reader, const Node *name, Color *color);
 void template_style(TemplateReader *reader, const Node *name, Style *style);
-
-/* A list of elements is a column. NULL, with a report, if it cannot be read. */
-Element *element_read(TemplateReader *reader, const Node *node, int depth);
-void element_free(void *element);

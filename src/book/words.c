@@ -23,13 +23,13 @@ void values_set_number(Values *values, Value value, int number) {
 }
 
 const char *language_choices(int index) {
-    if (!asset_name(LANGUAGES, index))
+    const char *code = asset_name(LANGUAGES, index);
+    if (!code)
         return NULL;
-    /* A file's first line gives its other names. */
-    g_autofree char *path = g_strdup_printf(LANGUAGES "/%s.yaml", asset_name(LANGUAGES, index));
+    /* A file's first line is a comment that gives the language's other names. */
+    g_autofree char *path = g_strdup_printf(LANGUAGES "/%s.yaml", code);
     const char *others = asset_text(path) + strlen("#");
-    g_autofree char *names =
-        g_strdup_printf("%s|%.*s", asset_name(LANGUAGES, index), (int)strcspn(others, "\n"), others);
+    g_autofree char *names = g_strdup_printf("%s|%.*s", code, (int)strcspn(others, "\n"), others);
     return g_intern_string(names);
 }
 
@@ -40,7 +40,8 @@ static const char *guess_label(const Words *words, const char *typed) {
     return guess.best;
 }
 
-static void override(Words *words, const Node *key, const Node *value, GHashTable *seen, Report *report) {
+static void override_label(Words *words, const Node *key, const Node *value, GHashTable *seen,
+                           Report *report) {
     const char *label = guess_label(words, key->text);
     if (!label || !spelled_as(key->text, label)) {
         Diagnostic *error = report_error(report, key->place, "unknown label \"%.60s\"", key->text);
@@ -65,8 +66,8 @@ Words *words_load(const char *language, const Node *overrides, Report *report) {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     if (overrides && expect_map(overrides, report))
         for (guint i = 0; i < node_count(overrides); i++)
-            override(words, node_key(overrides, i), node_value(overrides, i), seen, report);
-    /* Whoever renames a maze means its heading too. */
+            override_label(words, node_key(overrides, i), node_value(overrides, i), seen, report);
+    /* A user who changes the word for a maze wants it changed in the numbered heading too. */
     if (node_get(overrides, "maze") && !node_get(overrides, "numbered-maze")) {
         g_autoptr(GString) heading = g_string_new(words_label(words, "numbered-maze"));
         g_string_replace(heading, node_get(shipped, "maze")->text, words_label(words, "maze"), 1);
@@ -97,7 +98,9 @@ static char *next_placeholder(const char **pattern, GString *out) {
             return g_strndup(at + 1, (size_t)(close - at - 1));
         }
         g_string_append_c(out, *at);
-        at += (*at == '{' || *at == '}') && at[1] == *at;
+        bool is_brace = *at == '{' || *at == '}';
+        if (is_brace && at[1] == *at)
+            at++;
     }
     return NULL;
 }
@@ -109,33 +112,43 @@ static int value_named(const char *name) {
     return -1;
 }
 
+static void report_unknown_placeholder(const Words *words, const char *name, Place place, Report *report) {
+    Diagnostic *error = report_error(report, place, "unknown placeholder {%.60s}", name);
+    const char *guess = choice_guess(value_choices, name);
+    if (!guess)
+        guess = guess_label(words, name);
+    g_autofree char *all = choices_join(value_choices);
+    if (guess)
+        diagnostic_hint(error, "did you mean {%s}?", guess);
+    else
+        diagnostic_hint(error, "write {{ for a plain brace; the placeholders are %s", all);
+}
+
 bool words_check(const Words *words, const Node *pattern, Report *report) {
     g_autoptr(GString) plain = g_string_new(NULL);
-    for (const char *rest = pattern->text;;) {
+    const char *rest = pattern->text;
+    while (true) {
         g_autofree char *name = next_placeholder(&rest, plain);
         if (!name)
             return true;
-        if (value_named(name) >= 0 || (words && words_label(words, name)))
-            continue;
-        Diagnostic *error = report_error(report, pattern->place, "unknown placeholder {%.60s}", name);
-        const char *guess = choice_guess(value_choices, name);
-        g_autofree char *all = choices_join(value_choices);
-        if (guess || (guess = guess_label(words, name)))
-            diagnostic_hint(error, "did you mean {%s}?", guess);
-        else
-            diagnostic_hint(error, "write {{ for a plain brace; the placeholders are %s", all);
-        return false;
+        bool is_known = value_named(name) >= 0 || (words && words_label(words, name));
+        if (!is_known) {
+            report_unknown_placeholder(words, name, pattern->place, report);
+            return false;
+        }
     }
 }
 
-static bool fill(GString *out, const Words *words, const char *pattern, const Values *values) {
-    for (;;) {
+/* The pattern has passed words_check, so a placeholder that is no value is a label, and that holds no label.
+ */
+static bool append_filled(GString *out, const Words *words, const char *pattern, const Values *values) {
+    while (true) {
         g_autofree char *name = next_placeholder(&pattern, out);
         if (!name)
             return true;
         int value = value_named(name);
         if (value < 0) {
-            if (!fill(out, NULL, words_label(words, name), values))
+            if (!append_filled(out, NULL, words_label(words, name), values))
                 return false;
         } else if (values->text[value] && *values->text[value]) {
             g_string_append(out, values->text[value]);
@@ -147,6 +160,7 @@ static bool fill(GString *out, const Words *words, const char *pattern, const Va
 
 char *words_fill(const Words *words, const char *pattern, const Values *values) {
     GString *out = g_string_new(NULL);
-    bool filled = fill(out, words, pattern, values) && g_strchomp(out->str)[0];
-    return g_string_free(out, !filled);
+    bool is_filled = append_filled(out, words, pattern, values);
+    g_autofree char *text = g_strchomp(g_string_free(out, FALSE));
+    return is_filled && *text ? g_steal_pointer(&text) : NULL;
 }

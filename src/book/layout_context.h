@@ -1,0 +1,73 @@
+/* What a template's part is laid out with, and what its lengths and alignments come to there. */
+#pragma once
+
+#include "book/element.h"
+#include "book/words.h"
+#include "draw/page.h"
+
+/* What does not fit is tried again, this much smaller each time. */
+#define SHRINK_STEP 0.92
+
+typedef struct LayoutContext LayoutContext;
+struct LayoutContext {
+    Page *page;
+    Typesetter *typesetter;
+    const Words *words;
+    Values values;
+    int stars; /* how many are lit; 0 leaves them out */
+    int link_pages[LINK_TARGETS];
+    bool left_hand;
+    double zoom;
+    double least_line, least_type; /* that the printer can print */
+
+    /* Layout knows nothing of mazes. These two measure and draw each `show` element for it. */
+    Size (*fit)(const LayoutContext *context, const Element *element, Size room);
+    void (*show)(const LayoutContext *context, const Element *element, Box box);
+};
+
+/* Zooming out stops at the style's least size, or the printer's. Type that is already smaller stays so. */
+static inline Font style_font(const Style *style, double zoom, double least_type) {
+    Font font = style->font;
+    double smallest = fmin(font.size, fmax(style->least, least_type));
+    font.size = fmax(font.size * zoom, smallest);
+    return font;
+}
+
+/* The same for a line, which stops at half a point. */
+static inline double layout_line_width(const LayoutContext *context, double width) {
+    double thinnest = fmin(width, fmax(0.5, context->least_line));
+    return fmax(width * context->zoom, thinnest);
+}
+
+static inline double layout_border(const LayoutContext *context, const Element *element) {
+    return element->border > 0 ? layout_line_width(context, element->border) : 0;
+}
+
+/* From each edge of an element to its content. */
+static inline double layout_inset(const LayoutContext *context, const Element *element) {
+    return element->padding * context->zoom + layout_border(context, element);
+}
+
+static inline Align layout_align(const LayoutContext *context, const Element *element) {
+    if (element->align == PLACE_INNER)
+        return context->left_hand ? ALIGN_RIGHT : ALIGN_LEFT;
+    if (element->align == PLACE_OUTER)
+        return context->left_hand ? ALIGN_LEFT : ALIGN_RIGHT;
+    return (Align)element->align;
+}
+
+/* The part of a box that has this width. */
+static inline Box box_align_across(Box box, double width, Align align) {
+    static const double SHARE_ON_LEFT[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
+    box.left += (box_width(box) - width) * SHARE_ON_LEFT[align];
+    box.right = box.left + width;
+    return box;
+}
+
+/* The part of a box that has this height. */
+static inline Box box_align_down(Box box, double height, VerticalAlign align) {
+    static const double SHARE_ABOVE[] = {[VALIGN_TOP] = 0, [VALIGN_MIDDLE] = 0.5, [VALIGN_BOTTOM] = 1};
+    box.top += (box_height(box) - height) * SHARE_ABOVE[align];
+    box.bottom = box.top + height;
+    return box;
+}
