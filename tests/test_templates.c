@@ -23,6 +23,9 @@ TEST(a_templates_faults_are_told_like_a_configs) {
         {"parts: {divider: [{text: x, style: titel}]}\n", "did you mean \"title\""},
         {"parts: {divider: [{text: '{nope}'}]}\n", "unknown placeholder {nope}"},
         {"parts: {divider: [{text: x, rule: 1pt}]}\n", "more than one element"},
+        {"parts: {divider: [{text: x, valign: top}]}\n", "only the elements of a stack"},
+        {"parts: {divider: [{text: x, opacity: 50}]}\n", "opacity"},
+        {"parts: {divider: [{stack: x}]}\n", "expected a list of elements"},
         {"parts: {divider: [{part: divider}]}\n", "include itself"},
         {"parts: {puzzle-page: [{text: x}]}\n", "must have one \"show: maze\""},
         {"parts: {puzle-page: [{show: maze}]}\n", "did you mean \"puzzle-page\""},
@@ -135,6 +138,70 @@ TEST(text_without_a_colour_is_not_printed) {
     assert_lacks(pdf_page_text("m.pdf", 1), "Unseen");
 }
 
+/* A letter page with margins of an inch, whose `puzzle-page` is this. A pixel is a point. */
+static Ink *draw_puzzle_page(const char *part, const char *flags, const char *file) {
+    write_file("mine.yaml", text("based-on: classic\npage: {top: 1in, bottom: 1in, inner: 1in, outer: 1in}\n"
+                                 "parts: {puzzle-page: %s}\n",
+                                 part));
+    succeed("mazepress maze --seed 1 --markers none --template mine.yaml %s -o %s", flags, file);
+    return ink_read(file, 1, 72);
+}
+
+static bool is_black(int red, int green, int blue) {
+    return red + green + blue < 100;
+}
+
+static void assert_same_box(Box box, Box wanted, double tolerance) {
+    assert_near(box.left, wanted.left, tolerance);
+    assert_near(box.top, wanted.top, tolerance);
+    assert_near(box.right, wanted.right, tolerance);
+    assert_near(box.bottom, wanted.bottom, tolerance);
+}
+
+TEST(a_stack_places_an_element_in_any_corner_or_the_middle) {
+    static const struct {
+        const char *keys;
+        Box wanted;
+    } CASES[] = {
+        {"hug: yes", {286, 376, 326, 416}},
+        {"hug: yes, align: left, valign: top", {72, 72, 112, 112}},
+        {"hug: yes, align: right, valign: bottom", {500, 680, 540, 720}},
+        {"valign: bottom", {72, 680, 540, 720}},
+        {"width: 0.5, align: right, grow: 1", {306, 72, 540, 720}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        const char *part = text("[{stack: [{show: maze}, {space: 40pt, fill: red, %s}]}]", CASES[i].keys);
+        g_autoptr(Ink) ink = draw_puzzle_page(part, "--size 6", "m.pdf");
+        assert_same_box(ink_bounds(ink, is_red), CASES[i].wanted, 1.5);
+    }
+}
+
+TEST(what_is_stacked_on_a_maze_takes_no_room_from_it) {
+    g_autoptr(Ink) alone = draw_puzzle_page("{hug: yes, column: [{show: maze}]}", "--size 5x12", "a.pdf");
+    g_autoptr(Ink) stacked = draw_puzzle_page("{hug: yes, column: [{stack: [{space: 8in}, {show: maze}]}]}",
+                                              "--size 5x12", "b.pdf");
+    assert_true(box_height(ink_bounds(alone, is_dark)) > 600);
+    assert_same_box(ink_bounds(stacked, is_dark), ink_bounds(alone, is_dark), 0);
+}
+
+TEST(a_hugging_stack_shrinks_to_its_maze_whatever_else_it_shows) {
+    static const char *const SIZES[] = {"--size 5x12", "--size 12x5"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        g_autoptr(Ink) ink =
+            draw_puzzle_page("{hug: yes, fill: red, stack: [{show: pattern, color: red},"
+                             " {show: maze, padding: 30pt, fill: white, border: 2pt, color: red}]}",
+                             SIZES[i], "m.pdf");
+        /* A maze keeps a little room outside its gates, for the ends of its solution. */
+        assert_same_box(ink_bounds(ink, is_black), box_grow(ink_bounds(ink, is_red), -40), 9);
+    }
+}
+
+TEST(a_stack_too_tall_for_its_page_is_refused) {
+    write_file("mine.yaml", "based-on: classic\n"
+                            "parts: {puzzle-page: {stack: [{show: maze}, {space: 10in, padding: 3in}]}}\n");
+    assert_refused("mazepress maze --template mine.yaml --page 22x1.6in -o m.pdf", "does not fit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_copied_template_gives_the_same_book_until_it_is_edited),
@@ -147,6 +214,11 @@ int main(void) {
         IN_SCRATCH(the_language_sets_the_words_and_a_label_overrides_it),
         IN_SCRATCH(a_templates_defaults_count_as_chosen),
         IN_SCRATCH(text_without_a_colour_is_not_printed),
+        IN_SCRATCH(a_stack_places_an_element_in_any_corner_or_the_middle),
+        IN_SCRATCH(what_is_stacked_on_a_maze_takes_no_room_from_it),
+        IN_SCRATCH(a_hugging_stack_shrinks_to_its_maze_whatever_else_it_shows),
+        IN_SCRATCH(a_stack_too_tall_for_its_page_is_refused),
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

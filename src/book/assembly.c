@@ -1,154 +1,248 @@
 #include "book/assembly.h"
 
 #include "base/scan.h"
+#include "book/plain_text.h"
 #include "laser/preview.h"
 
 #define GRAY RGB(0x555555)
+#define FAINT RGB(0xaaaaaa)
 #define GLASS RGB(0xdcedf7)
 
+/* Sizes are for a letter page. */
+#define TITLE_TYPE ((PlainType){.size = 24, .bold = true, .color = BLACK})
+#define ID_TYPE ((PlainType){.size = 8, .color = GRAY})
+#define HEADING_TYPE ((PlainType){.size = 12, .bold = true, .color = BLACK})
+#define CAPTION_TYPE ((PlainType){.size = 10.5, .bold = true, .color = BLACK})
+#define BODY_TYPE ((PlainType){.size = 9.5, .color = BLACK})
+#define BOLD_TYPE ((PlainType){.size = 9.5, .bold = true, .color = BLACK})
+#define GRAY_TYPE ((PlainType){.size = 9.5, .color = GRAY})
+
+/* The distances between layers in the picture, as shares of the height that one layer has there. */
+#define BETWEEN_WALLS 0.11
+#define BETWEEN_PIECES 0.66
+
+enum { SCREW_COUNT = 4, MOST_WALLS_SHOWN = 5 };
+
+static const char *const PIECE_LABELS[PIECE_COUNT] = {"kit-base", "kit-walls", "kit-lid"};
+
+/* Fills a page from the top down. */
 typedef struct {
     Drawing *drawing;
     const Design *design;
     double zoom;
     Box room; /* what is left of the page */
-} Leaflet;
+} PageWriter;
 
-static const char *label(const Leaflet *leaflet, const char *name) {
-    return words_label(leaflet->design->words, name);
+static const char *label(const PageWriter *writer, const char *name) {
+    return words_label(writer->design->words, name);
 }
 
-/* Sets lines from the box's top left, and gives their height. */
-static double set(const Leaflet *leaflet, const char *words, Box box, double size, bool bold, Color color) {
-    Font font = {leaflet->design->template->marker_style.font.family, size * leaflet->zoom, bold,
-                 .leading = 1.35};
-    const Text *text = typeset(leaflet->design->typesetter, words, font, box_width(box), ALIGN_LEFT);
-    drawing_add_text(leaflet->drawing, text, font, (Paint){.fill = color}, (Point){box.left, box.top},
-                     ALIGN_LEFT);
-    return text_size(text, font).height;
+/* Gives the height of the lines. */
+static double write_in(const PageWriter *writer, const char *words, PlainType type, Box box) {
+    type.size *= writer->zoom;
+    return draw_plain_text(writer->drawing, writer->design, words, type, box);
 }
 
-static void rule(Leaflet *leaflet, double gap, double width) {
-    double y = leaflet->room.top + gap * leaflet->zoom;
-    drawing_add_line(leaflet->drawing, (Point){leaflet->room.left, y}, (Point){leaflet->room.right, y},
-                     (Paint){.stroke = width < 0.5 ? RGB(0xaaaaaa) : BLACK, .width = width});
-    leaflet->room.top = y + gap * leaflet->zoom;
+static void write_lines(PageWriter *writer, const char *words, PlainType type) {
+    writer->room.top += write_in(writer, words, type, writer->room);
 }
 
-static void heading(Leaflet *leaflet, const char *name) {
-    leaflet->room.top += 12 * leaflet->zoom;
-    leaflet->room.top += set(leaflet, label(leaflet, name), leaflet->room, 12, true, BLACK);
-    rule(leaflet, 7, 0.75);
+static void skip(PageWriter *writer, double gap) {
+    writer->room.top += gap * writer->zoom;
 }
 
-static char *millimetres(const char *before, const double *lengths, int count) {
-    GString *out = g_string_new(before);
-    for (int i = 0; i < count; i++)
-        append_number(g_string_append(out, i ? " × " : ""), lengths[i] / MM, 1);
-    return g_string_free(g_string_append(out, " mm"), FALSE);
+/* With the gap above it and below it. */
+static void draw_rule(PageWriter *writer, double gap, Paint paint) {
+    skip(writer, gap);
+    Box room = writer->room;
+    drawing_add_line(writer->drawing, (Point){room.left, room.top}, (Point){room.right, room.top}, paint);
+    skip(writer, gap);
 }
 
-static void list_part(Leaflet *leaflet, int count, const char *name, char *taken_size, const char *files) {
-    static const double COLUMNS[] = {0, 0.07, 0.33, 0.63, 1};
-    g_autofree char *size = taken_size, *times = g_strdup_printf("%d ×", count);
-    const char *cells[] = {times, label(leaflet, name), size, files ? files : ""};
-    double height = 0;
-    for (int i = 0; i < 4; i++) {
-        Box cell = leaflet->room;
-        cell.left += COLUMNS[i] * box_width(leaflet->room);
-        cell.right -= (1 - COLUMNS[i + 1]) * box_width(leaflet->room);
-        height = fmax(height, set(leaflet, cells[i], cell, 9.5, i == 1, i == 3 ? GRAY : BLACK));
+static void write_heading(PageWriter *writer, const char *name) {
+    skip(writer, 12);
+    write_lines(writer, label(writer, name), HEADING_TYPE);
+    draw_rule(writer, 7, (Paint){.stroke = BLACK, .width = 0.75});
+}
+
+/* As "120 × 80 × 3 mm". */
+static char *millimetres(const char *prefix, const double *lengths, int count) {
+    GString *out = g_string_new(prefix);
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            g_string_append(out, " × ");
+        append_number(out, lengths[i] / MM, 1);
     }
-    leaflet->room.top += height;
-    rule(leaflet, 5.5, 0.3);
+    g_string_append(out, " mm");
+    return g_string_free(out, FALSE);
 }
 
-/* The shortest stock length that goes through the stack and a nut. */
+static void list_part(PageWriter *writer, int count, const char *name, const char *size, const char *files) {
+    g_autofree char *times = g_strdup_printf("%d ×", count);
+    const struct {
+        const char *words;
+        PlainType type;
+        double from, to; /* shares of the width */
+    } cells[] = {
+        {times, BODY_TYPE, 0, 0.07},
+        {label(writer, name), BOLD_TYPE, 0.07, 0.33},
+        {size, BODY_TYPE, 0.33, 0.63},
+        {files ? files : "", GRAY_TYPE, 0.63, 1},
+    };
+    double height = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++) {
+        Box cell = writer->room;
+        cell.left += cells[i].from * box_width(writer->room);
+        cell.right -= (1 - cells[i].to) * box_width(writer->room);
+        height = fmax(height, write_in(writer, cells[i].words, cells[i].type, cell));
+    }
+    writer->room.top += height;
+    draw_rule(writer, 5.5, (Paint){.stroke = FAINT, .width = 0.3});
+}
+
+/* The shortest stock length that goes through the stack and a nut: 12 mm, 16 mm, or a multiple of 5 mm. */
 static double screw_length(const Job *job) {
     double needed = (job->facts.layers + 2) * job->spec.thickness / MM + 3;
-    return (needed <= 12 ? 12 : needed <= 16 ? 16 : ceil(needed / 5 - 1e-9) * 5) * MM;
+    if (needed <= 12)
+        return 12 * MM;
+    if (needed <= 16)
+        return 16 * MM;
+    return ceil(needed / 5 - 1e-9) * 5 * MM;
 }
 
-static const char *const PIECE_LABELS[PIECE_COUNT] = {"kit-base", "kit-walls", "kit-lid"};
-
-static void list_parts(Leaflet *leaflet, const Job *job, char *const files[PIECE_COUNT]) {
-    heading(leaflet, "kit-parts");
-    const double size[] = {job->facts.size.width, job->facts.size.height, job->spec.thickness};
+static void list_parts(PageWriter *writer, const Job *job, char *const files[PIECE_COUNT]) {
+    const double sides[] = {job->facts.size.width, job->facts.size.height, job->spec.thickness};
+    double length = screw_length(job);
+    g_autofree char *piece_size = millimetres("", sides, 3);
+    g_autofree char *ball_size = millimetres("Ø ", &job->spec.ball, 1);
+    g_autofree char *screw_size = millimetres("M3 × ", &length, 1);
+    write_heading(writer, "kit-parts");
     for (KitPiece piece = 0; piece < PIECE_COUNT; piece++)
-        list_part(leaflet, job_copies(job, piece), PIECE_LABELS[piece], millimetres("", size, 3),
-                  files[piece]);
-    list_part(leaflet, 1, "kit-ball", millimetres("Ø ", &job->spec.ball, 1), NULL);
-    list_part(leaflet, 4, "kit-screw", millimetres("M3 × ", (double[]){screw_length(job)}, 1), NULL);
+        list_part(writer, job_copies(job, piece), PIECE_LABELS[piece], piece_size, files[piece]);
+    list_part(writer, 1, "kit-ball", ball_size, NULL);
+    list_part(writer, SCREW_COUNT, "kit-screw", screw_size, NULL);
 }
 
-static void list_steps(Leaflet *leaflet) {
-    heading(leaflet, "kit-assembly");
-    g_auto(GStrv) steps = g_strsplit(label(leaflet, "kit-steps"), "\n", -1);
+static void list_steps(PageWriter *writer) {
+    write_heading(writer, "kit-assembly");
+    g_auto(GStrv) steps = g_strsplit(label(writer, "kit-steps"), "\n", -1);
     for (int i = 0; steps[i]; i++) {
         g_autofree char *number = g_strdup_printf("%d", i + 1);
-        set(leaflet, number, leaflet->room, 9.5, true, BLACK);
-        Box beside = leaflet->room;
+        write_in(writer, number, BOLD_TYPE, writer->room);
+        Box beside = writer->room;
         beside.left += 0.04 * box_width(beside);
-        leaflet->room.top += set(leaflet, steps[i], beside, 9.5, false, BLACK) + 8 * leaflet->zoom;
+        writer->room.top += write_in(writer, steps[i], BODY_TYPE, beside);
+        skip(writer, 8);
     }
 }
 
-/* A part with its edge showing, as a solid slab. */
-static void draw_slab(Drawing *drawing, const Job *job, KitPiece piece, View view, double depth) {
-    Color face = piece == PIECE_LID ? GLASS : piece == PIECE_WALLS ? WOOD : PALE_WOOD;
-    View under = view;
-    under.shift.y += depth;
-    preview_part(drawing, job->parts[piece], 1U << LAYER_CUT, under, color_mix(face, BURNT, 0.6), 0.4);
-    preview_part(drawing, job->parts[piece], UNSOLVED_LAYERS, view, face, 0.4);
+/* The kit's layers pulled apart, and drawn from the bottom up. */
+typedef struct {
+    const PageWriter *writer;
+    const Job *job;
+    Box outline;         /* of a layer, in the cut files */
+    View view;           /* of the layer that was drawn last */
+    double layer_height; /* on the page */
+    double edge_height;  /* a layer's thickness, on the page */
+    Box captions;        /* the column that they go in */
+} ExplodedView;
+
+static Box box_in_view(View view, Box box) {
+    const Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}};
+    Box seen = EMPTY_BOX;
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
+        seen = box_include(seen, view_point(view, corners[i]));
+    return seen;
 }
 
-/* The stack pulled apart, with each part named beside it. */
-static void draw_stack(const Leaflet *leaflet, const Job *job, Box box) {
-    View view = {{0.94, 0.14}, {-0.34, 0.38}};
-    Box part = cutting_bounds(job->parts[PIECE_LID], 1U << LAYER_CUT), seen = EMPTY_BOX;
-    for (int corner = 0; corner < 4; corner++)
-        seen = box_include(seen, view_point(view, (Point){corner & 1 ? part.right : part.left,
-                                                          corner & 2 ? part.bottom : part.top}));
-    int shown = MIN(job->facts.layers, 5);
-    double close = 0.11, apart = 0.66, tall = 1 + 2 * apart + (shown - 1) * close;
-    double scale = fmin(0.62 * box_width(box) / box_width(seen), box_height(box) / tall / box_height(seen));
-    double height = scale * box_height(seen),
-           right = box_center(box).x + scale * box_width(seen) / 2 - 0.1 * box_width(box);
-    view = (View){point_times(view.across, scale),
-                  point_times(view.down, scale),
-                  {right - scale * seen.right, box_center(box).y + tall * height / 2 - scale * seen.bottom}};
-    for (int level = 0; level < shown + 2; level++) {
-        KitPiece piece = level == 0 ? PIECE_BASE : level <= shown ? PIECE_WALLS : PIECE_LID;
-        View below = view;
-        view.shift.y -= level == 0 ? 0 : (level == 1 || piece == PIECE_LID ? apart : close) * height;
-        for (int i = 0; i < 4 && level > 0; i++)
-            drawing_add_line(leaflet->drawing, view_point(below, job->screws[i]),
-                             view_point(view, job->screws[i]),
-                             (Paint){.stroke = GRAY, .width = 0.5, .dash = 4});
-        draw_slab(leaflet->drawing, job, piece, view,
-                  fmin(scale * job->spec.thickness * 0.7, close * height / 2));
-        if (piece == PIECE_WALLS && level != shown)
-            continue;
-        g_autofree char *name =
-            g_strdup_printf("%d × %s", job_copies(job, piece), label(leaflet, PIECE_LABELS[piece]));
-        Box beside = {right + 10 * leaflet->zoom, view_point(view, box_center(part)).y, box.right};
-        set(leaflet, name, beside, 10.5, true, BLACK);
+/* As large as the writer's room allows, and set left of its middle to leave room for the captions. */
+static ExplodedView exploded_view(const PageWriter *writer, const Job *job, int wall_count) {
+    const View slant = {.across = {0.94, 0.14}, .down = {-0.34, 0.38}};
+    Box room = writer->room;
+    Box outline = cutting_bounds(job->parts[PIECE_LID], 1U << LAYER_CUT);
+    Box seen = box_in_view(slant, outline);
+    double height_in_layers = 1 + 2 * BETWEEN_PIECES + (wall_count - 1) * BETWEEN_WALLS;
+    double scale = fmin(0.62 * box_width(room) / box_width(seen),
+                        box_height(room) / height_in_layers / box_height(seen));
+    double layer_height = scale * box_height(seen);
+    double right = box_center(room).x + scale * box_width(seen) / 2 - 0.1 * box_width(room);
+    double bottom = box_center(room).y + height_in_layers * layer_height / 2;
+    return (ExplodedView){.writer = writer,
+                          .job = job,
+                          .outline = outline,
+                          .view = {.across = point_times(slant.across, scale),
+                                   .down = point_times(slant.down, scale),
+                                   .shift = {right - scale * seen.right, bottom - scale * seen.bottom}},
+                          .layer_height = layer_height,
+                          .edge_height =
+                              fmin(scale * job->spec.thickness * 0.7, BETWEEN_WALLS * layer_height / 2),
+                          .captions = {right + 10 * writer->zoom, room.top, room.right, room.bottom}};
+}
+
+/* Moves up to the next layer, with a dashed line where each screw goes. */
+static void rise(ExplodedView *picture, double distance) {
+    View below = picture->view;
+    picture->view.shift.y -= distance * picture->layer_height;
+    for (int i = 0; i < SCREW_COUNT; i++) {
+        Point screw = picture->job->screws[i];
+        drawing_add_line(picture->writer->drawing, view_point(below, screw), view_point(picture->view, screw),
+                         (Paint){.stroke = GRAY, .width = 0.5, .dash = 4});
     }
+}
+
+/* A darker copy, a little lower, shows as the layer's edge. */
+static void draw_layer(const ExplodedView *picture, KitPiece piece, Color face) {
+    Drawing *drawing = picture->writer->drawing;
+    const Cutting *part = picture->job->parts[piece];
+    View lower = picture->view;
+    lower.shift.y += picture->edge_height;
+    preview_part(drawing, part, 1U << LAYER_CUT, lower, color_mix(face, BURNT, 0.6), 0.4);
+    preview_part(drawing, part, UNSOLVED_LAYERS, picture->view, face, 0.4);
+}
+
+static void write_caption(const ExplodedView *picture, KitPiece piece) {
+    const char *name = label(picture->writer, PIECE_LABELS[piece]);
+    g_autofree char *caption = g_strdup_printf("%d × %s", job_copies(picture->job, piece), name);
+    Box beside = picture->captions;
+    beside.top = view_point(picture->view, box_center(picture->outline)).y;
+    write_in(picture->writer, caption, CAPTION_TYPE, beside);
+}
+
+static void draw_exploded_kit(const PageWriter *writer, const Job *job) {
+    int wall_count = MIN(job->facts.layers, MOST_WALLS_SHOWN);
+    ExplodedView picture = exploded_view(writer, job, wall_count);
+    draw_layer(&picture, PIECE_BASE, PALE_WOOD);
+    write_caption(&picture, PIECE_BASE);
+    for (int i = 0; i < wall_count; i++) {
+        rise(&picture, i == 0 ? BETWEEN_PIECES : BETWEEN_WALLS);
+        draw_layer(&picture, PIECE_WALLS, WOOD);
+    }
+    write_caption(&picture, PIECE_WALLS);
+    rise(&picture, BETWEEN_PIECES);
+    draw_layer(&picture, PIECE_LID, GLASS);
+    write_caption(&picture, PIECE_LID);
 }
 
 Page *assembly_page(const Design *design, Size size, const Job *job, const char *title, const char *id,
                     char *const files[PIECE_COUNT]) {
-    double zoom = fmin(size.width / 612, size.height / 792);
-    Leaflet page = {drawing_new(size), design, zoom, box_grow(box_of_size(size), -46 * zoom)};
-    page.room.top += set(&page, title ? title : label(&page, "kit"), page.room, 24, true, BLACK) + 10 * zoom;
-    page.room.top += set(&page, id, page.room, 8, false, GRAY) + 8 * zoom;
-    /* The words are set first, and the picture takes the room that they leave. */
+    double zoom = fmin(size.width / (8.5 * INCH), size.height / (11 * INCH));
+    PageWriter page = {drawing_new(size), design, zoom, box_grow(box_of_size(size), -46 * zoom)};
+    write_lines(&page, title ? title : label(&page, "kit"), TITLE_TYPE);
+    skip(&page, 10);
+    write_lines(&page, id, ID_TYPE);
+    skip(&page, 8);
+
+    /* The lists are written first and then moved to the foot, so that the picture gets the room that they
+     * leave. */
     g_autoptr(Drawing) lists = drawing_new(size);
-    Leaflet foot = {lists, design, zoom, page.room};
+    PageWriter foot = {lists, design, zoom, page.room};
     list_parts(&foot, job, files);
     list_steps(&foot);
     double spare = fmax(box_height(foot.room), 1);
     drawing_place(page.drawing, lists, transform_new(1, (Point){0, spare}));
+
     page.room.bottom = page.room.top + spare;
-    draw_stack(&page, job, page.room);
+    draw_exploded_kit(&page, job);
     return page_new(page.drawing);
 }

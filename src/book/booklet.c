@@ -1,27 +1,42 @@
 #include "book/booklet.h"
+
 #include "book/pages.h"
 
+/* A sheet has two sides, and holds four pages. */
 guint booklet_sides(const Book *book) {
-    return (book_length(book) + 3) / 4 * 2;
+    guint sheets = (book_length(book) + 3) / 4;
+    return 2 * sheets;
 }
 
 int booklet_side_of(const Book *book, int page) {
-    return MIN(page, 2 * (int)booklet_sides(book) + 1 - page);
+    int partner = 2 * (int)booklet_sides(book) + 1 - page;
+    return MIN(page, partner);
+}
+
+/* Past the end of the book, that half of the side stays blank. */
+static void place_page(Drawing *side, const Book *book, guint index, Report *report) {
+    if (index >= book_length(book))
+        return;
+    g_autoptr(Page) page = book_page(book, VOLUME_BOOK, index, report);
+    bool right_hand = index % 2 == 0;
+    drawing_place(side, page->drawing, transform_new(1, (Point){right_hand ? book->trim.width : 0, 0}));
+}
+
+/* The back of a sheet is the right way up only if the printer turns the sheet about the line of the fold. */
+static bool back_comes_out_inverted(const Book *book, Size side) {
+    Flip along_fold = side.width >= side.height ? FLIP_SHORT_EDGE : FLIP_LONG_EDGE;
+    return book->spec.flip != (int)along_fold;
 }
 
 Page *booklet_side(const Book *book, guint index, Report *report) {
-    Size leaf = book->trim;
-    Drawing *sheet = drawing_new((Size){2 * leaf.width, leaf.height});
-    guint pages[] = {index, 2 * booklet_sides(book) - 1 - index};
-    for (int i = 0; i < 2; i++) {
-        g_autoptr(Page) page =
-            pages[i] < book_length(book) ? book_page(book, VOLUME_BOOK, pages[i], report) : NULL;
-        if (page)
-            drawing_place(sheet, page->drawing, transform_new(1, (Point){pages[i] % 2 ? 0 : leaf.width, 0}));
+    Size size = {2 * book->trim.width, book->trim.height};
+    Drawing *side = drawing_new(size);
+    place_page(side, book, index, report);
+    place_page(side, book, 2 * booklet_sides(book) - 1 - index, report);
+    bool is_back = index % 2 == 1;
+    if (is_back && back_comes_out_inverted(book, size)) {
+        Transform half_turn = {.axis = {-1, 0}, .shift = {size.width, size.height}};
+        drawing_transform(side, half_turn);
     }
-    /* The back is the right way up if the printer turns the sheet about the line of the fold. */
-    bool fold_is_short = 2 * leaf.width >= leaf.height;
-    if (index % 2 && (book->spec.flip == FLIP_SHORT_EDGE) != fold_is_short)
-        drawing_transform(sheet, (Transform){{-1, 0}, {2 * leaf.width, leaf.height}});
-    return page_new(sheet);
+    return page_new(side);
 }

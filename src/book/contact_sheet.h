@@ -1,3 +1,4 @@
+/* A whole book at a glance, for its preview. */
 #pragma once
 
 #include "book/book.h"

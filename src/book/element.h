@@ -78,6 +78,7 @@ typedef struct {
 
     double padding, border, radius;
     Color color, fill, accent;
+    double opacity; /* of it and all in it, as a whole */
     bool dashed;
 
     /* Of a pattern. */

@@ -52,6 +52,7 @@ static const Field FIELDS[] = {
     {"padding", &FIELD_LENGTH, AT(element.padding), 0, 3 * INCH},
     {"border", &FIELD_LENGTH, AT(element.border), 0, INCH},
     {"radius", &FIELD_LENGTH, AT(element.radius), 0, 10 * INCH},
+    {"opacity", &FIELD_NUMBER, AT(element.opacity), 0, 1},
     {"hug", &FIELD_SWITCH, AT(element.hug)},
     {"mirror", &FIELD_SWITCH, AT(element.mirror)},
     {"middle", &FIELD_SWITCH, AT(element.middle)},
@@ -62,6 +63,7 @@ static const Field FIELDS[] = {
 static const Element DEFAULT_ELEMENT = {.kind = ELEMENT_COLUMN,
                                         .align = PLACE_CENTER,
                                         .valign = VALIGN_MIDDLE,
+                                        .opacity = 1,
                                         .shape = NO_PATTERN_SHAPE,
                                         .weight = 1};
 

@@ -132,11 +132,25 @@ static void (*const DRAW_CONTENT[ELEMENT_KINDS])(const LayoutContext *context, B
     [ELEMENT_STACK] = arrange_stack,    [ELEMENT_SHOW] = draw_show_block,
 };
 
+/* The marks from `first` on become one group, so that they do not show through each other. */
+static void fade_marks(Drawing *drawing, guint first, double opacity) {
+    g_autoptr(Drawing) content = drawing_new(drawing->size);
+    for (guint i = first; i < drawing->marks->len; i++)
+        drawing_add_mark(content, drawing_mark(drawing, i));
+    g_array_set_size(drawing->marks, first);
+    if (opacity > 0 && content->marks->len > 0)
+        drawing_add_group(drawing, content, (Grouping){.transparency = 1 - opacity}, IDENTITY);
+}
+
 static void draw_in(const LayoutContext *context, Block *block, Box box) {
     const Element *element = block->element;
+    Drawing *drawing = context->page->drawing;
+    guint first_mark = drawing->marks->len;
     draw_frame(context, element, box);
     if (DRAW_CONTENT[element->kind])
         DRAW_CONTENT[element->kind](context, block, box_grow(box, -layout_inset(context, element)));
+    if (element->opacity < 1)
+        fade_marks(drawing, first_mark, element->opacity);
 }
 
 static bool fits(const Block *block, Box box, double share_of_words) {
