@@ -1,3 +1,6 @@
+#include "base/cancel.h"
+#include "book/make.h"
+#include "support/graph.h"
 #include "support/ink.h"
 
 #define BOOK "out/book/book.pdf"
@@ -5,7 +8,7 @@
     "title: Rainy Day\nseed: 1\noutputs: pdf\nmazes:\n- {section: One, size: 8, count: 2}\n- {section: "     \
     "Two, size: 9, count: 3}\n"
 
-TEST(three_lines_give_a_book_with_a_key_and_pictures) {
+TEST(three_lines_give_a_book_with_answers_and_pictures) {
     Run run = build_config("algorithm: eller\nsize: 10x12\ncount: 3\n");
     assert_has(run.out, "3 mazes");
     assert_string_equal(run.err, "");
@@ -103,9 +106,53 @@ TEST(a_missing_font_or_glyph_is_reported) {
     assert_config_refused("title: \"A \\U0010FFF0\"\n", "U+10FFF0");
 }
 
+enum { LONG_BOOK = 2000 };
+
+/* The context counts down the times that it says no. */
+static bool is_cancelled_at_zero(void *context) {
+    int *left = context;
+    (*left)--;
+    return *left < 0;
+}
+
+TEST(a_cancelled_book_is_dropped_without_a_report) {
+    int left = 0;
+    Host host = mazepress_system_host();
+    host.context = &left;
+    host.is_cancelled = is_cancelled_at_zero;
+    g_auto(Report) report = {0};
+    BookSpec spec = {.page = {612, 792}, .per_page = 1, .answers_per_page = 1};
+    Fonts *fonts = fonts_new(&host);
+    Typesetter *typesetter = typesetter_new(fonts, "en");
+    g_autoptr(Words) words = words_load("en", NULL, &report);
+    g_autoptr(GPtrArray) files = template_open(&host, NULL, &report);
+    g_autoptr(Template) template = template_read(files, NULL, words, typesetter, &report);
+    g_autoptr(Printer) printer = printer_load(&host, NULL, NULL, spec.page, &report);
+    Design design = {template, printer, words, typesetter};
+    g_autoptr(Maze) maze = make_maze(recipe_of(BACKTRACKER, 5, 5, 1));
+    g_autofree Puzzle *puzzles = g_new0(Puzzle, LONG_BOOK);
+    for (int i = 0; i < LONG_BOOK; i++)
+        puzzles[i].maze = maze;
+
+    /* Before the first page, among the puzzles, and among the answers. */
+    static const int MOMENTS[] = {0, LONG_BOOK / 2, LONG_BOOK * 3 / 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(MOMENTS); i++) {
+        left = MOMENTS[i];
+        cancel_watch(&host);
+        g_autoptr(Book) book = book_new(&spec, &design, puzzles, LONG_BOOK, &report);
+        cancel_watch(NULL);
+        assert_null(book);
+    }
+    g_autoptr(Book) book = book_new(&spec, &design, puzzles, LONG_BOOK, &report);
+    assert_int_equal(book->places[LONG_BOOK - 1].answer_page, 2 * LONG_BOOK);
+    assert_int_equal(report_count(&report), 0);
+    typesetter_free(typesetter);
+    fonts_free(fonts);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(three_lines_give_a_book_with_a_key_and_pictures),
+        IN_SCRATCH(three_lines_give_a_book_with_answers_and_pictures),
         IN_SCRATCH(puzzles_and_answers_name_each_others_pages),
         IN_SCRATCH(sections_open_on_a_right_hand_page),
         IN_SCRATCH(margins_are_mirrored_and_puzzles_show_no_solution),
@@ -115,6 +162,7 @@ int main(void) {
         IN_SCRATCH(titles_in_any_script_can_be_searched_for),
         IN_SCRATCH(a_long_title_stays_on_the_page),
         IN_SCRATCH(a_missing_font_or_glyph_is_reported),
+        IN_SCRATCH(a_cancelled_book_is_dropped_without_a_report),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
