@@ -56,16 +56,18 @@ void block_clear(Block *block) {
     g_free(block->words);
 }
 
+static bool shows_maze(const Block *block) {
+    return element_count_shows(block->element, SHOW_MAZE) > 0;
+}
+
 const Block *block_showing_child(const Block *block) {
-    const Block *first = NULL;
+    const Block *found = NULL;
     for (guint i = 0; i < block->child_count; i++) {
         const Block *child = &block->children[i];
-        if (!child->has_show || child->is_absent)
+        if (!child->has_show)
             continue;
-        if (block->element->kind != ELEMENT_STACK || element_count_shows(child->element, SHOW_MAZE) > 0)
-            return child;
-        if (!first)
-            first = child;
+        if (!found || (block->element->kind == ELEMENT_STACK && shows_maze(child)))
+            found = child;
     }
-    return first;
+    return found;
 }

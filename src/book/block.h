@@ -24,7 +24,7 @@ Block block_new(const LayoutContext *context, const Element *element);
 void block_clear(Block *block);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Block, block_clear)
 
-/* The child that holds the block's show, or NULL. Of several in a stack, it is the one with the maze. */
+/* The first child that has a show, or NULL. In a stack, the one with the maze comes before all others. */
 const Block *block_showing_child(const Block *block);
 
 /* A space or a rule only sets other things apart, and has no width of its own. */
