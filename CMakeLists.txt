@@ -55,6 +55,13 @@ target_include_directories(core PUBLIC include src)
 target_include_directories(core SYSTEM PUBLIC ${HPDF_INCLUDE_DIR})
 target_link_libraries(core PUBLIC ${HPDF_LIBRARY} ${CSV_LIBRARY} PkgConfig::LIBRARIES GIF::GIF m)
 
+# The soname's number rises whenever a struct or a function of the header changes.
+add_library(library SHARED $<TARGET_OBJECTS:core>)
+set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+set_target_properties(library PROPERTIES OUTPUT_NAME mazepress SOVERSION 0 LINK_DEPENDS ${exports})
+target_link_options(library PRIVATE LINKER:--version-script=${exports})
+target_link_libraries(library PRIVATE core)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(mazepress ${cli_sources})
 target_link_libraries(mazepress PRIVATE core)

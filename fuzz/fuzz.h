@@ -1,9 +1,9 @@
 /* Each other file here is a libFuzzer target for one reader. `./run fuzz` runs them in a scratch folder. */
 #pragma once
 
-#include "batch/build.h"
-#include "maze/sizing.h"
+#include "base/report.h"
 
+#include <mazepress.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -13,32 +13,35 @@ static inline void save_input(const char *path, const uint8_t *data, size_t size
                                            0666, NULL));
 }
 
-static inline bool is_quick_to_make(const Config *config) {
-    double work = config->top.dpi > 300 ? INFINITY : 0;
-    for (guint i = 0; i < config->entry_count; i++) {
-        const Settings *entry = &config->entries[i];
-        Recipe recipe = settings_recipe(entry, 0);
-        work += entry->count * (recipe_cells(&recipe) + 200.0) * (recipe_is_tuned(&recipe) ? 5 : 1);
-    }
-    return work < 700 && !settings_wants(&config->top, OUTPUT_PNG) &&
-           !settings_wants(&config->top, OUTPUT_GIF);
+static inline bool is_past(void *deadline) {
+    return g_get_monotonic_time() > *(gint64 *)deadline;
 }
 
-/* Reads and checks a config and, if it is a small one, builds it without writing. No input may be a failure
- * of ours, such as a maze that fails its proof. */
-static inline void try_config(const char *text, size_t size) {
+/* Reads and checks book.yaml and builds it without writing, for as long as it is worth waiting. No input may
+ * be a failure of ours, such as a maze that fails its proof. */
+static inline void try_saved_config(void) {
+    enum { MICROSECONDS_TO_SPEND = 100000, MOST_CELLS = 10000 };
+    gint64 deadline = G_MAXINT64;
+    MazepressHost host = mazepress_system_host();
+    host.context = &deadline;
+    host.is_cancelled = is_past;
     g_auto(Report) report = {0};
-    Document *document = document_parse("book.yaml", text, size, &report);
-    Host host = mazepress_system_host();
-    g_autoptr(Config) config = document ? config_new(&host, document, NULL, 0, &report) : NULL;
-    Crew crew = {.jobs = 1};
-    g_autoptr(Batch) batch = config ? batch_new(config, &crew, &report) : NULL;
-    g_auto(Outcome) outcome = {0};
-    if (batch && is_quick_to_make(config)) {
-        config->top.seed = config->top.seed.source == SEED_GIVEN ? config->top.seed : (Seed){SEED_GIVEN, 1};
-        build(config, &crew, "out", false, &outcome, &report);
+    MazepressProject *project = mazepress_open(&(MazepressOptions){&host, "book.yaml"}, &report);
+    if (project) {
+        MazepressSummary summary = mazepress_summary(project);
+        mazepress_suggest_seed(project, 1);
+        deadline = g_get_monotonic_time() + MICROSECONDS_TO_SPEND;
+        if ((double)summary.first_maze.columns * summary.first_maze.rows <= MOST_CELLS)
+            mazepress_export_all(project, NULL, NULL, &report);
     }
+    mazepress_close(project);
     g_autofree char *told = report_format(&report);
-    if (report_exit_status(&report) == 1 || !g_utf8_validate(told, -1, NULL) || strchr(told, '\033'))
+    bool failed = report_has_failure(&report) && !strstr(told, "interrupted");
+    if (failed || !g_utf8_validate(told, -1, NULL) || strchr(told, '\033'))
         g_error("%s", told);
+}
+
+static inline void try_config(const char *text, size_t size) {
+    save_input("book.yaml", (const uint8_t *)text, size);
+    try_saved_config();
 }

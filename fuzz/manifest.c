@@ -1,5 +1,7 @@
 #include "fuzz.h"
 
+#include "manifest/manifest.h"
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_auto(Report) report = {0};
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);

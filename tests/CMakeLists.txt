@@ -16,3 +16,5 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
                        "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt:print_suppressions=0;G_SLICE=always-malloc")
 endforeach()
+add_dependencies(test_library library)
+add_dependencies(test_reference library)

@@ -1,8 +1,8 @@
 #include "support/program.h"
 
-static const char *const LAYERS[] = {"base",   "host",   "grid",  "carve",  "maze",  "lesson",
-                                     "draw",   "image",  "lists", "figure", "laser", "book",
-                                     "output", "config", "batch", "cli",    NULL};
+static const char *const LAYERS[] = {"base",   "manifest", "host",   "grid",    "carve", "maze", "lesson",
+                                     "draw",   "image",    "lists",  "figure",  "laser", "book", "output",
+                                     "config", "batch",    "export", "library", "cli",   NULL};
 
 static int layer_of(const char *path) {
     for (int layer = 0; LAYERS[layer]; layer++)

@@ -174,7 +174,7 @@ TEST(a_reprint_is_the_maze_in_the_key_or_is_refused) {
     assert_has(build_config(CLASS "size: 6\noutputs: svg\ntemplate: classic\n").out,
                "reprinted as \"Ada (2)\"");
     assert_refused("mazepress build book.yaml --pupil Bao --size 7",
-                   "another maze than the one in the folder's key");
+                   "another maze than the one in the folder's answers");
     succeed(
         "echo Cy >> class.csv; mazepress build book.yaml --pupil Cy; mazepress build book.yaml --pupil Bao");
     assert_has(pdf_page_text("out/book/pupils/Bao.pdf", 1), manifest_id(2));

@@ -1,4 +1,4 @@
-#include "batch/manifest.h"
+#include "manifest/manifest.h"
 #include "support/program.h"
 
 #define SMALL "seed: 1\nsize: 6\ncount: 3\ndpi: 50\n"

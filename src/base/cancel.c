@@ -15,3 +15,7 @@ bool cancelled(void) {
         was_cancelled = watched->is_cancelled(watched->context);
     return was_cancelled;
 }
+
+void cancel_now(void) {
+    was_cancelled = true;
+}

@@ -13,6 +13,8 @@
 const Host *cancel_watch(const Host *host);
 /* Once true, it stays so until the next cancel_watch. */
 bool cancelled(void);
+/* Makes it true, for a thread that learns that another on the same work was cancelled. */
+void cancel_now(void);
 
 /* For a loop whose steps are too short to ask at each. */
 static inline bool cancelled_at(uint64_t step) {

@@ -1,11 +1,7 @@
 #include "base/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static int host_read(const Host *host, const char *path, size_t limit, MazepressBytes *bytes) {
     return host->read_file ? host->read_file(host->context, path, limit, bytes) : ENOENT;
@@ -52,35 +48,4 @@ char *file_resolve(const char *path, Place place) {
         return g_strdup(path);
     g_autofree char *folder = g_path_get_dirname(place.source->name);
     return g_build_filename(folder, path, NULL);
-}
-
-int file_write(const char *path, GBytes *bytes) {
-    size_t size;
-    const void *data = g_bytes_get_data(bytes, &size);
-    FILE *file = fopen(path, "wbe");
-    if (!file)
-        return errno;
-    int error_number = size == 0 || fwrite(data, size, 1, file) == 1 ? 0 : errno;
-    return fclose(file) != 0 && !error_number ? errno : error_number;
-}
-
-void report_unwritable(Report *report, const char *path, int error_number) {
-    report_failure(report, "cannot write \"%s\": %s", path, g_strerror(error_number));
-}
-
-bool file_replace(const char *path, GBytes *bytes, Report *report) {
-    struct stat status;
-    /* A link, a device or a pipe is written through, not replaced. */
-    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        int error_number = file_write(path, bytes);
-        if (error_number)
-            report_unwritable(report, path, error_number);
-        return !error_number;
-    }
-    g_autoptr(GError) error = NULL;
-    size_t size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (!g_file_set_contents(path, data, (gssize)size, &error))
-        report_failure(report, "cannot write \"%s\": %s", path, error->message);
-    return !error;
 }

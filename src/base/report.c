@@ -68,7 +68,10 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) {
 static char *line_of(const char *text, int number) {
     for (; number > 1 && *text; number--) {
         text += strcspn(text, "\r\n");
-        text += g_str_has_prefix(text, "\r\n") ? 2 : *text != '\0';
+        if (g_str_has_prefix(text, "\r\n"))
+            text += 2;
+        else if (*text)
+            text++;
     }
     return g_utf8_make_valid(text, (gssize)strcspn(text, "\r\n"));
 }
@@ -90,9 +93,13 @@ guint report_count(const Report *report) {
     return report->diagnostics ? report->diagnostics->len : 0;
 }
 
+Diagnostic *report_item(const Report *report, guint index) {
+    return report->diagnostics->pdata[index];
+}
+
 void report_set_entry(Report *report, int entry) {
     for (guint i = 0; i < report_count(report); i++) {
-        Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        Diagnostic *diagnostic = report_item(report, i);
         if (diagnostic->severity != SEVERITY_FAILURE)
             diagnostic->entry = entry;
     }
@@ -100,14 +107,15 @@ void report_set_entry(Report *report, int entry) {
 
 void report_set_page(Report *report, const char *sheet, int page) {
     for (guint i = 0; i < report_count(report); i++) {
-        Diagnostic *diagnostic = report->diagnostics->pdata[i];
+        Diagnostic *diagnostic = report_item(report, i);
         diagnostic->sheet = sheet;
         diagnostic->page = page;
     }
 }
 
 static gboolean says_the_same(const void *one, const void *other) {
-    const Diagnostic *a = one, *b = other;
+    const Diagnostic *a = one;
+    const Diagnostic *b = other;
     return a->line == b->line && (a->origin || a->entry == b->entry) &&
            g_strcmp0(a->origin, b->origin) == 0 && strcmp(a->message, b->message) == 0;
 }
@@ -124,27 +132,45 @@ void report_merge(Report *report, Report *from) {
             continue;
         }
         Diagnostic *first = report->diagnostics->pdata[found];
-        first->more_pages += diagnostic->page != first->page ? 1 + diagnostic->more_pages : 0;
+        if (diagnostic->page != first->page)
+            first->more_pages += 1 + diagnostic->more_pages;
         diagnostic_free(diagnostic);
     }
     if (from->diagnostics)
         g_free(g_ptr_array_free(g_steal_pointer(&from->diagnostics), FALSE));
 }
 
-int report_exit_status(const Report *report) {
-    int status = 0;
-    for (guint i = 0; i < report_count(report); i++) {
-        const Diagnostic *diagnostic = report->diagnostics->pdata[i];
-        if (diagnostic->severity == SEVERITY_ERROR)
-            return 2;
-        if (diagnostic->severity == SEVERITY_FAILURE)
-            status = 1;
+void report_merge_copy(Report *report, const Report *from) {
+    Report copies = {0};
+    for (guint i = 0; i < report_count(from); i++) {
+        Diagnostic *copy = keep(&copies, g_memdup2(report_item(from, i), sizeof(Diagnostic)));
+        copy->message = g_strdup(copy->message);
+        copy->hint = g_strdup(copy->hint);
+        copy->origin = g_strdup(copy->origin);
+        copy->excerpt = g_strdup(copy->excerpt);
     }
-    return status;
+    report_merge(report, &copies);
+}
+
+static bool has_severity(const Report *report, Severity severity) {
+    for (guint i = 0; i < report_count(report); i++)
+        if (report_item(report, i)->severity == severity)
+            return true;
+    return false;
+}
+
+bool report_has_failure(const Report *report) {
+    return has_severity(report, SEVERITY_FAILURE);
 }
 
 bool report_failed(const Report *report) {
-    return report_exit_status(report) != 0;
+    return has_severity(report, SEVERITY_ERROR) || report_has_failure(report);
+}
+
+int report_exit_status(const Report *report) {
+    if (has_severity(report, SEVERITY_ERROR))
+        return 2;
+    return report_has_failure(report) ? 1 : 0;
 }
 
 char *printable(const char *text) {
@@ -162,6 +188,12 @@ static void append_line(GString *out, const char *prefix, const char *text) {
     g_string_append_printf(out, "%s%s\n", prefix, safe);
 }
 
+static int columns_taken_by(gunichar character) {
+    if (g_unichar_iszerowidth(character))
+        return 0;
+    return g_unichar_iswide(character) ? 2 : 1;
+}
+
 static void append_excerpt(GString *out, const Diagnostic *diagnostic) {
     g_string_append_printf(out, "%5d", diagnostic->line);
     append_line(out, " | ", diagnostic->excerpt);
@@ -170,8 +202,7 @@ static void append_excerpt(GString *out, const Diagnostic *diagnostic) {
     for (const char *at = diagnostic->excerpt; *at; at = g_utf8_next_char(at), column++) {
         if (column >= diagnostic->column + MAX(diagnostic->length, 1))
             break;
-        gunichar character = g_utf8_get_char(at);
-        int width = g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+        int width = columns_taken_by(g_utf8_get_char(at));
         g_string_append_len(out, column < diagnostic->column ? "  " : "^^", width);
     }
     g_string_append(out, column == diagnostic->column ? "^\n" : "\n");
@@ -196,10 +227,14 @@ static void append_diagnostic(GString *out, const Diagnostic *diagnostic) {
 
 char *report_format(const Report *report) {
     GString *out = g_string_new(NULL);
-    guint shown[2] = {0, 0}, hidden = 0; /* counted apart, so that warnings cannot crowd out an error */
+    guint warnings = 0;
+    guint errors = 0; /* counted apart, so that warnings cannot crowd one out */
+    guint hidden = 0;
     for (guint i = 0; i < report_count(report); i++) {
-        const Diagnostic *diagnostic = report->diagnostics->pdata[i];
-        if (shown[diagnostic->severity != SEVERITY_WARNING]++ < MOST_SHOWN)
+        const Diagnostic *diagnostic = report_item(report, i);
+        guint *count = diagnostic->severity == SEVERITY_WARNING ? &warnings : &errors;
+        *count += 1;
+        if (*count <= MOST_SHOWN)
             append_diagnostic(out, diagnostic);
         else
             hidden++;

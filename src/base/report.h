@@ -34,7 +34,7 @@ typedef struct {
     int page, more_pages;
 } Diagnostic;
 
-typedef struct {
+typedef struct MazepressReport {
     GPtrArray *diagnostics;
 } Report;
 
@@ -51,8 +51,14 @@ void report_set_entry(Report *report, int entry);
 void report_set_page(Report *report, const char *sheet, int page);
 /* Empties `from` into `report`, dropping what has been said already. */
 void report_merge(Report *report, Report *from);
+/* The same, but `from` keeps its own. */
+void report_merge_copy(Report *report, const Report *from);
 guint report_count(const Report *report);
+Diagnostic *report_item(const Report *report, guint index);
+/* Whether it has more than warnings. */
 bool report_failed(const Report *report);
+/* Whether it has a fault that is not the user's. */
+bool report_has_failure(const Report *report);
 int report_exit_status(const Report *report);
 char *report_format(const Report *report);
 void report_clear(Report *report);

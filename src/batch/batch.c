@@ -1,17 +1,9 @@
 #include "batch/batch.h"
 
-#include "batch/cut_files.h"
+#include "base/cancel.h"
 #include "batch/plan.h"
 #include "config/relevance.h"
 #include "maze/sizing.h"
-
-uint64_t draw_seed(void) {
-    return (uint64_t)g_random_int_range(1, 1000000000);
-}
-
-uint64_t seed_or_draw(Seed seed) {
-    return seed.source == SEED_GIVEN ? seed.value : draw_seed();
-}
 
 static bool has_pages(const Config *config) {
     return settings_has_pages(&config->top);
@@ -64,9 +56,6 @@ static void check_entry(const Batch *batch, const Settings *entry, Report *repor
                             "write SVG");
         if (has_pages(batch->config))
             book_check_cells(&entry->book, (double)recipe_cells(&recipe), report);
-        for (Output output = 0; output < OUTPUT_COUNT; output++)
-            if (settings_wants(&batch->config->top, output))
-                format_suits(output, &recipe, report);
     }
 }
 
@@ -108,7 +97,6 @@ static Look look_of(const Batch *batch, const Settings *entry, int index) {
 }
 
 static void list_puzzles(Batch *batch) {
-    batch->places = g_new0(PuzzlePlace, batch->count);
     Puzzle *puzzle = batch->puzzles = g_new0(Puzzle, batch->count);
     const char *section = NULL;
     for (guint i = 0; i < batch->config->entry_count; i++) {
@@ -132,10 +120,9 @@ static void list_puzzles(Batch *batch) {
     }
 }
 
-Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
+Batch *batch_new(const Config *config, Report *report) {
     g_autoptr(Batch) batch = g_new0(Batch, 1);
     batch->config = config;
-    batch->crew = crew;
     load_design(batch, report);
     check_entries(batch, report);
     batch->avoided = avoided_load(config, report);
@@ -149,10 +136,9 @@ Batch *batch_new(const Config *config, const Crew *crew, Report *report) {
 
 bool batch_run(const Batch *batch, const Task *task, Report *report) {
     g_auto(Report) found = {0};
-    workers_run(batch->crew, task, &found);
-    typesetter_report(batch->typesetter, &found);
+    workers_run(batch->config->host, task, &found);
     config_locate(batch->config, &found, report);
-    return !report_failed(report);
+    return !cancelled() && !report_failed(report);
 }
 
 typedef struct {
@@ -176,8 +162,10 @@ bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     g_auto(Report) faults = {0};
     bool distinct = make_distinct(plan, batch->avoided, &faults);
     config_locate(batch->config, &faults, report);
+    if (!distinct || cancelled())
+        return false;
     plan_sort_ramps(plan);
-    return distinct && make_jobs(batch, report);
+    return true;
 }
 
 void batch_free(Batch *batch) {
@@ -185,11 +173,7 @@ void batch_free(Batch *batch) {
         return;
     for (guint i = 0; batch->puzzles && i < batch->count; i++)
         maze_free((Maze *)batch->puzzles[i].maze);
-    for (guint i = 0; batch->jobs && i < batch->count; i++)
-        job_free(batch->jobs[i]);
-    g_free(batch->jobs);
     g_free(batch->puzzles);
-    g_free(batch->places);
     avoided_free(batch->avoided);
     template_free(batch->template);
     printer_free(batch->printer);

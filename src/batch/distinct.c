@@ -1,7 +1,7 @@
 #include "batch/distinct.h"
 
 #include "base/files.h"
-#include "batch/manifest.h"
+#include "manifest/manifest.h"
 #include "maze/fingerprint.h"
 #include "maze/id.h"
 

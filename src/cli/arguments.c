@@ -1,7 +1,6 @@
 #include "cli/arguments.h"
 
-#include "config/keys.h"
-#include "config/values.h"
+#include "cli/names.h"
 
 #define AT(member) offsetof(Arguments, member)
 
@@ -9,20 +8,54 @@ const Field OPTIONS[] = {
     {"out", &FIELD_TEXT, AT(out), .tags = OPTION_OUT},
     {"jobs", &FIELD_WHOLE, AT(jobs), 1, 1024, .tags = OPTION_JOBS},
     {"output", &FIELD_TEXT, .tags = OPTION_OUTPUT},
-    {"format", &FIELD_CHOICE, AT(format), .choices = output_choices, .tags = OPTION_FORMAT},
+    {"format", &FIELD_CHOICE, AT(format), .choices = format_choices, .tags = OPTION_FORMAT},
     {"solution", &FIELD_SWITCH, AT(solution), .tags = OPTION_SOLUTION},
     {"stats", &FIELD_SWITCH, AT(stats), .tags = OPTION_STATS},
     {"watch", &FIELD_SWITCH, AT(watch), .tags = OPTION_WATCH},
     {0},
 };
 
+/* An option or a key. */
+typedef struct {
+    const char *name;    /* NULL if the command has no such flag */
+    const Field *option; /* NULL for a key */
+    MazepressValueKind kind;
+} Flag;
+
+static bool is_flag(const char *word) {
+    return word[0] == '-' && (word[1] == '-' || g_ascii_isalpha(word[1]));
+}
+
+static char *name_in(const char *word) {
+    if (g_str_has_prefix(word, "--"))
+        return g_strndup(word + 2, strcspn(word + 2, "="));
+    if (strcmp(word, "-o") == 0)
+        return g_strdup("output");
+    if (strcmp(word, "-j") == 0)
+        return g_strdup("jobs");
+    return g_strdup(word + 1);
+}
+
+static Flag find_flag(const char *word, const char *name, unsigned allowed) {
+    const Field *option = field_find(OPTIONS, name);
+    if (option && option->tags & allowed)
+        return (Flag){option->name, option,
+                      option->type == &FIELD_SWITCH ? MAZEPRESS_VALUE_SWITCH : MAZEPRESS_VALUE_TEXT};
+    MazepressKey key;
+    if (allowed & OPTION_KEYS && g_str_has_prefix(word, "--") && mazepress_find_key(name, &key))
+        return (Flag){key.name, NULL, key.kind};
+    return (Flag){0};
+}
+
 static void report_unknown(const char *word, const char *name, unsigned allowed, Report *report) {
     Guess guess = {.typed = name};
     for (const Field *option = OPTIONS; option->name; option++)
         if (option->tags & allowed)
             guess_offer(&guess, option->name);
-    const char *meant = guess.best || !(allowed & OPTION_KEYS) ? guess.best : keys_guess(name);
-    bool belongs_elsewhere = field_find(OPTIONS, name) || field_find(KEYS, name);
+    const char *meant = guess.best;
+    if (!meant && allowed & OPTION_KEYS)
+        meant = mazepress_guess_key(name);
+    bool belongs_elsewhere = field_find(OPTIONS, name) || mazepress_find_key(name, &(MazepressKey){0});
     Diagnostic *error = report_error(
         report, (Place){0}, belongs_elsewhere ? "this command does not take %.*s" : "unknown flag %.*s",
         (int)MIN(60, strcspn(word, "=")), word);
@@ -30,6 +63,13 @@ static void report_unknown(const char *word, const char *name, unsigned allowed,
         diagnostic_hint(error, "did you mean --%s?", meant);
     else
         diagnostic_hint(error, "--help after the command shows its flags");
+}
+
+static void report_repeated(Flag flag, Report *report) {
+    bool takes_a_list = flag.kind == MAZEPRESS_VALUE_CHOICES || flag.kind == MAZEPRESS_VALUE_LIST ||
+                        flag.kind == MAZEPRESS_VALUE_YAML;
+    diagnostic_hint(report_error(report, (Place){0}, "--%s is given twice", flag.name),
+                    takes_a_list ? "a list is written with commas" : "it takes one value");
 }
 
 static void set_option(Arguments *arguments, const Field *option, const char *value, Report *report) {
@@ -45,50 +85,50 @@ static void set_option(Arguments *arguments, const Field *option, const char *va
         field_read(option, document->root, arguments, report);
 }
 
-static bool is_flag(const char *word) {
-    return word[0] == '-' && (word[1] == '-' || g_ascii_isalpha(word[1]));
+static void set_flag(Arguments *arguments, Flag flag, const char *value, GHashTable *seen, Report *report) {
+    bool may_repeat = flag.option && flag.option->tags == OPTION_OUTPUT;
+    if (!value && (flag.kind == MAZEPRESS_VALUE_SWITCH || flag.kind == MAZEPRESS_VALUE_LENGTH_OR_SWITCH))
+        value = "true";
+    if (!value)
+        report_error(report, (Place){0}, "--%s needs a value", flag.name);
+    else if (!g_hash_table_add(seen, (void *)flag.name) && !may_repeat)
+        report_repeated(flag, report);
+    else if (flag.option)
+        set_option(arguments, flag.option, value, report);
+    else
+        g_array_append_vals(arguments->overrides, &(MazepressOverride){flag.name, value}, 1);
 }
 
-/* Gives how many of the following words it used up. */
-static int read_flag(Arguments *arguments, char **words, unsigned allowed, GHashTable *seen, Report *report) {
-    const char *word = words[0], *equals = strchr(word, '='),
-               *next = words[1] && !is_flag(words[1]) ? words[1] : NULL;
-    g_autofree char *name = word[1] == '-' ? g_strndup(word + 2, strcspn(word + 2, "="))
-                                           : g_strdup(strcmp(word, "-o") == 0   ? "output"
-                                                      : strcmp(word, "-j") == 0 ? "jobs"
-                                                                                : word + 1);
-    const Field *option = field_find(OPTIONS, name),
-                *key = allowed & OPTION_KEYS && word[1] == '-' ? field_find(KEYS, name) : NULL;
-    const Field *field = option && option->tags & allowed ? option : key;
-    if (!field) {
-        report_unknown(word, name, allowed, report);
-        return !equals && next;
-    }
-    if (field->type == &FIELD_SWITCH && next && !spelled_as(next, "true|false|yes|no|on|off"))
-        next = NULL;
-    bool may_stand_alone = field->type == &FIELD_SWITCH || field->type == &FIELD_ALLOWANCE;
-    const char *value = equals ? equals + 1 : next ? next : may_stand_alone ? "true" : NULL;
-    if (!value)
-        report_error(report, (Place){0}, "--%s needs a value", field->name);
-    else if (!g_hash_table_add(seen, (void *)field) && !(field == option && option->tags == OPTION_OUTPUT))
-        diagnostic_hint(report_error(report, (Place){0}, "--%s is given twice", field->name),
-                        field->type->takes_collections ? "a list is written with commas"
-                                                       : "it takes one value");
-    else if (field == option)
-        set_option(arguments, option, value, report);
+static bool is_value_for(Flag flag, const char *word) {
+    if (!word || is_flag(word))
+        return false;
+    return flag.kind != MAZEPRESS_VALUE_SWITCH || spelled_as(word, "true|false|yes|no|on|off");
+}
+
+/* Gives whether it used up the next word too. */
+static bool read_flag(Arguments *arguments, char **words, unsigned allowed, GHashTable *seen,
+                      Report *report) {
+    g_autofree char *name = name_in(words[0]);
+    Flag flag = find_flag(words[0], name, allowed);
+    const char *equals = strchr(words[0], '=');
+    bool uses_next = !equals && is_value_for(flag, words[1]);
+    const char *value = uses_next ? words[1] : NULL;
+    if (equals)
+        value = equals + 1;
+    if (flag.name)
+        set_flag(arguments, flag, value, seen, report);
     else
-        g_array_append_val(arguments->flags, ((Flag){key, value}));
-    return !equals && next;
+        report_unknown(words[0], name, allowed, report);
+    return uses_next;
 }
 
 Arguments arguments_parse(char **words, unsigned allowed, Report *report) {
-    Arguments arguments = {mazepress_system_host(),
-                           g_ptr_array_new(),
-                           g_ptr_array_new(),
-                           g_array_new(FALSE, FALSE, sizeof(Flag)),
+    Arguments arguments = {.operands = g_ptr_array_new(),
+                           .outputs = g_ptr_array_new(),
+                           .overrides = g_array_new(FALSE, FALSE, sizeof(MazepressOverride)),
                            .jobs = (int)g_get_num_processors(),
                            .format = -1};
-    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (bool flags_ended = false; *words; words++) {
         if (flags_ended || !is_flag(*words))
             g_ptr_array_add(arguments.operands, *words);
@@ -96,8 +136,8 @@ Arguments arguments_parse(char **words, unsigned allowed, Report *report) {
             flags_ended = true;
         else if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0)
             arguments.help = true;
-        else
-            words += read_flag(&arguments, words, allowed, seen, report);
+        else if (read_flag(&arguments, words, allowed, seen, report))
+            words++;
     }
     return arguments;
 }
@@ -105,17 +145,18 @@ Arguments arguments_parse(char **words, unsigned allowed, Report *report) {
 void arguments_clear(Arguments *arguments) {
     g_ptr_array_unref(arguments->operands);
     g_ptr_array_unref(arguments->outputs);
-    g_array_unref(arguments->flags);
+    g_array_unref(arguments->overrides);
 }
 
-Config *arguments_config(const Arguments *arguments, Document *document, Report *report) {
-    return config_new(&arguments->host, document, (const Flag *)arguments->flags->data, arguments->flags->len,
-                      report);
+MazepressProject *arguments_open(const Arguments *arguments, MazepressOptions options, Report *report) {
+    options.overrides = (const MazepressOverride *)arguments->overrides->data;
+    options.override_count = arguments->overrides->len;
+    return mazepress_open(&options, report);
 }
 
-const char *arguments_flag(const Arguments *arguments, const char *key) {
-    for (guint i = 0; i < arguments->flags->len; i++)
-        if (strcmp(g_array_index(arguments->flags, Flag, i).key->name, key) == 0)
-            return g_array_index(arguments->flags, Flag, i).value;
+const char *arguments_value(const Arguments *arguments, const char *key) {
+    for (guint i = 0; i < arguments->overrides->len; i++)
+        if (strcmp(arguments_override(arguments, i)->key, key) == 0)
+            return arguments_override(arguments, i)->value;
     return NULL;
 }

@@ -1,7 +1,11 @@
 /* The command line after the command's name. */
 #pragma once
 
-#include "config/config.h"
+#include "base/field.h"
+
+#include <mazepress.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MazepressProject, mazepress_close)
 
 typedef enum {
     OPTION_OUT = 1 << 0,
@@ -18,12 +22,11 @@ typedef enum {
 extern const Field OPTIONS[];
 
 typedef struct {
-    Host host;
     GPtrArray *operands, *outputs;
-    GArray *flags; /* of Flag */
+    GArray *overrides; /* of MazepressOverride: the flags that are keys, by their proper names */
     const char *out;
     int jobs;
-    int format; /* an Output, or -1 */
+    int format; /* one of format_choices, or -1 */
     bool solution, stats, watch, help;
 } Arguments;
 
@@ -32,7 +35,11 @@ Arguments arguments_parse(char **words, unsigned allowed, Report *report);
 void arguments_clear(Arguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
-/* The config that the flags make of a document, which may be NULL and is taken. */
-Config *arguments_config(const Arguments *arguments, Document *document, Report *report);
+/* Opens a project with the flags as its overrides. */
+MazepressProject *arguments_open(const Arguments *arguments, MazepressOptions options, Report *report);
 /* The value of a key's flag, or NULL. */
-const char *arguments_flag(const Arguments *arguments, const char *key);
+const char *arguments_value(const Arguments *arguments, const char *key);
+
+static inline const MazepressOverride *arguments_override(const Arguments *arguments, guint index) {
+    return &g_array_index(arguments->overrides, MazepressOverride, index);
+}

@@ -1,10 +1,10 @@
 /* `build` and `check`. */
-#include "batch/build.h"
-#include "cli/commands.h"
-#include "cli/cut_facts.h"
-#include "cli/terminal.h"
+#include "cli/build_command.h"
 
-#include <inttypes.h>
+#include "cli/build_summary.h"
+#include "cli/leftovers.h"
+#include "cli/staging.h"
+#include "cli/terminal.h"
 
 static char *default_folder(const char *config_path) {
     g_autofree char *name = g_path_get_basename(config_path);
@@ -14,82 +14,103 @@ static char *default_folder(const char *config_path) {
     return g_build_filename("out", name, NULL);
 }
 
-static void print_scores(const Manifest *manifest) {
-    int least = INT32_MAX, most = 0;
-    for (guint i = 0; i < manifest->mazes->len; i++) {
-        int score = manifest_record(manifest, i)->score;
-        least = score ? MIN(least, score) : least;
-        most = MAX(most, score);
+/* Whether the earlier run, which may be NULL, gave the pupil other mazes. */
+static bool had_other_mazes(const Manifest *earlier, const char *pupil, const char *first_id) {
+    bool was_listed = false;
+    for (guint i = 0; earlier && i < earlier->mazes->len; i++) {
+        const Record *record = manifest_record(earlier, i);
+        if (strcmp(record->id, first_id) == 0)
+            return false;
+        was_listed |= g_strcmp0(record->name, pupil) == 0;
     }
-    if (most > least)
-        printf(", scores %d.%d to %d.%d", least / 10, least % 10, most / 10, most % 10);
-    else if (most)
-        printf(", score %d.%d", most / 10, most % 10);
+    return was_listed;
 }
 
-static void print_cuts(const Manifest *manifest) {
-    enum { MOST_TOLD = 10 };
-    guint count = 0;
-    for (guint i = 0; i < manifest->mazes->len; i++) {
-        g_autofree char *name = g_strdup_printf("Maze %u", i + 1);
-        if (manifest_record(manifest, i)->cut.strokes && count++ < MOST_TOLD)
-            print_cut_summary(stdout, name, &manifest_record(manifest, i)->cut);
+/* One pupil's sheets must match the answers that the teacher has already. */
+static bool check_reprint(MazepressProject *project, const Manifest *earlier, Report *report) {
+    MazepressSummary summary = mazepress_summary(project);
+    if (!summary.reprint.pupil)
+        return true;
+    if (summary.seed_origin == MAZEPRESS_SEED_NEW) {
+        diagnostic_hint(report_blame(report, "pupil", "there is no earlier run to reprint from"),
+                        "name its folder with --out, or give its seed");
+        return false;
     }
-    if (count > MOST_TOLD)
-        printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
+    MazepressMaze first;
+    if (!mazepress_make(project, report) || !mazepress_maze(project, summary.reprint.first_maze, &first))
+        return false;
+    if (!had_other_mazes(earlier, summary.reprint.pupil, first.id))
+        return true;
+    diagnostic_hint(report_blame(report, "pupil",
+                                 "these settings give %s another maze than the one in the folder's answers",
+                                 summary.reprint.pupil),
+                    "give the same flags as when the class set was built, or build all of it again");
+    return false;
 }
 
-static void print_summary(const Config *config, const Outcome *outcome, const char *folder, bool wrote) {
-    static const char *const ORIGINS[] = {[SEED_FROM_USER] = "",
-                                          [SEED_FROM_MANIFEST] = " (kept from the folder's manifest)",
-                                          [SEED_DRAWN] = " (newly drawn)"};
-    const Manifest *manifest = outcome->manifest;
-    if (config->roster)
-        terminal_line(stdout, "%s", config->roster->account);
-    if (outcome->reprint) {
-        terminal_line(stdout, "%s %s/%s", wrote ? "Wrote" : "Checked", folder, outcome->reprint);
-        return;
-    }
-    printf("%s %u maze%s", wrote ? "Made" : "Checked", manifest->mazes->len, plural(manifest->mazes->len));
-    print_scores(manifest);
-    printf(", from seed %" PRIu64 "%s.\n", manifest->seed, ORIGINS[outcome->seed_origin]);
-    print_cuts(manifest);
-    g_autofree char *book = g_build_filename(folder, "book.pdf", NULL);
-    if (settings_wants(&config->top, OUTPUT_PDF))
-        terminal_line(stdout, "The book %s %d page%s%s%s", wrote ? "has" : "would have", manifest->pages,
-                      plural((size_t)manifest->pages), wrote ? ": " : ".", wrote ? book : "");
-    Size leaf = book_trim(&config->top.book);
-    if (config->top.book.booklet && settings_wants(&config->top, OUTPUT_PDF))
-        printf("Print it on both sides of %.0f x %.0f mm paper, flipping on the %s edge, and fold.\n",
-               2 * leaf.width / MM, leaf.height / MM,
-               config->top.book.flip == FLIP_LONG_EDGE ? "long" : "short");
-    if (wrote && outcome->has_key && settings_wants(&config->top, OUTPUT_PDF))
-        terminal_line(stdout, "Its key: %s/answers.pdf", folder);
-    g_autofree char *cover = g_build_filename(folder, "cover.pdf", NULL);
-    if (wrote && config->top.book.cover && settings_wants(&config->top, OUTPUT_PDF))
-        terminal_line(stdout, "Its cover: %s", cover);
-    if (wrote && g_ptr_array_find_with_equal_func(manifest->files, "kit/assembly.pdf", g_str_equal, NULL))
-        terminal_line(stdout, "The parts to cut, and assembly.pdf: %s/kit", folder);
-    if (wrote)
-        terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
-                      plural(outcome->written), folder);
-    if (outcome->removed)
-        printf("Removed %u file%s of the previous run.\n", outcome->removed, plural(outcome->removed));
+/* The library's own manifest knows nothing of the earlier files that stay in the folder. */
+static const char *stage_all_but_the_manifest(void *staging, const char *name, const unsigned char *data,
+                                              size_t size) {
+    return strcmp(name, MANIFEST_NAME) == 0 ? NULL : staging_add(staging, name, data, size);
+}
+
+static Manifest *manifest_of(const MazepressProject *project) {
+    MazepressSummary summary = mazepress_summary(project);
+    Manifest *manifest = manifest_new(summary.seed, summary.edition, summary.pdf_pages);
+    MazepressMaze maze;
+    for (size_t i = 0; mazepress_maze(project, i, &maze); i++)
+        manifest_add_maze(manifest, &maze);
+    return manifest;
+}
+
+static bool commit(Staging *staging, const Manifest *previous, Outcome *outcome, Report *report) {
+    const GPtrArray *names = staging_names(staging);
+    for (guint i = 0; i < names->len; i++)
+        manifest_add_file(outcome->manifest, names->pdata[i]);
+    manifest_sort_files(outcome->manifest);
+    g_autoptr(GPtrArray) stale = sort_out_leftovers(previous, outcome->manifest, outcome->folder);
+    warn_of_leftovers(previous, outcome->manifest, names, outcome->folder, report);
+    outcome->written = names->len;
+    outcome->removed = stale->len;
+    return staging_commit(staging, stale, outcome->manifest, report);
+}
+
+static bool build(MazepressProject *project, const Host *host, Outcome *outcome, Report *report) {
+    g_autoptr(Staging) staging = outcome->writes ? staging_open(outcome->folder, report) : NULL;
+    if (report_failed(report))
+        return false;
+    g_autoptr(Manifest) previous = previous_manifest(host, outcome->folder, report);
+    if (previous)
+        mazepress_suggest_seed(project, previous->seed);
+    if (report_failed(report) || !check_reprint(project, previous, report) ||
+        !mazepress_export_all(project, staging ? stage_all_but_the_manifest : NULL, staging, report))
+        return false;
+    if (mazepress_summary(project).reprint.pupil)
+        return !staging || staging_commit(staging, NULL, NULL, report);
+    outcome->manifest = manifest_of(project);
+    return !staging || commit(staging, previous, outcome, report);
 }
 
 static void run(const Arguments *arguments, bool writes, Report *report) {
     const char *path = arguments->operands->pdata[0];
-    Document *document = document_load(&arguments->host, path, (Place){0}, report);
-    if (!document)
+    MazepressHost host = terminal_host(arguments->jobs);
+    host.is_cancelled = terminal_was_interrupted;
+    g_autoptr(MazepressProject) project =
+        arguments_open(arguments, (MazepressOptions){.host = &host, .name = path}, report);
+    if (!project)
         return;
-    g_autoptr(Config) config = arguments_config(arguments, document, report);
+    if (writes) /* until now there has been nothing to tidy up */
+        terminal_catch_interruption();
     g_autofree char *folder = arguments->out ? g_strdup(arguments->out) : default_folder(path);
-    Crew crew = terminal_crew(arguments->jobs, writes);
-    g_auto(Outcome) outcome = {0};
-    if (!build(config, &crew, folder, writes, &outcome, report))
-        return;
-    terminal_report(report);
-    print_summary(config, &outcome, folder, writes);
+    Outcome outcome = {folder, writes};
+    if (build(project, &host, &outcome, report)) {
+        terminal_report(report);
+        print_summary(project, &outcome);
+    } else if (terminal_was_interrupted(NULL)) {
+        report_clear(report);
+        report_failure(report, "interrupted; the files are as they were");
+    }
+    manifest_free(outcome.manifest);
 }
 
 void command_build(const Arguments *arguments, Report *report) {

@@ -1,10 +1,21 @@
+/* What each command takes and does, in words. dispatch.c runs them. */
 #pragma once
 
 #include "cli/arguments.h"
 
+enum {
+    COMMAND_BUILD,
+    COMMAND_CHECK,
+    COMMAND_MAZE,
+    COMMAND_COMPARE,
+    COMMAND_INIT,
+    COMMAND_LIST,
+    COMMAND_REFERENCE,
+    COMMAND_COUNT
+};
+
 typedef struct {
     const char *name;
-    void (*run)(const Arguments *arguments, Report *report);
     unsigned options;
     guint least_operands, most_operands;
     const char *usage, *summary, *details, *examples;
@@ -14,13 +25,6 @@ typedef struct {
 extern const Command COMMANDS[];
 const char *command_choices(int index);
 
-void command_build(const Arguments *arguments, Report *report);
-void command_check(const Arguments *arguments, Report *report);
-void command_maze(const Arguments *arguments, Report *report);
-void command_compare(const Arguments *arguments, Report *report);
-void command_init(const Arguments *arguments, Report *report);
-void command_list(const Arguments *arguments, Report *report);
-void command_reference(const Arguments *arguments, Report *report);
-
-/* Runs a command line, without the program's name, and gives the exit status. */
-int run_command_line(char **words);
+/* What `reference` can print. */
+enum { REFERENCE_MAN, REFERENCE_MARKDOWN, REFERENCE_SCHEMA, REFERENCE_BASH, REFERENCE_ZSH, REFERENCE_FISH };
+const char *reference_choices(int index);

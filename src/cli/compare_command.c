@@ -1,71 +1,71 @@
-#include "base/files.h"
-#include "batch/comparison.h"
-#include "cli/commands.h"
+#include "cli/compare_command.h"
+
+#include "cli/names.h"
 #include "cli/terminal.h"
-#include "config/keys.h"
+#include "cli/writing.h"
 
 #include <inttypes.h>
 
-static Config *config_of(const Arguments *arguments, Report *report) {
-    static const char DEFAULTS[] = "{size: 100x100, count: 30}";
-    for (guint i = 0; i < arguments->flags->len; i++) {
-        const char *name = g_array_index(arguments->flags, Flag, i).key->name;
-        if (!spelled_as(name, "size|count|seed|grid") &&
-            !(arguments->outputs->len && spelled_as(name, "page|orientation|dpi|font")))
-            diagnostic_hint(report_error(report, (Place){0}, "compare does not take --%s", name),
+static void check_flags(const Arguments *arguments, Report *report) {
+    for (guint i = 0; i < arguments->overrides->len; i++) {
+        const char *key = arguments_override(arguments, i)->key;
+        bool is_for_the_poster = arguments->outputs->len > 0 && spelled_as(key, "page|orientation|dpi|font");
+        if (!spelled_as(key, "size|count|seed|grid") && !is_for_the_poster)
+            diagnostic_hint(report_error(report, (Place){0}, "compare does not take --%s", key),
                             "it takes --size, --count, --seed and --grid and, with -o, --page, "
                             "--orientation, --dpi and --font");
     }
-    Config *config =
-        arguments_config(arguments, document_parse("compare", DEFAULTS, strlen(DEFAULTS), report), report);
-    config->top.outputs = 0;
-    config->sets_text = arguments->outputs->len > 0;
-    return config;
 }
 
-static int poster_format(const char *path, Report *report) {
-    const char *dot = strrchr(path, '.');
-    int output = dot ? choice_find(output_choices, dot + 1) : -1;
-    if (output != OUTPUT_PDF && output != OUTPUT_SVG && output != OUTPUT_PNG)
-        report_error(report, (Place){0}, "the poster's name must end with .pdf, .svg or .png");
-    return output;
+/* One for each output, then NULL. */
+static const char **poster_formats(const Arguments *arguments, Report *report) {
+    const char **formats = g_new0(const char *, arguments->outputs->len + 1);
+    for (guint i = 0; i < arguments->outputs->len; i++) {
+        const char *format = format_of_path(arguments->outputs->pdata[i]);
+        if (format && spelled_as(format, "pdf|svg|png"))
+            formats[i] = format;
+        else
+            report_error(report, (Place){0}, "the poster's name must end with .pdf, .svg or .png");
+    }
+    return formats;
 }
 
-static void print_table(const Measures *measures) {
+static void print_table(const MazepressMeasures *measures, MazepressSummary summary) {
     printf("%-14s %9s %11s %11s %9s %10s %7s  %s\n", "algorithm", "time ms", "dead ends %", "junctions %",
            "corridor", "solution %", "score", "uniform");
-    for (int i = 0; i < ALGORITHM_COUNT; i++) {
-        const Measures *row = &measures[i];
-        printf("%-14s %9.3f %11.1f %11.1f %9.2f %10.1f %7.0f  %s\n", choice_name(algorithm_choices, i),
-               row->milliseconds, row->dead_ends, row->junctions, row->corridor_length, row->solution,
-               row->score, row->uniform ? "yes" : "no");
-    }
-}
-
-void command_compare(const Arguments *arguments, Report *report) {
-    for (guint i = 0; i < arguments->outputs->len; i++)
-        poster_format(arguments->outputs->pdata[i], report);
-    g_autoptr(Config) config = config_of(arguments, report);
-    Crew crew = terminal_crew(1, false);
-    g_autoptr(Batch) batch = batch_new(config, &crew, report);
-    uint64_t seed = seed_or_draw(config->top.seed);
-    int count = config->top.count;
-    Measures measures[ALGORITHM_COUNT];
-    if (!batch || !compare_algorithms(batch, count, seed, measures, report))
-        return;
-    terminal_report(report);
-    print_table(measures);
-    Recipe recipe = settings_recipe(config->entries, 0);
-    printf("\nMeans of %d maze%s of %dx%d, corner to corner, from seed %" PRIu64
+    for (const MazepressMeasures *row = measures; row->algorithm; row++)
+        printf("%-14s %9.3f %11.1f %11.1f %9.2f %10.1f %7.0f  %s\n", row->algorithm, row->carving_ms,
+               row->dead_ends, row->junctions, row->corridor_length, row->solution, row->score,
+               row->is_uniform ? "yes" : "no");
+    printf("\nMeans of %zu maze%s of %dx%d, corner to corner, from seed %" PRIu64
            ". Time is for carving alone.\n"
            "A corridor is the passages from one junction or dead end to the next.\n"
            "Uniform: a chi-square test finds each of the 192 square mazes of 3x3 equally likely.\n",
-           count, plural((size_t)count), recipe.columns, recipe.rows, seed);
+           summary.maze_count, plural(summary.maze_count), summary.first_maze.columns,
+           summary.first_maze.rows, summary.seed);
+}
+
+void command_compare(const Arguments *arguments, Report *report) {
+    g_autofree const char **formats = poster_formats(arguments, report);
+    check_flags(arguments, report);
+    MazepressHost host = terminal_host(1);
+    MazepressOptions options = {.host = &host,
+                                .name = "compare",
+                                .text = "{size: 100x100, count: 30}",
+                                .purpose = MAZEPRESS_FOR_COMPARISON,
+                                .formats = formats};
+    g_autoptr(MazepressProject) project = arguments_open(arguments, options, report);
+    const MazepressMeasures *measures = report_failed(report) ? NULL : mazepress_compare(project, report);
+    if (!measures)
+        return;
+    terminal_report(report);
+    print_table(measures, mazepress_summary(project));
     for (guint i = 0; i < arguments->outputs->len; i++) {
         const char *path = arguments->outputs->pdata[i];
-        g_autoptr(GBytes) poster =
-            comparison_poster(batch, count, seed, measures, (Output)poster_format(path, report), report);
-        if (poster && file_replace(path, poster, report))
+        MazepressBytes poster;
+        if (mazepress_export_comparison(project, formats[i], &poster, report) &&
+            file_replace(path, poster.data, poster.size, report))
             terminal_line(stdout, "Wrote %s", path);
+        free(poster.data);
     }
 }

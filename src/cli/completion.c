@@ -1,61 +1,69 @@
-/* Scripts with which shells complete commands, flags and their values. */
+#include "cli/completion.h"
+
 #include "cli/commands.h"
-#include "cli/list_command.h"
-#include "cli/reference.h"
-#include "config/keys.h"
-#include "config/values.h"
-#include "image/pictures.h"
+#include "cli/names.h"
 
 #include <stdio.h>
 
-static Choices operand_choices(const Command *command) {
-    return command->run == command_init        ? sample_choices
-           : command->run == command_list      ? listing_choices
-           : command->run == command_reference ? reference_choices
-                                               : NULL;
+static const Choices OPERANDS[COMMAND_COUNT] = {
+    [COMMAND_INIT] = sample_choices, [COMMAND_LIST] = list_choices, [COMMAND_REFERENCE] = reference_choices};
+
+/* An option or a key. */
+typedef struct {
+    const char *name, *help;
+    const char *words; /* that its value may be, with spaces between; or empty */
+    bool is_switch;
+    bool takes_only_its_words;
+} Flag;
+
+typedef void (*FlagPrinter)(const Flag *flag, const char *command);
+
+static void append_word(GString *words, const char *word) {
+    g_string_append_printf(words, "%s%s", words->len ? " " : "", word);
 }
 
-/* The built-in names that a key takes beside its files or numbers. */
-static Choices value_choices(const Field *flag) {
-    static const struct {
-        const char *keys;
-        Choices choices;
-    } NAMED[] = {{"shape|picture", shape_choices}, {"start-image|finish-image", image_choices},
-                 {"template", template_choices},   {"printer", printer_choices},
-                 {"page", page_choices},           {"difficulty", level_choices}};
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++)
-        if (spelled_as(flag->name, NAMED[i].keys))
-            return NAMED[i].choices;
-    return flag->choices;
+/* `choices` may be NULL. */
+static char *words_of(Choices choices) {
+    GString *words = g_string_new(NULL);
+    for (int i = 0; choices && choices(i); i++)
+        append_word(words, choice_name(choices, i));
+    return g_string_free(words, FALSE);
 }
 
-static void print_words(const char *before, Choices choices, const char *after) {
-    fputs(before, stdout);
-    for (int i = 0; choices(i); i++)
-        printf("%s%s", i ? " " : "", choice_name(choices, i));
-    fputs(after, stdout);
+static char *words_of_key(const char *key) {
+    GString *words = g_string_new(NULL);
+    MazepressItem item;
+    for (size_t i = 0; mazepress_key_choice(key, i, &item); i++)
+        append_word(words, item.name);
+    return g_string_free(words, FALSE);
 }
 
 /* Calls `print` for each flag that a command with these Options takes. */
-static void each_flag(unsigned allowed, void (*print)(const Field *flag, const char *command),
-                      const char *command) {
-    for (const Field *option = OPTIONS; option->name; option++)
+static void each_flag(unsigned allowed, FlagPrinter print, const char *command) {
+    for (const Field *option = OPTIONS; option->name; option++) {
+        g_autofree char *words = words_of(option->choices);
         if (option->tags & allowed)
-            print(option, command);
-    for (const Field *key = KEYS; allowed & OPTION_KEYS && key->name; key++)
-        print(key, command);
+            print(&(Flag){option->name, "", words, option->type == &FIELD_SWITCH, option->choices != NULL},
+                  command);
+    }
+    MazepressKey key;
+    for (size_t i = 0; allowed & OPTION_KEYS && mazepress_key(i, &key); i++) {
+        g_autofree char *words = words_of_key(key.name);
+        bool has_choices = key.kind == MAZEPRESS_VALUE_CHOICE || key.kind == MAZEPRESS_VALUE_CHOICES;
+        print(&(Flag){key.name, key.help, words, key.kind == MAZEPRESS_VALUE_SWITCH, has_choices}, command);
+    }
 }
 
-static void print_bash_values(const Field *flag, const char *command G_GNUC_UNUSED) {
-    if (flag->type == &FIELD_SWITCH)
+static void print_bash_values(const Flag *flag, const char *command G_GNUC_UNUSED) {
+    if (flag->is_switch)
         return;
     printf("    *:--%s) ", flag->name);
-    if (value_choices(flag))
-        print_words("words='", value_choices(flag), "' ");
+    if (*flag->words)
+        printf("words='%s' ", flag->words);
     puts(";;");
 }
 
-static void print_bash_flag(const Field *flag, const char *command G_GNUC_UNUSED) {
+static void print_bash_flag(const Flag *flag, const char *command G_GNUC_UNUSED) {
     printf(" --%s", flag->name);
 }
 
@@ -64,14 +72,16 @@ void print_bash_completion(void) {
          "  local typed=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} words=\n"
          "  [ \"$COMP_CWORD\" = 1 ] && command=\n"
          "  case $command:${COMP_WORDS[COMP_CWORD-1]} in");
-    print_words("    :*) words='", command_choices, " --help --version' ;;\n");
+    g_autofree char *commands = words_of(command_choices);
+    printf("    :*) words='%s --help --version' ;;\n", commands);
     each_flag(~0U, print_bash_values, NULL);
-    for (const Command *command = COMMANDS; command->name; command++) {
-        printf("    %s:*) ", command->name);
-        if (operand_choices(command))
-            print_words("words='", operand_choices(command), "'; ");
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        g_autofree char *operands = words_of(OPERANDS[i]);
+        printf("    %s:*) ", COMMANDS[i].name);
+        if (*operands)
+            printf("words='%s'; ", operands);
         fputs("[[ $typed == -* ]] && words='--help", stdout);
-        each_flag(command->options, print_bash_flag, NULL);
+        each_flag(COMMANDS[i].options, print_bash_flag, NULL);
         puts("' ;;");
     }
     puts("  esac\n"
@@ -87,23 +97,26 @@ void print_zsh_completion(void) {
          "[[ -z ${compstate[context]} ]] || _bash_complete -o default -F _mazepress");
 }
 
-static void print_fish_flag(const Field *flag, const char *command) {
-    g_autofree char *meaning = g_shell_quote(flag->help ? flag->help : "");
+static void print_fish_flag(const Flag *flag, const char *command) {
+    g_autofree char *meaning = g_shell_quote(flag->help);
     printf("complete -c mazepress -n '__fish_seen_subcommand_from %s' -l %s -d %s", command, flag->name,
            meaning);
-    if (value_choices(flag))
-        print_words(" -a '", value_choices(flag), "'");
-    puts(flag->type == &FIELD_SWITCH ? "" : flag->choices ? " -x" : " -r");
+    if (*flag->words)
+        printf(" -a '%s'", flag->words);
+    if (!flag->is_switch)
+        fputs(flag->takes_only_its_words ? " -x" : " -r", stdout);
+    putchar('\n');
 }
 
 void print_fish_completion(void) {
-    for (const Command *command = COMMANDS; command->name; command++) {
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        const Command *command = &COMMANDS[i];
         g_autofree char *summary = g_shell_quote(command->summary);
         printf("complete -c mazepress -n __fish_use_subcommand -f -a %s -d %s\n", command->name, summary);
         each_flag(command->options, print_fish_flag, command->name);
-        if (!operand_choices(command))
-            continue;
-        printf("complete -c mazepress -n '__fish_seen_subcommand_from %s' -f", command->name);
-        print_words(" -a '", operand_choices(command), "'\n");
+        g_autofree char *operands = words_of(OPERANDS[i]);
+        if (*operands)
+            printf("complete -c mazepress -n '__fish_seen_subcommand_from %s' -f -a '%s'\n", command->name,
+                   operands);
     }
 }

@@ -2,29 +2,27 @@
 
 #include "cli/terminal.h"
 
-void print_cut_summary(FILE *out, const char *name, const CutFacts *facts) {
-    fprintf(out, "%s: %.2f x %.2f mm, ", name, facts->size.width / MM, facts->size.height / MM);
-    if (facts->layers)
-        fprintf(out, "%d wall layer%s of ", facts->layers, plural((size_t)facts->layers));
-    if (facts->pieces)
-        fprintf(out, "%d piece%s", facts->pieces, plural((size_t)facts->pieces));
+void print_cut_summary(FILE *out, const char *name, const MazepressCut *cut) {
+    fprintf(out, "%s: %.2f x %.2f mm, ", name, cut->width, cut->height);
+    if (cut->wall_layers)
+        fprintf(out, "%d wall layer%s of ", cut->wall_layers, plural((size_t)cut->wall_layers));
+    if (cut->pieces)
+        fprintf(out, "%d piece%s", cut->pieces, plural((size_t)cut->pieces));
     else
-        fprintf(out, "%d stroke%s", facts->strokes, plural((size_t)facts->strokes));
-    fprintf(out, ", cut length %.0f mm",
-            (facts->cut_length > 0 ? facts->cut_length : facts->marked_length) / MM);
-    if (facts->cut_length > 0 && facts->marked_length > 0)
-        fprintf(out, " and %.0f mm of marks", facts->marked_length / MM);
-    if (facts->wall > 0)
-        fprintf(out, ", narrowest wall %.2f mm", facts->wall / MM);
-    fprintf(out, ", narrowest gap %.2f mm.\n", facts->gap / MM);
+        fprintf(out, "%d stroke%s", cut->strokes, plural((size_t)cut->strokes));
+    fprintf(out, ", cut length %.0f mm", cut->cut_length > 0 ? cut->cut_length : cut->marked_length);
+    if (cut->cut_length > 0 && cut->marked_length > 0)
+        fprintf(out, " and %.0f mm of marks", cut->marked_length);
+    if (cut->narrowest_wall > 0)
+        fprintf(out, ", narrowest wall %.2f mm", cut->narrowest_wall);
+    fprintf(out, ", narrowest gap %.2f mm.\n", cut->narrowest_gap);
 }
 
-void print_cut_stats(FILE *out, const CutFacts *facts) {
-    fprintf(out, "width-mm: %.2f\nheight-mm: %.2f\ncut-length-mm: %.1f\nmarked-length-mm: %.1f\n",
-            facts->size.width / MM, facts->size.height / MM, facts->cut_length / MM,
-            facts->marked_length / MM);
-    fprintf(out, "strokes: %d\npieces: %d\nnarrowest-wall-mm: %.2f\nnarrowest-gap-mm: %.2f\n", facts->strokes,
-            facts->pieces, facts->wall / MM, facts->gap / MM);
-    if (facts->layers)
-        fprintf(out, "wall-layers: %d\n", facts->layers);
+void print_cut_stats(FILE *out, const MazepressCut *cut) {
+    fprintf(out, "width-mm: %.2f\nheight-mm: %.2f\ncut-length-mm: %.1f\nmarked-length-mm: %.1f\n", cut->width,
+            cut->height, cut->cut_length, cut->marked_length);
+    fprintf(out, "strokes: %d\npieces: %d\nnarrowest-wall-mm: %.2f\nnarrowest-gap-mm: %.2f\n", cut->strokes,
+            cut->pieces, cut->narrowest_wall, cut->narrowest_gap);
+    if (cut->wall_layers)
+        fprintf(out, "wall-layers: %d\n", cut->wall_layers);
 }

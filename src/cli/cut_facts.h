@@ -1,11 +1,10 @@
 /* What a run tells of its cut files. */
 #pragma once
 
-#include "laser/job.h"
-
+#include <mazepress.h>
 #include <stdio.h>
 
 /* A sentence about one maze's. */
-void print_cut_summary(FILE *out, const char *name, const CutFacts *facts);
+void print_cut_summary(FILE *out, const char *name, const MazepressCut *cut);
 /* As name: value lines. */
-void print_cut_stats(FILE *out, const CutFacts *facts);
+void print_cut_stats(FILE *out, const MazepressCut *cut);

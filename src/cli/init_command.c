@@ -1,8 +1,7 @@
-#include "base/assets.h"
-#include "base/files.h"
-#include "batch/batch.h"
-#include "cli/commands.h"
-#include "cli/list_command.h"
+#include "cli/init_command.h"
+
+#include "cli/names.h"
+#include "cli/writing.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,56 +14,62 @@ static bool is_free(const char *path, Report *report) {
     return !taken;
 }
 
-static bool write_text(const char *path, const char *text, Report *report) {
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return file_replace(path, bytes, report);
+static bool write_new(const char *path, const char *text, Report *report) {
+    return is_free(path, report) && file_replace(path, text, strlen(text), report);
 }
 
-static const char *chosen(Choices choices, const char *what, const char *typed, Report *report) {
-    g_autoptr(Document) document = document_of_flag("mazepress", typed);
-    int index = choice_read(choices, what, document->root, report);
-    return index < 0 ? NULL : choices(index);
+/* `what` names the list, as "template". */
+static bool choose_item(Choices choices, const char *what, const char *typed, MazepressItem *item,
+                        Report *report) {
+    int index = choose(choices, what, typed, report);
+    return index >= 0 && mazepress_list(what, (size_t)index, item);
 }
 
-static void copy_data(const Flag *flag, Report *report) {
-    const char *key = flag->key->name;
-    bool is_printer = strcmp(key, "printer") == 0;
-    const char *name = chosen(is_printer ? printer_choices : template_choices, key, flag->value, report);
-    if (!name)
+static void copy_template_or_printer(const MazepressOverride *flag, Report *report) {
+    Choices choices =
+        strcmp(flag->key, "printer") == 0 ? built_in_printer_choices : built_in_template_choices;
+    MazepressItem item;
+    if (!choose_item(choices, flag->key, flag->value, &item, report))
         return;
-    g_autofree char *asset = g_strdup_printf("templates/%s%s.yaml", is_printer ? "printers/" : "", name),
-                    *path = g_strdup_printf("%s-%s.yaml", name, key);
-    if (is_free(path, report) && write_text(path, asset_text(asset), report))
-        printf("Wrote %s. Edit it, and put this in your config:\n  %s: %s\n", path, key, path);
+    g_autofree char *path = g_strdup_printf("%s-%s.yaml", item.name, flag->key);
+    if (write_new(path, mazepress_built_in_file(item.file), report))
+        printf("Wrote %s. Edit it, and put this in your config:\n  %s: %s\n", path, flag->key, path);
 }
 
-static void copy_sample(const char *name, const char *path, Report *report) {
-    g_autofree char *asset = g_strdup_printf("samples/%s.yaml", name),
-                    *seed = g_strdup_printf("seed: %" PRIu64, draw_seed());
+static char *with_new_seed(const char *config) {
+    g_autofree char *seed = g_strdup_printf("seed: %" PRIu64, mazepress_new_seed());
     g_autoptr(GRegex) seed_line = g_regex_new("^seed: [0-9]+", G_REGEX_MULTILINE, 0, NULL);
-    g_autofree char *text = g_regex_replace_literal(seed_line, asset_text(asset), -1, 0, seed, 0, NULL);
-    g_autofree char *list_asset = g_strdup_printf("samples/%s.csv", name);
-    const char *list = asset_text(list_asset), *list_path = strchr(list_asset, '/') + 1;
-    if (!is_free(path, report) ||
-        (list && !(is_free(list_path, report) && write_text(list_path, list, report))))
+    return g_regex_replace_literal(seed_line, config, -1, 0, seed, 0, NULL);
+}
+
+/* Without a path, it goes by the sample's name. Its class list, if it has one, goes beside it. */
+static void copy_sample(const char *typed, const char *given_path, Report *report) {
+    MazepressItem sample;
+    if (!choose_item(sample_choices, "sample", typed, &sample, report))
         return;
-    if (write_text(path, text, report))
+    g_autofree char *path = given_path ? g_strdup(given_path) : g_path_get_basename(sample.file);
+    g_autofree char *roster_file = g_strdup_printf("samples/%s.csv", sample.name);
+    g_autofree char *roster_path = g_path_get_basename(roster_file);
+    const char *roster = mazepress_built_in_file(roster_file);
+    if (!is_free(path, report) || (roster && !write_new(roster_path, roster, report)))
+        return;
+    g_autofree char *config = with_new_seed(mazepress_built_in_file(sample.file));
+    if (write_new(path, config, report))
         printf("Wrote %s. Edit it as you like, then:\n  mazepress build %s\n", path, path);
 }
 
 void command_init(const Arguments *arguments, Report *report) {
-    const char *name;
-    bool copies_data = arguments_flag(arguments, "template") || arguments_flag(arguments, "printer");
-    if (arguments->flags->len > copies_data || (copies_data && arguments->operands->len)) {
+    guint flags = arguments->overrides->len;
+    guint operands = arguments->operands->len;
+    bool names_data = arguments_value(arguments, "template") || arguments_value(arguments, "printer");
+    if (flags == 0 && operands == 0)
+        copy_sample("first-book", "book.yaml", report);
+    else if (flags == 0)
+        copy_sample(arguments->operands->pdata[0], NULL, report);
+    else if (flags == 1 && operands == 0 && names_data)
+        copy_template_or_printer(arguments_override(arguments, 0), report);
+    else
         diagnostic_hint(
             report_error(report, (Place){0}, "init takes one of a sample's name, --template and --printer"),
             "set other keys in the file that it writes");
-    } else if (copies_data) {
-        copy_data((const Flag *)arguments->flags->data, report);
-    } else if (arguments->operands->len == 0) {
-        copy_sample("first-book", "book.yaml", report);
-    } else if ((name = chosen(sample_choices, "sample", arguments->operands->pdata[0], report))) {
-        g_autofree char *path = g_strconcat(name, ".yaml", NULL);
-        copy_sample(name, path, report);
-    }
 }

@@ -1,5 +1,5 @@
 #pragma once
 
-const char *sample_choices(int index);
-/* What can be listed. */
-const char *listing_choices(int index);
+#include "cli/arguments.h"
+
+void command_list(const Arguments *arguments, Report *report);

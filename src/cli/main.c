@@ -1,6 +1,8 @@
-#include "cli/commands.h"
+#include "cli/dispatch.h"
 
+#include <glib.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 

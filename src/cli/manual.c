@@ -1,7 +1,9 @@
-/* The man page, and docs/keys.md. */
-#include "cli/help.h"
-#include "cli/reference.h"
-#include "config/keys.h"
+#include "cli/manual.h"
+
+#include "cli/commands.h"
+#include "cli/key_help.h"
+
+#include <stdio.h>
 
 static void print_roff(const char *request, const char *text) {
     g_autoptr(GString) escaped = g_string_new(text);
@@ -35,16 +37,14 @@ void print_man_page(void) {
          "as pictures, or as files for a laser cutter. What you make with it is yours to sell.");
     print_man_commands();
     puts(".SH KEYS\nEach key of a config is also a flag, and the flag wins.");
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
-        print_roff(".SS ", topic_choices((int)topic));
-        for (const Field *key = KEYS; key->name; key++) {
-            if (key->tags != topic)
-                continue;
-            g_autofree char *flag = g_strdup_printf("--%s %s", key->name, key->type->shown_as),
-                            *meaning = describe_key(key);
-            print_roff(".TP\n.B ", flag);
-            print_roff("", meaning);
-        }
+    MazepressKey key;
+    for (size_t i = 0; mazepress_key(i, &key); i++) {
+        if (opens_a_topic(i))
+            print_roff(".SS ", key.topic);
+        g_autofree char *flag = g_strdup_printf("--%s %s", key.name, key.placeholder);
+        g_autofree char *meaning = describe_key(&key);
+        print_roff(".TP\n.B ", flag);
+        print_roff("", meaning);
     }
     puts(".SH EXIT STATUS\n0 is success, 2 is a fault in the command line, the config or a file that it "
          "names, and 1 is\n"
@@ -55,13 +55,12 @@ void print_man_page(void) {
 void print_key_tables(void) {
     puts("# Keys\n\nEach key is also a flag. [Configs](configs.md) tells how values are written.\n"
          "This page is the output of `mazepress reference markdown`.");
-    for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
-        printf("\n## %s\n\n%s| Key | Meaning |\n|---|---|\n", topic_choices((int)topic),
-               topic < TOPIC_BOOK ? "At the top level, or in an entry of `mazes`.\n\n" : "");
-        for (const Field *key = KEYS; key->name; key++) {
-            g_autofree char *meaning = describe_key(key);
-            if (key->tags == topic)
-                printf("| `%s` | %s |\n", key->name, meaning);
-        }
+    MazepressKey key;
+    for (size_t i = 0; mazepress_key(i, &key); i++) {
+        if (opens_a_topic(i))
+            printf("\n## %s\n\n%s| Key | Meaning |\n|---|---|\n", key.topic,
+                   key.may_be_in_entry ? "At the top level, or in an entry of `mazes`.\n\n" : "");
+        g_autofree char *meaning = describe_key(&key);
+        printf("| `%s` | %s |\n", key.name, meaning);
     }
 }

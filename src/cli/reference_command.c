@@ -1,24 +1,19 @@
+#include "cli/reference_command.h"
+
 #include "cli/commands.h"
-#include "cli/reference.h"
+#include "cli/completion.h"
+#include "cli/manual.h"
+#include "cli/names.h"
+#include "cli/schema.h"
 
-static const struct {
-    const char *name;
-    void (*print)(void);
-} REFERENCES[] = {{"man", print_man_page},
-                  {"markdown", print_key_tables},
-                  {"schema", print_schema},
-                  {"bash", print_bash_completion},
-                  {"zsh", print_zsh_completion},
-                  {"fish", print_fish_completion},
-                  {NULL}};
-
-const char *reference_choices(int index) {
-    return REFERENCES[index].name;
-}
+static void (*const PRINTERS[])(void) = {
+    [REFERENCE_MAN] = print_man_page,       [REFERENCE_MARKDOWN] = print_key_tables,
+    [REFERENCE_SCHEMA] = print_schema,      [REFERENCE_BASH] = print_bash_completion,
+    [REFERENCE_ZSH] = print_zsh_completion, [REFERENCE_FISH] = print_fish_completion,
+};
 
 void command_reference(const Arguments *arguments, Report *report) {
-    g_autoptr(Document) what = document_of_flag("mazepress", arguments->operands->pdata[0]);
-    int index = choice_read(reference_choices, "reference", what->root, report);
+    int index = choose(reference_choices, "reference", arguments->operands->pdata[0], report);
     if (index >= 0)
-        REFERENCES[index].print();
+        PRINTERS[index]();
 }

@@ -1,20 +1,22 @@
 #include "cli/terminal.h"
 
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
 enum { QUIET_MICROSECONDS = 300000, REDRAW_MICROSECONDS = 100000, BAR_WIDTH = 24 };
 
 /* These belong to the process, of which there is one. */
-static volatile sig_atomic_t interrupted;
+static atomic_bool interrupted;
 static gint64 next_redraw;
 static bool bar_is_shown;
 
 static void note_interruption(int signal_number G_GNUC_UNUSED) {
-    interrupted = 1;
+    interrupted = true;
 }
 
-static void show_progress(const char *stage, size_t done, size_t total) {
+static void show_progress(void *context G_GNUC_UNUSED, const char *stage, size_t done, size_t total) {
     gint64 now = g_get_monotonic_time();
     if (now < next_redraw)
         return;
@@ -26,14 +28,22 @@ static void show_progress(const char *stage, size_t done, size_t total) {
     bar_is_shown = true;
 }
 
-Crew terminal_crew(int jobs, bool stops_gently) {
-    struct sigaction action = {.sa_handler = note_interruption, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
-    if (stops_gently) {
-        sigaction(SIGINT, &action, NULL);
-        sigaction(SIGTERM, &action, NULL);
-    }
+MazepressHost terminal_host(int jobs) {
+    MazepressHost host = mazepress_system_host();
+    host.threads = jobs;
+    host.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
     next_redraw = g_get_monotonic_time() + QUIET_MICROSECONDS;
-    return (Crew){jobs, &interrupted, isatty(STDERR_FILENO) ? show_progress : NULL};
+    return host;
+}
+
+void terminal_catch_interruption(void) {
+    struct sigaction action = {.sa_handler = note_interruption, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool terminal_was_interrupted(void *context G_GNUC_UNUSED) {
+    return interrupted;
 }
 
 void terminal_report(Report *report) {

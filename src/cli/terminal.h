@@ -1,13 +1,18 @@
 /* Progress, diagnostics and Ctrl-C. */
 #pragma once
 
-#include "batch/workers.h"
+#include "base/report.h"
 
+#include <mazepress.h>
 #include <stdio.h>
 
-/* A crew that shows progress if standard error is a terminal. With `stops_gently`, the first Ctrl-C lets
- * the run tidy up, and only a second one kills it. */
-Crew terminal_crew(int jobs, bool stops_gently);
+/* This machine, with progress shown if standard error is a terminal. */
+MazepressHost terminal_host(int jobs);
+/* From now on the first Ctrl-C is only noted, so that the run can tidy up; a second one kills it. */
+void terminal_catch_interruption(void);
+/* In the form of a Host's is_cancelled. */
+bool terminal_was_interrupted(void *context);
+
 /* Prints the diagnostics and empties the report. */
 void terminal_report(Report *report);
 /* printf for text that holds something of the user's. */

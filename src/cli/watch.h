@@ -1,8 +1,11 @@
+/* A maze's carving, played in the terminal. */
 #pragma once
 
-#include "maze/maze.h"
+#include "base/report.h"
 
-/* Reports why this recipe's maze cannot be watched here. */
-void watch_check(const Recipe *recipe, Report *report);
-/* Plays the carving in the terminal, and leaves the terminal as it was. */
-void watch(const Maze *maze);
+#include <mazepress.h>
+
+/* Reports why the project's maze cannot be watched here, without making it. */
+bool watch_check(MazepressProject *project, Report *report);
+/* Leaves the terminal as it was. */
+void watch(MazepressProject *project, Report *report);

@@ -103,7 +103,10 @@ static const char *temporary_copy(Fonts *fonts, GBytes *font) {
         return NULL;
     g_close(file, NULL);
     g_ptr_array_add(fonts->copies, path);
-    return file_write(path, font) == 0 ? path : NULL;
+    size_t size;
+    const char *data = g_bytes_get_data(font, &size);
+    return g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL) ? path
+                                                                                                    : NULL;
 }
 
 static bool add_font(Fonts *fonts, const char *path) {

@@ -1,0 +1,306 @@
+/* libmazepress: a YAML config in; mazes, pages and files out, as bytes. docs/library.md is the introduction.
+ *
+ * - Texts are UTF-8. One that is given out belongs to the project or the report that it came from, unless its
+ *   type is not const. Such a text, like the `data` of bytes and of pixels, is the caller's to free().
+ * - Indexes count from 0. Numbers that a reader would see, of pages, lines and entries, count from 1.
+ * - A function that takes a report adds its warnings and errors to it, and gives false or NULL if it fails.
+ *   The project stays usable, even after the Host has cancelled a call.
+ * - One thread at a time may use a project. Projects share nothing. */
+#ifndef MAZEPRESS_H
+#define MAZEPRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "mazepress_host.h"
+
+const char *mazepress_version(void);
+
+/* ---- Diagnostics ---- */
+
+typedef struct MazepressReport MazepressReport;
+
+typedef enum {
+    MAZEPRESS_WARNING,
+    MAZEPRESS_ERROR,  /* in the config, a file that it names, or the call's arguments */
+    MAZEPRESS_FAILURE /* anything else, such as a cancelled call */
+} MazepressSeverity;
+
+/* What is not known is NULL or 0. */
+typedef struct {
+    MazepressSeverity severity;
+    const char *message, *hint;
+    const char *file;         /* "--KEY" stands for an override */
+    int line, column, length; /* in characters */
+    const char *excerpt;      /* the beginning of that line */
+    const char *key;          /* the setting at fault */
+    int entry;                /* of `mazes` */
+    const char *found_on;     /* such as "page" or "cover", or a pupil's name */
+    int page, more_pages;
+} MazepressDiagnostic;
+
+MazepressReport *mazepress_report_new(void);
+void mazepress_report_free(MazepressReport *report);
+/* False past the last, like every function here that fills in an item by its index. */
+bool mazepress_diagnostic(const MazepressReport *report, size_t index, MazepressDiagnostic *diagnostic);
+/* As the command line prints it. */
+char *mazepress_report_text(const MazepressReport *report);
+
+/* ---- Projects ---- */
+
+typedef struct MazepressProject MazepressProject;
+
+/* Wins over the config, as a flag does. */
+typedef struct {
+    const char *key, *value;
+} MazepressOverride;
+
+typedef enum {
+    MAZEPRESS_FOR_BOOK,      /* all that `mazepress build` makes */
+    MAZEPRESS_FOR_MAZE,      /* one maze, in `formats` */
+    MAZEPRESS_FOR_STREAM,    /* the same, but a maze that can be streamed is, and may then be of any height */
+    MAZEPRESS_FOR_COMPARISON /* the algorithms' measures, and their poster in `formats` */
+} MazepressPurpose;
+
+/* Any member may be NULL or 0. The Host is copied, and nothing else need outlive mazepress_open. */
+typedef struct {
+    const MazepressHost *host;
+    const char *name; /* stands for the config in messages, and its paths are relative to this */
+    const char *text; /* without it, the Host reads `name`; without both, there are only the overrides */
+    const MazepressOverride *overrides;
+    size_t override_count;
+    MazepressPurpose purpose;
+    const char *const *formats; /* such as "svg", then NULL; in place of `outputs`, unless it is for a book */
+} MazepressOptions;
+
+/* Reads the config and the files that it names, and checks all that can be without making a maze. */
+MazepressProject *mazepress_open(const MazepressOptions *options, MazepressReport *report);
+void mazepress_close(MazepressProject *project);
+
+/* A random one that is short enough to type. */
+uint64_t mazepress_new_seed(void);
+/* Gives the seed to use if the config has none, in place of a new one. Too late once the mazes are made. */
+void mazepress_suggest_seed(MazepressProject *project, uint64_t seed);
+
+/* Makes the mazes and plans the pages, once. Whatever takes a report does so itself if need be; other
+ * functions find no pages, mazes or files before. It succeeds whenever there are pages to show, even with an
+ * error that will stop their export, such as too few of them for the printer. */
+bool mazepress_make(MazepressProject *project, MazepressReport *report);
+
+typedef enum { MAZEPRESS_SEED_GIVEN, MAZEPRESS_SEED_SUGGESTED, MAZEPRESS_SEED_NEW } MazepressSeedOrigin;
+
+typedef struct {
+    uint64_t seed;
+    MazepressSeedOrigin seed_origin;
+    int edition;
+    size_t maze_count;
+    const char *const *notes; /* sentences about what was read, such as a class list; then NULL */
+    struct {
+        const char *grid;
+        int columns, rows; /* a difficulty may yet change them */
+        bool has_ends;
+    } first_maze;
+    bool is_streamed; /* so that mazepress_stream is all that it can do */
+    struct {
+        double sheet_width, sheet_height; /* in points; 0 if the book is not folded */
+        bool flips_on_long_edge;
+    } booklet;
+    struct {
+        const char *pupil; /* NULL unless the key `pupil` makes that pupil's sheets the only file */
+        size_t first_maze;
+    } reprint;
+    int pdf_pages; /* of book.pdf, once the mazes are made; a booklet has two pages on each */
+} MazepressSummary;
+
+MazepressSummary mazepress_summary(const MazepressProject *project);
+
+/* ---- Mazes ---- */
+
+/* Lengths are in millimetres, as finished. */
+typedef struct {
+    double width, height, cut_length, marked_length, narrowest_wall, narrowest_gap;
+    int strokes; /* 0 if the maze has no cut file */
+    int pieces, wall_layers;
+    bool is_test_piece; /* which does not show the maze */
+} MazepressCut;
+
+typedef struct {
+    char id[160];
+    double score;      /* 0, and the level NULL, if the score does not suit such a maze */
+    const char *level; /* such as "easy" */
+    const char *algorithm, *grid;
+    int columns, rows;
+    int entry;             /* of `mazes`, or 0 */
+    int page, answer_page; /* of their PDFs, or 0 */
+    const char *pupil;     /* or NULL */
+    MazepressCut cut;
+} MazepressMaze;
+
+bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze *maze);
+
+enum { MAZEPRESS_MOST_EXITS = 8 };
+
+typedef struct {
+    uint32_t cells, passages, loops, junctions;
+    uint32_t cells_with_exits[MAZEPRESS_MOST_EXITS + 1]; /* by their number; dead ends have 1 */
+    uint32_t solution_length;                            /* in cells; 0 without ends */
+    double corridor_length; /* the mean number of passages from one junction or dead end to the next */
+    double carving_ms;
+} MazepressStats;
+
+bool mazepress_maze_stats(const MazepressProject *project, size_t index, MazepressStats *stats);
+
+/* ---- Pages ---- */
+
+/* A booklet's pages are in reading order here, one by one. There are none unless `outputs` has pdf or
+ * preview. */
+typedef enum { MAZEPRESS_BOOK, MAZEPRESS_ANSWERS, MAZEPRESS_COVER } MazepressVolume;
+
+/* In points, from the top left. */
+typedef struct {
+    double left, top, right, bottom;
+} MazepressBox;
+
+typedef struct {
+    double width, height; /* in points, with the bleed */
+    MazepressBox trim, within_margins;
+    bool is_left_hand;
+    size_t first_maze, maze_count; /* that it shows */
+    bool shows_answers;
+} MazepressPage;
+
+/* Rows from the top, without gaps. A pixel is four bytes: red, green, blue and 255. */
+typedef struct {
+    unsigned char *data;
+    int width, height;
+} MazepressPixels;
+
+size_t mazepress_page_count(const MazepressProject *project, MazepressVolume volume);
+/* These three lay out the one page, and fail if it breaks the printer's rules. */
+bool mazepress_page(MazepressProject *project, MazepressVolume volume, size_t index, MazepressPage *page,
+                    MazepressReport *report);
+bool mazepress_page_svg(MazepressProject *project, MazepressVolume volume, size_t index, MazepressBytes *svg,
+                        MazepressReport *report);
+bool mazepress_page_pixels(MazepressProject *project, MazepressVolume volume, size_t index, double dpi,
+                           MazepressPixels *pixels, MazepressReport *report);
+
+/* ---- Files ---- */
+
+/* Such as "book.pdf", "mazes/001.svg" or "manifest.json". NULL past the last. */
+const char *mazepress_file_name(const MazepressProject *project, size_t index);
+bool mazepress_export(MazepressProject *project, const char *name, MazepressBytes *bytes,
+                      MazepressReport *report);
+
+/* Is lent a file, on any of the Host's threads. Gives NULL, or a message that ends the export. */
+typedef const char *(*MazepressFileSink)(void *context, const char *name, const unsigned char *data,
+                                         size_t size);
+/* If it fails, discard what the sink was given. Without a sink, it only reports all that an export would. */
+bool mazepress_export_all(MazepressProject *project, MazepressFileSink sink, void *context,
+                          MazepressReport *report);
+
+/* One maze alone. "pdf" and "dxf" must be among the project's outputs or formats; others need not be. */
+bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,
+                           MazepressBytes *bytes, MazepressReport *report);
+/* Whether the format can show every maze of the project. It makes none of them. */
+bool mazepress_check_format(MazepressProject *project, const char *format, MazepressReport *report);
+
+/* ---- Carving, streaming and comparing ---- */
+
+typedef enum {
+    MAZEPRESS_CELL_UNTOUCHED,
+    MAZEPRESS_CELL_CARVED,
+    MAZEPRESS_CELL_WAITING, /* on a stack or a frontier */
+    MAZEPRESS_CELL_TRAIL,   /* on a walk that is not yet carved */
+    MAZEPRESS_CELL_SCANNED, /* in line with the cell that a hunt has just found */
+    MAZEPRESS_CELL_CURRENT
+} MazepressCellState;
+
+/* Cells and their sides are numbered as in the maze's JSON. */
+typedef struct {
+    size_t cell_count;
+    const uint8_t *states;      /* a MazepressCellState for each cell */
+    const uint8_t *open_sides;  /* a bit for each */
+    const char *text;           /* the maze so far as "txt", or NULL if that format cannot show it */
+    const size_t *text_offsets; /* of each cell's two characters */
+} MazepressFrame;
+
+/* Each of these sinks gives false to stop, which is no failure. */
+typedef bool (*MazepressFrameSink)(void *context, const MazepressFrame *frame);
+typedef bool (*MazepressTextSink)(void *context, const char *text, size_t size);
+
+/* Carves again any maze that "gif" can show, with as many steps to a frame as keeps to `most_frames`. */
+bool mazepress_play_carving(MazepressProject *project, size_t index, uint32_t most_frames,
+                            MazepressFrameSink sink, void *context, MazepressReport *report);
+/* Gives a streamed maze as "txt", a row at a time, in memory that depends on its width alone. */
+bool mazepress_stream(MazepressProject *project, MazepressTextSink sink, void *context,
+                      MazepressReport *report);
+
+/* Means over `count` mazes, solved from corner to corner. Shares are in percent of the cells. */
+typedef struct {
+    const char *algorithm;
+    double carving_ms, dead_ends, junctions, corridor_length, solution, score;
+    bool is_uniform;
+} MazepressMeasures;
+
+/* Gives a row for each algorithm, and then one whose algorithm is NULL. */
+const MazepressMeasures *mazepress_compare(MazepressProject *project, MazepressReport *report);
+/* As "pdf", "svg" or "png". */
+bool mazepress_export_comparison(MazepressProject *project, const char *format, MazepressBytes *bytes,
+                                 MazepressReport *report);
+
+/* ---- Keys, lists and built-in files. Their texts last for ever. ---- */
+
+typedef enum {
+    MAZEPRESS_VALUE_TEXT, /* any one value, such as 30x40 or a file's name; the help tells its form */
+    MAZEPRESS_VALUE_SWITCH,
+    MAZEPRESS_VALUE_WHOLE,
+    MAZEPRESS_VALUE_NUMBER,
+    MAZEPRESS_VALUE_LENGTH,
+    MAZEPRESS_VALUE_LENGTH_OR_SWITCH,
+    MAZEPRESS_VALUE_COLOR,
+    MAZEPRESS_VALUE_CHOICE,
+    MAZEPRESS_VALUE_CHOICES, /* one or a list of them */
+    MAZEPRESS_VALUE_LIST,    /* of any texts */
+    MAZEPRESS_VALUE_YAML
+} MazepressValueKind;
+
+typedef struct {
+    const char *name, *topic, *help;
+    MazepressValueKind kind;
+    const char *placeholder; /* stands for the value in help, as "WxH" */
+    double least, most;      /* of a number, a length in points, or a list's or a text's length; or both 0 */
+    const char *default_value; /* as a user would write it, or NULL */
+    bool may_be_in_entry;
+} MazepressKey;
+
+typedef struct {
+    const char *name;
+    const char *spellings;   /* the name and its aliases, as "backtracker|dfs" */
+    const char *description; /* or NULL */
+    const char *file;        /* for mazepress_built_in_file, or NULL */
+} MazepressItem;
+
+/* The keys of a topic are together. */
+bool mazepress_key(size_t index, MazepressKey *key);
+/* By any spelling that a config may use. */
+bool mazepress_find_key(const char *name, MazepressKey *key);
+/* The key that a name which is not one most likely means, or NULL. */
+const char *mazepress_guess_key(const char *name);
+/* A key's choices or, for a key of another kind, the built-in names that it takes beside files or numbers. */
+bool mazepress_key_choice(const char *key, size_t index, MazepressItem *item);
+
+/* A list that `mazepress list` shows, such as "templates". NULL lists the lists. */
+bool mazepress_list(const char *list, size_t index, MazepressItem *item);
+/* The text of an item's file or of one that a sample names, as "samples/class-set.csv"; or NULL. */
+const char *mazepress_built_in_file(const char *path);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,99 @@
+#include "cli/build_summary.h"
+
+#include "base/geometry.h"
+#include "cli/cut_facts.h"
+#include "cli/terminal.h"
+
+#include <inttypes.h>
+
+static bool has_file(const MazepressProject *project, const char *name) {
+    for (size_t i = 0; mazepress_file_name(project, i); i++)
+        if (strcmp(mazepress_file_name(project, i), name) == 0)
+            return true;
+    return false;
+}
+
+static void print_scores(const Manifest *manifest) {
+    int least = INT32_MAX;
+    int most = 0;
+    for (guint i = 0; i < manifest->mazes->len; i++) {
+        int score = manifest_record(manifest, i)->score;
+        if (score)
+            least = MIN(least, score);
+        most = MAX(most, score);
+    }
+    if (most > least)
+        printf(", scores %d.%d to %d.%d", least / 10, least % 10, most / 10, most % 10);
+    else if (most)
+        printf(", score %d.%d", most / 10, most % 10);
+}
+
+static void print_cuts(const Manifest *manifest) {
+    enum { MOST_TOLD = 10 };
+    guint count = 0;
+    for (guint i = 0; i < manifest->mazes->len; i++) {
+        const MazepressCut *cut = &manifest_record(manifest, i)->cut;
+        if (!cut->strokes)
+            continue;
+        count++;
+        if (count > MOST_TOLD)
+            continue;
+        g_autofree char *name = g_strdup_printf("Maze %u", i + 1);
+        print_cut_summary(stdout, name, cut);
+    }
+    if (count > MOST_TOLD)
+        printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
+}
+
+static void print_book(const MazepressSummary *summary, const Outcome *outcome) {
+    g_autofree char *path = g_build_filename(outcome->folder, "book.pdf", NULL);
+    int pages = summary->pdf_pages;
+    if (outcome->writes)
+        terminal_line(stdout, "The book has %d page%s: %s", pages, plural((size_t)pages), path);
+    else
+        printf("The book would have %d page%s.\n", pages, plural((size_t)pages));
+    if (summary->booklet.sheet_width > 0)
+        printf("Print it on both sides of %.0f x %.0f mm paper, flipping on the %s edge, and fold.\n",
+               summary->booklet.sheet_width / MM, summary->booklet.sheet_height / MM,
+               summary->booklet.flips_on_long_edge ? "long" : "short");
+}
+
+static void print_files(const MazepressProject *project, const Outcome *outcome) {
+    static const struct {
+        const char *file, *what, *where;
+    } NOTABLE[] = {{"answers.pdf", "Its answers", "answers.pdf"},
+                   {"cover.pdf", "Its cover", "cover.pdf"},
+                   {"kit/assembly.pdf", "The parts to cut, and assembly.pdf", "kit"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(NOTABLE); i++) {
+        g_autofree char *path = g_build_filename(outcome->folder, NOTABLE[i].where, NULL);
+        if (has_file(project, NOTABLE[i].file))
+            terminal_line(stdout, "%s: %s", NOTABLE[i].what, path);
+    }
+    terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
+                  plural(outcome->written), outcome->folder);
+    if (outcome->removed)
+        printf("Removed %u file%s of the previous run.\n", outcome->removed, plural(outcome->removed));
+}
+
+void print_summary(const MazepressProject *project, const Outcome *outcome) {
+    static const char *const ORIGINS[] = {[MAZEPRESS_SEED_GIVEN] = "",
+                                          [MAZEPRESS_SEED_SUGGESTED] = " (kept from the folder's manifest)",
+                                          [MAZEPRESS_SEED_NEW] = " (newly drawn)"};
+    MazepressSummary summary = mazepress_summary(project);
+    for (const char *const *note = summary.notes; *note; note++)
+        terminal_line(stdout, "%s", *note);
+    if (summary.reprint.pupil) {
+        terminal_line(stdout, "%s %s/%s", outcome->writes ? "Wrote" : "Checked", outcome->folder,
+                      mazepress_file_name(project, 0));
+        return;
+    }
+    printf("%s %zu maze%s", outcome->writes ? "Made" : "Checked", summary.maze_count,
+           plural(summary.maze_count));
+    print_scores(outcome->manifest);
+    printf(", from seed %" PRIu64 "%s.\n", summary.seed, ORIGINS[summary.seed_origin]);
+    print_cuts(outcome->manifest);
+    if (has_file(project, "book.pdf"))
+        print_book(&summary, outcome);
+    if (outcome->writes)
+        print_files(project, outcome);
+}

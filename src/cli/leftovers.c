@@ -1,0 +1,91 @@
+#include "cli/leftovers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool same_maze(const Manifest *a, const Manifest *b, guint index) {
+    return index < a->mazes->len && index < b->mazes->len &&
+           strcmp(manifest_record(a, index)->id, manifest_record(b, index)->id) == 0;
+}
+
+static bool all_remain(const Manifest *previous, const Manifest *current) {
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < current->mazes->len; i++)
+        g_hash_table_add(ids, manifest_record(current, i)->id);
+    for (guint i = 0; i < previous->mazes->len; i++)
+        if (!g_hash_table_contains(ids, manifest_record(previous, i)->id))
+            return false;
+    return true;
+}
+
+/* A file such as mazes/007.svg shows the maze of that number, and any other shows them all. */
+static bool is_current(const char *name, const Manifest *previous, const Manifest *current,
+                       bool whole_run_remains) {
+    const char *slash = strchr(name, '/');
+    guint number = slash ? (guint)strtoul(slash + 1, NULL, 10) : 0;
+    return number ? same_maze(previous, current, number - 1) : whole_run_remains;
+}
+
+/* Sheets are numbered afresh each time, so one left from a longer set would be cut as well as the new ones.
+ */
+static bool is_spare_sheet(const char *name, GHashTable *written) {
+    g_autofree char *first = g_strconcat("kit/sheet-01", strrchr(name, '.'), NULL);
+    return g_str_has_prefix(name, "kit/sheet-") && g_hash_table_contains(written, first);
+}
+
+static void keep_page_numbers(const Manifest *previous, Manifest *current) {
+    current->pages = previous->pages;
+    for (guint i = 0; i < current->mazes->len; i++)
+        if (same_maze(previous, current, i)) {
+            manifest_record(current, i)->page = manifest_record(previous, i)->page;
+            manifest_record(current, i)->answer_page = manifest_record(previous, i)->answer_page;
+        }
+}
+
+GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const char *folder) {
+    GPtrArray *stale = g_ptr_array_new();
+    if (!previous)
+        return stale;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < current->files->len; i++)
+        g_hash_table_add(written, current->files->pdata[i]);
+    bool whole_run_remains = all_remain(previous, current);
+    for (guint i = 0; i < previous->files->len; i++) {
+        char *name = previous->files->pdata[i];
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (g_hash_table_contains(written, name) || !g_hash_table_add(seen, name) ||
+            !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            continue;
+        if (!is_current(name, previous, current, whole_run_remains) || is_spare_sheet(name, written)) {
+            g_ptr_array_add(stale, name);
+            continue;
+        }
+        manifest_add_file(current, name);
+        if (strcmp(name, "book.pdf") == 0)
+            keep_page_numbers(previous, current);
+    }
+    return stale;
+}
+
+static bool lists(const GPtrArray *names, const char *name) {
+    return g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL);
+}
+
+void warn_of_leftovers(const Manifest *previous, const Manifest *current, const GPtrArray *written,
+                       const char *folder, Report *report) {
+    static const char *const COMPANIONS[] = {"cover.pdf", "answers.pdf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMPANIONS); i++)
+        if (lists(written, "book.pdf") && !lists(written, COMPANIONS[i]) &&
+            manifest_has_file(current, COMPANIONS[i]))
+            diagnostic_hint(report_warning(report, NULL,
+                                           "%s is from an earlier run, and may not suit this book",
+                                           COMPANIONS[i]),
+                            "delete it from %s", folder);
+    g_autofree char *reprints = g_build_filename(folder, "pupils", NULL);
+    if (previous && g_file_test(reprints, G_FILE_TEST_IS_DIR) && !all_remain(previous, current))
+        diagnostic_hint(
+            report_warning(report, NULL,
+                           "the mazes have changed, so earlier reprints may not match the answers"),
+            "delete %s", reprints);
+}

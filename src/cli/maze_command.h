@@ -1,0 +1,5 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+void command_maze(const Arguments *arguments, Report *report);

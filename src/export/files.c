@@ -1,0 +1,215 @@
+#include "export/files.h"
+
+#include "base/cancel.h"
+#include "config/keys.h"
+#include "export/book_files.h"
+#include "export/formats.h"
+#include "export/kit_instructions.h"
+#include "laser/nest.h"
+
+enum { LONGEST_FILE_NAME = 200 }; /* bytes */
+
+static void add(GArray *files, OutputFile file, const char *name_format, ...) G_GNUC_PRINTF(3, 4);
+static void add(GArray *files, OutputFile file, const char *name_format, ...) {
+    va_list values;
+    va_start(values, name_format);
+    file.name = g_strdup_vprintf(name_format, values);
+    va_end(values);
+    g_array_append_val(files, file);
+}
+
+/* Whatever the pupil's name holds, this is one visible file in pupils/, on any system. */
+static void list_reprint(const Pupil *pupil, GArray *files) {
+    g_autofree char *name = g_strndup(pupil->label, LONGEST_FILE_NAME);
+    g_strdelimit(name, "/\\:*?\"<>|", '_');
+    memset(name, '_', strspn(name, "."));
+    const char *end_of_whole_characters;
+    g_utf8_validate(name, -1, &end_of_whole_characters);
+    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "pupils/%.*s.pdf",
+        (int)(end_of_whole_characters - name), name);
+}
+
+static void list_book_files(const Publication *publication, GArray *files) {
+    const Settings *top = &publication->batch->config->top;
+    if (settings_wants(top, OUTPUT_PDF)) {
+        add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "book.pdf");
+        if (has_separate_answers(publication))
+            add(files, (OutputFile){.kind = FILE_PAGES, .encode = answers_pdf}, "answers.pdf");
+        if (top->book.cover)
+            add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_pdf}, "cover.pdf");
+    }
+    if (settings_wants(top, OUTPUT_PREVIEW)) {
+        add(files, (OutputFile){.kind = FILE_WHOLE, .encode = preview_png}, "preview.png");
+        add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_png}, "cover.png");
+    }
+    if (publication->kit_sheets->len > 0 && settings_has_cut_files(top))
+        add(files, (OutputFile){.kind = FILE_WHOLE, .encode = kit_instructions_pdf}, "kit/assembly.pdf");
+}
+
+static bool has_solution_to_show(const MazeView *view) {
+    const Job *job = view_job(view);
+    bool is_test_piece = job && job->spec.mode == LASER_TEST;
+    bool has_answers = view->publication->batch->config->top.book.answers != ANSWERS_NONE;
+    return has_answers && maze_has_ends(view_puzzle(view)->maze) && !is_test_piece;
+}
+
+static void list_maze_files(const MazeView *view, const Format *format, const char *extension,
+                            GArray *files) {
+    bool is_cut = format_is_cut_file(format, view);
+    if (is_cut && job_is_kit(view_job(view)))
+        return;
+    const char *folder = is_cut ? "cut" : "mazes";
+    OutputFile file = {.kind = FILE_MAZE, .format = format, .index = view->index};
+    add(files, file, "%s/%03u.%s", folder, view->index + 1, extension);
+    file.solved = true;
+    if (format->shows_solution && has_solution_to_show(view))
+        add(files, file, "%s/%03u-solution.%s", folder, view->index + 1, extension);
+}
+
+/* The formats in which each maze is wanted. A build's PDF is the book. */
+typedef struct {
+    int count;
+    const Format *formats[OUTPUT_COUNT];
+    const char *extensions[OUTPUT_COUNT];
+} Wanted;
+
+static Wanted wanted_formats(const Batch *batch) {
+    Wanted wanted = {0};
+    for (Output output = 0; output < OUTPUT_COUNT; output++) {
+        if (output == OUTPUT_PDF || !FORMATS[output] || !settings_wants(&batch->config->top, output))
+            continue;
+        wanted.formats[wanted.count] = FORMATS[output];
+        wanted.extensions[wanted.count] = choice_name(output_choices, (int)output);
+        wanted.count++;
+    }
+    return wanted;
+}
+
+static void list_kit_parts(const Publication *publication, const Format *format, const char *extension,
+                           GArray *files) {
+    for (guint i = 0; i < publication->batch->count; i++)
+        for (KitPiece piece = 0; piece < PIECE_COUNT && job_is_kit(publication->jobs[i]); piece++)
+            add(files, (OutputFile){.kind = FILE_KIT_PART, .format = format, .index = i, .piece = piece},
+                "kit/%03u-%s.%s", i + 1, kit_piece_choices((int)piece), extension);
+}
+
+static void list_kit_sheets(const Publication *publication, const Format *format, const char *extension,
+                            GArray *files) {
+    for (guint i = 0; i < publication->kit_sheets->len; i++)
+        add(files, (OutputFile){.kind = FILE_KIT_SHEET, .format = format, .index = i}, "kit/sheet-%02u.%s",
+            i + 1, extension);
+}
+
+static void clear_file(void *data) {
+    OutputFile *file = data;
+    g_free(file->name);
+}
+
+GArray *output_files_list(const Publication *publication) {
+    GArray *files = g_array_new(FALSE, FALSE, sizeof(OutputFile));
+    g_array_set_clear_func(files, clear_file);
+    if (publication->only) {
+        list_reprint(publication->only, files);
+        return files;
+    }
+    list_book_files(publication, files);
+    Wanted wanted = wanted_formats(publication->batch);
+    for (guint index = 0; index < publication->batch->count; index++)
+        for (int i = 0; i < wanted.count; i++)
+            list_maze_files(&(MazeView){publication, index}, wanted.formats[i], wanted.extensions[i], files);
+    for (int i = 0; i < wanted.count; i++)
+        if (wanted.formats[i]->encode_cutting)
+            list_kit_parts(publication, wanted.formats[i], wanted.extensions[i], files);
+    for (int i = 0; i < wanted.count; i++)
+        if (wanted.formats[i]->encode_cutting)
+            list_kit_sheets(publication, wanted.formats[i], wanted.extensions[i], files);
+    return files;
+}
+
+static GBytes *encode_maze(const Publication *publication, const OutputFile *file, Report *report) {
+    MazeView view = {publication, file->index, file->solved};
+    g_auto(Report) faults = {0};
+    GBytes *bytes = format_encode(file->format, &view, &faults);
+    report_set_entry(&faults, view_puzzle(&view)->entry + 1);
+    report_merge(report, &faults);
+    return bytes;
+}
+
+static GBytes *encode_kit_part(const Publication *publication, const OutputFile *file) {
+    const Job *job = publication->jobs[file->index];
+    return file->format->encode_cutting(job->parts[file->piece], UNSOLVED_LAYERS, &job->spec);
+}
+
+static GBytes *encode_kit_sheet(const Publication *publication, const OutputFile *file) {
+    const Sheet *sheet = &g_array_index(publication->kit_sheets, Sheet, file->index);
+    g_autoptr(Cutting) cutting = sheet_cutting(sheet);
+    return file->format->encode_cutting(cutting, UNSOLVED_LAYERS, sheet->spec);
+}
+
+GBytes *output_file_encode(const Publication *publication, const OutputFile *file, Report *report) {
+    g_autoptr(GBytes) bytes = NULL;
+    switch (file->kind) {
+    case FILE_PAGES:
+    case FILE_WHOLE:
+        bytes = file->encode(publication, report);
+        break;
+    case FILE_MAZE:
+        bytes = encode_maze(publication, file, report);
+        break;
+    case FILE_KIT_PART:
+        bytes = encode_kit_part(publication, file);
+        break;
+    case FILE_KIT_SHEET:
+        bytes = encode_kit_sheet(publication, file);
+        break;
+    }
+    return cancelled() ? NULL : g_steal_pointer(&bytes);
+}
+
+void send_file(MazepressFileSink sink, void *context, const char *name, GBytes *bytes, Report *report) {
+    if (!sink)
+        return;
+    const char *complaint = sink(context, name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    if (complaint)
+        report_failure(report, "%s", complaint);
+}
+
+typedef struct {
+    const Publication *publication;
+    MazepressFileSink sink;
+    void *context;
+    const OutputFile *files;
+} Sending;
+
+static void *encode_and_send(void *context, size_t index, Report *report) {
+    const Sending *sending = context;
+    const OutputFile *file = &sending->files[index];
+    g_autoptr(GBytes) bytes = output_file_encode(sending->publication, file, report);
+    if (bytes)
+        send_file(sending->sink, sending->context, file->name, bytes, report);
+    return NULL;
+}
+
+/* The files of the whole book are all tried, past a fault in the config, so that one run tells all that
+ * preflight finds. */
+bool output_files_send(const Publication *publication, const GArray *files, MazepressFileSink sink,
+                       void *context, Report *report) {
+    Sending sending = {publication, sink, context, (const OutputFile *)files->data};
+    guint left = files->len;
+    for (; left > 0 && sending.files->kind == FILE_PAGES; left--, sending.files++) {
+        encode_and_send(&sending, 0, report);
+        if (cancelled() || report_has_failure(report))
+            return false;
+    }
+
+    guint whole = 0;
+    while (whole < left && sending.files[whole].kind == FILE_WHOLE)
+        whole++;
+    if (!batch_run(publication->batch, &(Task){"Drawing the cover", whole, &sending, encode_and_send},
+                   report))
+        return false;
+
+    sending.files += whole;
+    return batch_run(publication->batch, &(Task){"Drawing files", left - whole, &sending, encode_and_send},
+                     report);
+}

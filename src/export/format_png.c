@@ -1,0 +1,11 @@
+#include "export/view_drawing.h"
+#include "laser/preview.h"
+#include "output/png.h"
+
+static GBytes *encode(const MazeView *view, Report *report) {
+    bool is_cut = is_for_laser(view->publication, view->index);
+    g_autoptr(Drawing) drawing = is_cut ? preview_job(view_job(view), view->solved) : view_drawing(view);
+    return drawing ? png_encode(drawing, view->publication->batch->config->top.dpi, report) : NULL;
+}
+
+const Format FORMAT_PNG = {encode, .shows_solution = true};

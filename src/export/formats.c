@@ -1,0 +1,50 @@
+#include "export/formats.h"
+
+#include "laser/nest.h"
+
+const Format *const FORMATS[OUTPUT_COUNT] = {
+    [OUTPUT_PDF] = &FORMAT_PDF,   [OUTPUT_SVG] = &FORMAT_SVG, [OUTPUT_PNG] = &FORMAT_PNG,
+    [OUTPUT_JSON] = &FORMAT_JSON, [OUTPUT_TXT] = &FORMAT_TXT, [OUTPUT_BITS] = &FORMAT_BITS,
+    [OUTPUT_GIF] = &FORMAT_GIF,   [OUTPUT_DXF] = &FORMAT_DXF,
+};
+
+bool format_is_cut_file(const Format *format, const MazeView *view) {
+    return format->encode_cutting && (!format->encode || is_for_laser(view->publication, view->index));
+}
+
+/* A kit has all of its parts in the one file. */
+static GBytes *encode_cut_file(const Format *format, const MazeView *view) {
+    Job *job = view_job(view);
+    unsigned layers = view->solved ? ALL_LAYERS : UNSOLVED_LAYERS;
+    if (!job_is_kit(job))
+        return format->encode_cutting(job->parts[PIECE_BASE], layers, &job->spec);
+    g_autoptr(GArray) sheets = nest(&job, 1);
+    g_autoptr(Cutting) all = sheets_together(sheets);
+    return format->encode_cutting(all, layers, &job->spec);
+}
+
+GBytes *format_encode(const Format *format, const MazeView *view, Report *report) {
+    return format_is_cut_file(format, view) ? encode_cut_file(format, view) : format->encode(view, report);
+}
+
+bool format_suits(const Format *format, const Recipe *recipe, Report *report) {
+    const char *objection = format->objection ? format->objection(recipe) : NULL;
+    if (objection)
+        report_blame(report, "outputs", "%s", objection);
+    return !objection;
+}
+
+void format_check_entries(const Format *format, const Config *config, Report *report) {
+    enum { MOST_DIFFERENT_RECIPES = LONGEST_CYCLE * LONGEST_CYCLE };
+    for (guint i = 0; format->objection && i < config->entry_count; i++) {
+        const Settings *entry = &config->entries[i];
+        g_auto(Report) faults = {0};
+        for (int index = 0; !entry->faulty && index < MIN(entry->count, MOST_DIFFERENT_RECIPES); index++) {
+            Recipe recipe = settings_recipe(entry, index);
+            if (!format_suits(format, &recipe, &faults))
+                break;
+        }
+        report_set_entry(&faults, (int)i + 1);
+        config_locate(config, &faults, report);
+    }
+}

@@ -1,0 +1,143 @@
+#include "export/publication.h"
+
+#include "base/cancel.h"
+#include "book/booklet.h"
+#include "book/make.h"
+#include "laser/nest.h"
+
+static void *make_job(void *context, size_t index, Report *report) {
+    const Publication *publication = context;
+    const Batch *batch = publication->batch;
+    const Puzzle *puzzle = &batch->puzzles[index];
+    const Settings *entry = &batch->config->entries[puzzle->entry];
+    LaserSpec spec = settings_laser(entry, &batch->config->top);
+    if (spec.mode == LASER_NONE)
+        return NULL;
+    Look look = puzzle->look;
+    look.width = entry->look.width;
+    look.cell_size = entry->look.cell_size;
+    look.wall_width = entry->look.wall_width;
+    const char *title = entry->laser.mode ? batch->config->top.book.title : NULL;
+    publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
+    report_set_entry(report, puzzle->entry + 1);
+    return NULL;
+}
+
+static bool has_cuts(const Batch *batch) {
+    for (guint i = 0; i < batch->config->entry_count; i++)
+        if (settings_laser(&batch->config->entries[i], &batch->config->top).mode != LASER_NONE)
+            return true;
+    return false;
+}
+
+Publication *publication_new(const Batch *batch, Report *report) {
+    g_autoptr(Publication) publication = g_new0(Publication, 1);
+    publication->batch = batch;
+    publication->jobs = g_new0(Job *, batch->count);
+    publication->places = g_new0(PuzzlePlace, batch->count);
+    publication->printed = g_ptr_array_new();
+    Task task = {"Working out cuts", batch->count, publication, make_job};
+    if (has_cuts(batch) && !batch_run(batch, &task, report))
+        return NULL;
+    publication->kit_sheets = nest(publication->jobs, batch->count);
+    return g_steal_pointer(&publication);
+}
+
+void publication_free(Publication *publication) {
+    if (!publication)
+        return;
+    for (guint i = 0; i < publication->printed->len; i++)
+        if (publication->printed->pdata[i] != publication->book)
+            book_free(publication->printed->pdata[i]);
+    g_ptr_array_unref(publication->printed);
+    book_free(publication->book);
+    g_clear_pointer(&publication->kit_sheets, g_array_unref);
+    for (guint i = 0; i < publication->batch->count; i++)
+        job_free(publication->jobs[i]);
+    g_free(publication->jobs);
+    g_free(publication->places);
+    report_clear(&publication->faults);
+    g_free(publication);
+}
+
+static guint puzzles_per_pupil(const Batch *batch) {
+    return batch->count / batch->config->roster->pupils->len;
+}
+
+guint first_puzzle_of(const Batch *batch, const Pupil *pupil) {
+    const Pupil *pupils = &g_array_index(batch->config->roster->pupils, Pupil, 0);
+    return (guint)(pupil - pupils) * puzzles_per_pupil(batch);
+}
+
+static Book *plan_book(Publication *publication, const BookSpec *spec, guint first, guint count) {
+    const Batch *batch = publication->batch;
+    Design design = batch_design(batch);
+    g_auto(Report) faults = {0};
+    Book *book = book_new(spec, &design, batch->puzzles + first, count, &faults);
+    config_locate(batch->config, &faults, &publication->faults);
+    return book;
+}
+
+static int page_in_pdf(const Book *book, int page, int pages_before) {
+    if (page == 0)
+        return 0;
+    return pages_before + (book->spec.booklet ? booklet_side_of(book, page) : page);
+}
+
+/* Adds a book, which it takes, to the end of the main PDF. */
+static void add_printed(Publication *publication, Book *book) {
+    PuzzlePlace *places = publication->places + (book->puzzles - publication->batch->puzzles);
+    for (guint i = 0; i < book->puzzle_count; i++) {
+        places[i].page = page_in_pdf(book, book->places[i].page, publication->pdf_pages);
+        if (book->spec.answers != ANSWERS_SEPARATE)
+            places[i].answer_page = page_in_pdf(book, book->places[i].answer_page, publication->pdf_pages);
+    }
+    publication->pdf_pages += (int)(book->spec.booklet ? booklet_sides(book) : book_length(book));
+    g_ptr_array_add(publication->printed, book);
+}
+
+/* A booklet if the config has those, or else loose sheets. */
+static bool add_pupils_pages(Publication *publication, const Pupil *pupil) {
+    const Batch *batch = publication->batch;
+    BookSpec spec = batch->config->top.book;
+    if (!spec.booklet)
+        spec = book_spec_loose(&spec);
+    Book *book = plan_book(publication, &spec, first_puzzle_of(batch, pupil), puzzles_per_pupil(batch));
+    if (!book)
+        return false;
+    add_printed(publication, book);
+    g_auto(Report) faults = {0};
+    bool fits = book_check_length((guint)publication->pdf_pages, &faults);
+    config_locate(batch->config, &faults, &publication->faults);
+    return fits;
+}
+
+static bool plan_whole_book(Publication *publication) {
+    const Batch *batch = publication->batch;
+    const Roster *roster = batch->config->roster;
+    BookSpec spec = batch->config->top.book;
+    bool has_pupils_booklets = roster && spec.booklet;
+    spec.hides_puzzle_pages = has_pupils_booklets;
+    publication->book = plan_book(publication, &spec, 0, batch->count);
+    if (!publication->book)
+        return false;
+    memcpy(publication->places, publication->book->places, batch->count * sizeof(PuzzlePlace));
+    if (!has_pupils_booklets) {
+        add_printed(publication, publication->book);
+        return true;
+    }
+    for (guint i = 0; i < roster->pupils->len && settings_wants(&batch->config->top, OUTPUT_PDF); i++)
+        if (cancelled() || !add_pupils_pages(publication, &g_array_index(roster->pupils, Pupil, i)))
+            return false;
+    return true;
+}
+
+bool publication_plan_pages(Publication *publication, const Pupil *only, Report *report) {
+    publication->only = only;
+    if (!settings_has_pages(&publication->batch->config->top))
+        return true;
+    bool planned = only ? add_pupils_pages(publication, only) : plan_whole_book(publication);
+    if (!planned)
+        report_merge(report, &publication->faults);
+    return planned;
+}

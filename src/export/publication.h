@@ -1,0 +1,37 @@
+/* A batch's mazes, planned as pages and worked out as cuts: all that files are drawn from. */
+#pragma once
+
+#include "batch/batch.h"
+#include "laser/job.h"
+
+typedef struct {
+    const Batch *batch;
+    const Pupil *only;   /* whose sheets alone are wanted, or NULL */
+    Job **jobs;          /* by puzzle; NULL for one that has no cut file */
+    GArray *kit_sheets;  /* of Sheet */
+    Book *book;          /* of all the mazes, which has the separate answers and the cover; or NULL */
+    GPtrArray *printed;  /* the Books of the main PDF, in order: `book`, or one for each pupil */
+    PuzzlePlace *places; /* by puzzle, in the pages of the PDFs */
+    int pdf_pages;       /* of the main PDF */
+    Report faults;       /* in the plan of the pages, with which they can still be drawn */
+} Publication;
+
+/* With cuts, but no pages. NULL if it fails or is cancelled. */
+Publication *publication_new(const Batch *batch, Report *report);
+/* Plans the pages that the config asks for or, given a pupil, only theirs. */
+bool publication_plan_pages(Publication *publication, const Pupil *only, Report *report);
+void publication_free(Publication *publication);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Publication, publication_free)
+
+/* The index of a pupil's first puzzle. */
+guint first_puzzle_of(const Batch *batch, const Pupil *pupil);
+
+static inline bool has_separate_answers(const Publication *publication) {
+    return publication->book && publication->book->leaves[VOLUME_ANSWERS]->len > 0;
+}
+
+/* Whether a puzzle has the key `laser`. One without may have a Job too, for a DXF alone. */
+static inline bool is_for_laser(const Publication *publication, guint index) {
+    const Batch *batch = publication->batch;
+    return batch->config->entries[batch->puzzles[index].entry].laser.mode != LASER_NONE;
+}

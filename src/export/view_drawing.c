@@ -1,0 +1,18 @@
+#include "export/view_drawing.h"
+
+#include "book/describe.h"
+#include "book/instruction.h"
+
+Drawing *view_drawing(const MazeView *view) {
+    const Batch *batch = view->publication->batch;
+    const Puzzle *puzzle = view_puzzle(view);
+    Values values = {0};
+    Id id = id_of(&puzzle->maze->recipe);
+    describe_book(&batch->config->top.book, batch->words, batch->count, &values);
+    describe_puzzle(batch->words, puzzle, &id, &values);
+    g_autofree char *instruction =
+        puzzle->maze->labels ? instruction_of(batch->words, puzzle, &values) : NULL;
+    Look look = puzzle->look;
+    look.solved = view->solved;
+    return figure_alone(puzzle->maze, &look, instruction);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "export/format.h"
+
+/* The maze without a page round it, under its instruction if it has labels. */
+Drawing *view_drawing(const MazeView *view);

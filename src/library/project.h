@@ -1,0 +1,33 @@
+/* What stands behind a MazepressProject. */
+#pragma once
+
+#include "export/publication.h"
+
+#include <mazepress.h>
+
+typedef struct MazepressProject {
+    Host host;
+    MazepressPurpose purpose;
+    const Document *document; /* the config's own text, or NULL; it belongs to `config` */
+    Config *config;
+    Batch *batch;      /* NULL if the maze is streamed */
+    const Pupil *only; /* whom the key `pupil` names */
+    uint64_t seed;
+    MazepressSeedOrigin seed_origin;
+    const char *notes[2];
+    /* The typesetter tells of each only once, but whatever is drawn later still lacks it. */
+    Report missing_letters;
+
+    /* Each of these is NULL until it is whole, so a failed or cancelled call leaves nothing half made. */
+    Publication *publication;
+    GArray *files; /* of OutputFile, for a book */
+    MazepressMeasures *measures;
+} Project;
+
+/* The number of an entry of `mazes`, or 0, from an index into the config's entries, which a roster repeats.
+ */
+static inline int written_entry(const Config *config, int index) {
+    const Node *list = config->top.mazes;
+    guint count = list && list->kind == NODE_LIST ? node_count(list) : 0;
+    return count ? (int)((guint)index % count) + 1 : 0;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "config/config.h"
+
+/* Whether the config's one maze can be made a row at a time. */
+bool can_stream(const Config *config);
