@@ -41,8 +41,8 @@ static Page *draw_cover(const Book *book, MazepressPage *facts, Report *report) 
     return page;
 }
 
-static Page *draw_leaf(const Publication *publication, Volume volume, guint index, MazepressPage *facts,
-                       Report *report) {
+static Page *draw_inside_page(const Publication *publication, Volume volume, guint index,
+                              MazepressPage *facts, Report *report) {
     const Book *book = publication->book;
     for (guint i = 0; volume == VOLUME_BOOK; i++) {
         book = publication->printed->pdata[i];
@@ -50,12 +50,12 @@ static Page *draw_leaf(const Publication *publication, Volume volume, guint inde
             break;
         index -= book_length(book);
     }
-    const Leaf *leaf = book_leaf(book, volume, index);
+    const PagePlan *plan = book_leaf(book, volume, index);
     facts->is_left_hand = book_has_spreads(book) && index % 2 == 1;
-    facts->shows_answers = leaf->kind == LEAF_ANSWERS;
-    if (leaf->kind == LEAF_PUZZLES || leaf->kind == LEAF_ANSWERS) {
-        facts->first_maze = (size_t)(book->puzzles - publication->batch->puzzles) + leaf->first;
-        facts->maze_count = leaf->count;
+    facts->shows_answers = plan->kind == PAGE_ANSWERS;
+    if (plan->kind == PAGE_PUZZLES || plan->kind == PAGE_ANSWERS) {
+        facts->first_maze = (size_t)(book->puzzles - publication->batch->puzzles) + plan->first;
+        facts->maze_count = plan->count;
     }
     Page *page = book_page(book, volume, index, report);
     if (page)
@@ -79,8 +79,9 @@ static Page *draw_page(Project *project, MazepressVolume volume, size_t index, M
     if (volume == MAZEPRESS_COVER)
         page = draw_cover(project->publication->book, facts, &faults);
     else
-        page = draw_leaf(project->publication, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK,
-                         (guint)index, facts, &faults);
+        page =
+            draw_inside_page(project->publication, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK,
+                             (guint)index, facts, &faults);
     config_locate(project->config, &faults, report);
     return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
 }
