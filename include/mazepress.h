@@ -206,6 +206,10 @@ bool mazepress_export_all(MazepressProject *project, MazepressFileSink sink, voi
 /* One maze alone. "pdf" and "dxf" must be among the project's outputs or formats; others need not be. */
 bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,
                            MazepressBytes *bytes, MazepressReport *report);
+/* The same in several formats at once, on the Host's threads. `formats` ends with NULL, and `bytes` has room
+ * for each. If one fails, none is given. */
+bool mazepress_export_maze_formats(MazepressProject *project, size_t index, const char *const *formats,
+                                   bool solved, MazepressBytes *bytes, MazepressReport *report);
 /* Whether the format can show every maze of the project. It makes none of them. */
 bool mazepress_check_format(MazepressProject *project, const char *format, MazepressReport *report);
 

@@ -43,7 +43,7 @@ TEST(only_files_of_vanished_mazes_are_removed) {
                 !exists("out/book/mazes/003.png"));
 }
 
-TEST(a_cover_or_a_key_that_outlives_its_book_is_told_of) {
+TEST(a_cover_or_answers_that_outlive_their_book_are_told_of) {
     build_config("seed: 1\nsize: 5\noutputs: pdf\ncover: true\nanswers: separate\n");
     assert_lacks(succeed("mazepress build book.yaml --outputs json").err, "earlier run");
     const char *told = succeed("mazepress build book.yaml --cover=false --answers end").err;
@@ -65,6 +65,7 @@ TEST(whatever_a_manifest_held_can_be_written_and_read_again) {
     g_autoptr(GBytes) written = manifest_encode(first);
     g_autoptr(Manifest) again = manifest_parse(written, "again", (Place){0}, &report);
     assert_non_null(again);
+    assert_int_equal(again->edition, 1);
     assert_string_equal(manifest_record(again, 0)->id, "\"\\");
     assert_string_equal(again->files->pdata[0], "\"\\");
 }
@@ -128,7 +129,7 @@ int main(void) {
         IN_SCRATCH(a_run_that_fails_loses_nothing),
         IN_SCRATCH(an_interrupted_run_loses_nothing),
         IN_SCRATCH(whatever_a_manifest_held_can_be_written_and_read_again),
-        IN_SCRATCH(a_cover_or_a_key_that_outlives_its_book_is_told_of),
+        IN_SCRATCH(a_cover_or_answers_that_outlive_their_book_are_told_of),
         IN_SCRATCH(a_link_is_written_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

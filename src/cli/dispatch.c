@@ -45,7 +45,8 @@ static void run(const Command *command, char **words, Report *report) {
 
 static void dispatch(char **words, Report *report) {
     bool asks_for_help = spelled_as(words[0], "help|h");
-    int index = choice_find(command_choices, asks_for_help && words[1] ? words[1] : words[0]);
+    const char *name = asks_for_help && words[1] ? words[1] : words[0];
+    int index = choice_find(command_choices, name);
     if (asks_for_help && index >= 0) {
         help_command(&COMMANDS[index]);
     } else if (asks_for_help) {

@@ -78,10 +78,16 @@ static void check_flags(const Arguments *arguments, Report *report) {
     }
 }
 
-static MazepressProject *open_maze(const Arguments *arguments, const GArray *targets, Report *report) {
-    g_autofree const char **formats = g_new0(const char *, targets->len + 1);
+/* Ends with NULL. */
+static const char **formats_of(const GArray *targets) {
+    const char **formats = g_new0(const char *, targets->len + 1);
     for (guint i = 0; i < targets->len; i++)
         formats[i] = target_at(targets, i)->format;
+    return formats;
+}
+
+static MazepressProject *open_maze(const Arguments *arguments, const GArray *targets, Report *report) {
+    g_autofree const char **formats = formats_of(targets);
     bool wants_only_text = targets->len == 1 && uses_standard_output(targets) && are_all_text(targets) &&
                            !arguments->solution && !arguments->stats && !arguments->watch;
     MazepressHost host = terminal_host(arguments->jobs);
@@ -96,11 +102,11 @@ static bool print_row(void *context G_GNUC_UNUSED, const char *text, size_t size
 }
 
 static bool encode_targets(MazepressProject *project, const GArray *targets, bool solved, Report *report) {
-    bool encoded = true;
-    for (guint i = 0; i < targets->len; i++) {
-        Target *target = target_at(targets, i);
-        encoded &= mazepress_export_maze(project, 0, target->format, solved, &target->bytes, report);
-    }
+    g_autofree const char **formats = formats_of(targets);
+    g_autofree MazepressBytes *bytes = g_new(MazepressBytes, targets->len);
+    bool encoded = mazepress_export_maze_formats(project, 0, formats, solved, bytes, report);
+    for (guint i = 0; i < targets->len; i++)
+        target_at(targets, i)->bytes = bytes[i];
     return encoded;
 }
 
@@ -144,8 +150,7 @@ static void print_stats(FILE *out, const MazepressProject *project, const Mazepr
 
 static void make_whole(MazepressProject *project, const Arguments *arguments, const GArray *targets,
                        Report *report) {
-    if (!mazepress_make(project, report) || report_failed(report) ||
-        !encode_targets(project, targets, arguments->solution, report))
+    if (!encode_targets(project, targets, arguments->solution, report))
         return;
     terminal_report(report);
     if (arguments->watch)

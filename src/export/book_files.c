@@ -54,8 +54,8 @@ GBytes *answers_pdf(const Publication *publication, Report *report) {
 
 GBytes *cover_pdf(const Publication *publication, Report *report) {
     PdfOptions options = batch_pdf_options(publication->batch, true);
-    Page *page = cover_wrap(publication->book, report);
-    return page ? pdf_encode(page, &options, report) : NULL;
+    g_autoptr(Page) page = cover_wrap(publication->book, report);
+    return page && !cancelled() ? pdf_encode(g_steal_pointer(&page), &options, report) : NULL;
 }
 
 GBytes *cover_png(const Publication *publication, Report *report) {

@@ -69,13 +69,17 @@ static void free_maze(void *maze) {
     maze_free(maze);
 }
 
-static GBytes *encode_page(const Batch *batch, Page *page, Output output, Report *report) {
+/* Takes the page. */
+static GBytes *encode_page(const Batch *batch, Page *taken, Output output, Report *report) {
+    g_autoptr(Page) page = taken;
+    if (cancelled())
+        return NULL;
+    if (output == OUTPUT_SVG)
+        return svg_encode(page->drawing, report);
+    if (output == OUTPUT_PNG)
+        return png_encode(page->drawing, batch->config->top.dpi, report);
     PdfOptions options = batch_pdf_options(batch, false);
-    if (output == OUTPUT_PDF)
-        return pdf_encode(page, &options, report);
-    g_autoptr(Page) drawn = page;
-    return output == OUTPUT_SVG ? svg_encode(drawn->drawing, report)
-                                : png_encode(drawn->drawing, batch->config->top.dpi, report);
+    return pdf_encode(g_steal_pointer(&page), &options, report);
 }
 
 GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeasures *measures, Output output,
@@ -87,8 +91,10 @@ GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeas
                         batch->config->top.count, trial.recipe.columns, trial.recipe.rows);
     trial.recipe.columns = MIN(trial.recipe.columns, POSTER_COLUMNS);
     trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS);
-    if (trial.recipe.grid == GRID_CIRCLE)
-        trial.recipe.columns = trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS / 2);
+    if (trial.recipe.grid == GRID_CIRCLE) {
+        trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS / 2);
+        trial.recipe.columns = trial.recipe.rows;
+    }
     g_autoptr(Grid) grid = recipe_grid(&trial.recipe, report);
     if (!grid)
         return NULL;

@@ -1,3 +1,4 @@
+#include "base/cancel.h"
 #include "book/make.h"
 #include "book/pages.h"
 #include "export/format.h"
@@ -21,9 +22,10 @@ static Page *loose_page(const MazeView *view, Report *report) {
 
 static GBytes *encode(const MazeView *view, Report *report) {
     bool is_kit = job_is_kit(view_job(view));
-    Page *page = is_kit ? kit_instructions_page(view->publication, view->index) : loose_page(view, report);
+    g_autoptr(Page) page =
+        is_kit ? kit_instructions_page(view->publication, view->index) : loose_page(view, report);
     PdfOptions options = batch_pdf_options(view->publication->batch, is_kit);
-    return page ? pdf_encode(page, &options, report) : NULL;
+    return page && !cancelled() ? pdf_encode(g_steal_pointer(&page), &options, report) : NULL;
 }
 
 const Format FORMAT_PDF = {encode, .must_be_asked_ahead = true};

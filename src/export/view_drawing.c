@@ -1,5 +1,6 @@
 #include "export/view_drawing.h"
 
+#include "base/cancel.h"
 #include "book/describe.h"
 #include "book/instruction.h"
 
@@ -14,5 +15,6 @@ Drawing *view_drawing(const MazeView *view) {
         puzzle->maze->labels ? instruction_of(batch->words, puzzle, &values) : NULL;
     Look look = puzzle->look;
     look.solved = view->solved;
-    return figure_alone(puzzle->maze, &look, instruction);
+    g_autoptr(Drawing) drawing = figure_alone(puzzle->maze, &look, instruction);
+    return cancelled() ? NULL : g_steal_pointer(&drawing);
 }

@@ -29,11 +29,16 @@ bool call_end(Call *call, bool done, Report *report) {
     return succeeded;
 }
 
-bool call_end_with_bytes(Call *call, GBytes *made, MazepressBytes *bytes, Report *report) {
-    g_autoptr(GBytes) taken = made;
+void hand_over_bytes(GBytes *made, bool succeeded, MazepressBytes *bytes) {
     *bytes = (MazepressBytes){0};
-    if (!call_end(call, made != NULL, report))
-        return false;
-    bytes->data = g_bytes_unref_to_data(g_steal_pointer(&taken), &bytes->size);
-    return true;
+    if (succeeded)
+        bytes->data = g_bytes_unref_to_data(made, &bytes->size);
+    else
+        g_bytes_unref(made);
+}
+
+bool call_end_with_bytes(Call *call, GBytes *made, MazepressBytes *bytes, Report *report) {
+    bool succeeded = call_end(call, made != NULL, report);
+    hand_over_bytes(made, succeeded, bytes);
+    return succeeded;
 }

@@ -16,3 +16,5 @@ Call call_begin(Project *project);
 bool call_end(Call *call, bool done, Report *report);
 /* The same for a call that makes bytes, which it takes, and which are NULL if it could not. */
 bool call_end_with_bytes(Call *call, GBytes *made, MazepressBytes *bytes, Report *report);
+/* Takes what was made, and gives it to the caller only if the call succeeded. */
+void hand_over_bytes(GBytes *made, bool succeeded, MazepressBytes *bytes);

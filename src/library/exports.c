@@ -79,32 +79,55 @@ bool mazepress_export_all(MazepressProject *project, MazepressFileSink sink, voi
     return call_end(&call, done, report);
 }
 
-static GBytes *encode_maze(Project *project, size_t index, const char *name, bool solved, Report *report) {
+/* One maze on its way into several formats. */
+typedef struct {
+    MazeView view;
+    const char *const *names;
+    GBytes **encoded;
+} MazeExport;
+
+static void *encode_maze(void *context, size_t index, Report *report) {
+    const MazeExport *export = context;
+    const MazeView *view = &export->view;
+    const Puzzle *puzzle = view_puzzle(view);
+    const char *name = export->names[index];
     Output output = output_named(name, report);
-    if (output == OUTPUT_COUNT || !project_make_maze(project, index, report))
+    if (output == OUTPUT_COUNT)
         return NULL;
     const Format *format = FORMATS[output];
-    MazeView view = {project->publication, (guint)index, solved};
-    const Puzzle *puzzle = view_puzzle(&view);
-    g_auto(Report) faults = {0};
-    GBytes *bytes = NULL;
-    if (format->must_be_asked_ahead && !settings_wants(&project->config->top, output))
-        report_blame(&faults, "outputs", "%s is not among the outputs that this project was opened with",
+    if (format->must_be_asked_ahead && !settings_wants(&view->publication->batch->config->top, output))
+        report_blame(report, "outputs", "%s is not among the outputs that this project was opened with",
                      name);
-    else if (solved && !maze_has_ends(puzzle->maze))
-        report_blame(&faults, "ends", "a maze with ends: none has no solution to draw");
-    else if (format_suits(format, &puzzle->maze->recipe, &faults))
-        bytes = format_encode(format, &view, &faults);
-    report_set_entry(&faults, puzzle->entry + 1);
-    config_locate(project->config, &faults, report);
-    return bytes;
+    else if (view->solved && !maze_has_ends(puzzle->maze))
+        report_blame(report, "ends", "a maze with ends: none has no solution to draw");
+    else if (format_suits(format, &puzzle->maze->recipe, report))
+        export->encoded[index] = format_encode(format, view, report);
+    report_set_entry(report, puzzle->entry + 1);
+    return NULL;
+}
+
+bool mazepress_export_maze_formats(MazepressProject *project, size_t index, const char *const *formats,
+                                   bool solved, MazepressBytes *bytes, MazepressReport *report) {
+    size_t count = g_strv_length((char **)formats);
+    g_autofree GBytes **encoded = g_new0(GBytes *, count);
+    Call call = call_begin(project);
+    bool done = project_make_maze(project, index, &call.report);
+    if (done) {
+        MazeExport export = {{project->publication, (guint)index, solved}, formats, encoded};
+        done = batch_run(project->batch, &(Task){"Drawing files", count, &export, encode_maze}, &call.report);
+    }
+    for (size_t i = 0; i < count; i++)
+        done = done && encoded[i];
+    bool succeeded = call_end(&call, done, report);
+    for (size_t i = 0; i < count; i++)
+        hand_over_bytes(encoded[i], succeeded, &bytes[i]);
+    return succeeded;
 }
 
 bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,
                            MazepressBytes *bytes, MazepressReport *report) {
-    Call call = call_begin(project);
-    return call_end_with_bytes(&call, encode_maze(project, index, format, solved, &call.report), bytes,
-                               report);
+    const char *formats[] = {format, NULL};
+    return mazepress_export_maze_formats(project, index, formats, solved, bytes, report);
 }
 
 bool mazepress_check_format(MazepressProject *project, const char *format, MazepressReport *report) {

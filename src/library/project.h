@@ -24,7 +24,7 @@ typedef struct MazepressProject {
     MazepressMeasures *measures;
 } Project;
 
-/* The number of an entry of `mazes`, or 0, from an index into the config's entries, which a roster repeats.
+/* The number in `mazes`, or 0, of one of the config's entries, which a roster repeats.
  */
 static inline int written_entry(const Config *config, int index) {
     const Node *list = config->top.mazes;
