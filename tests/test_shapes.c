@@ -137,7 +137,8 @@ TEST(marker_images_stay_vectors_where_they_can) {
     assert_lacks(pdf_source("m.pdf"), "/Subtype /Image");
     g_autoptr(Ink) page = ink_read("m.pdf", 1, 72);
     assert_true(ink_patches(page, is_red, 25, NULL) >= 1);
-    assert_has(succeed("mazepress maze --start-image shaded.svg -o m.png").err, "placed as pixels");
+    assert_lacks(succeed("mazepress maze --start-image shaded.svg -o m.svg").err, "warning");
+    assert_has(read_file("m.svg"), "<linearGradient");
     succeed("mazepress maze --start-image disc.png -o m.svg -o m.pdf");
     g_autoptr(Ink) svg = ink_read("m.svg", 1, 72), pdf = ink_read("m.pdf", 1, 72);
     assert_true(ink_patches(svg, is_red, 25, NULL) == 1 && ink_patches(pdf, is_red, 25, NULL) == 1);

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "base/host.h"
+#include "host/bitmaps.h"
+#include "host/svgs.h"
 
 /* Not g_file_get_contents, which would read a huge file or an endless device to its end. */
 static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit, MazepressBytes *bytes) {
@@ -17,8 +19,10 @@ static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit
     g_autoptr(GString) text = g_string_new(NULL);
     char block[1 << 16];
     ssize_t count = 0;
-    while (text->len <= limit && (count = read(file, block, sizeof block)) > 0)
-        g_string_append_len(text, block, count);
+    do {
+        count = read(file, block, sizeof block);
+        g_string_append_len(text, block, MAX(count, 0));
+    } while (count > 0 && text->len <= limit);
     int error_number = count < 0 ? errno : 0;
     close(file);
     if (error_number)
@@ -31,6 +35,31 @@ static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit
     return 0;
 }
 
+static char *measure_picture(void *context G_GNUC_UNUSED, MazepressPicture picture, double *width,
+                             double *height) {
+    Size size = {0};
+    char *fault = picture.is_svg ? host_svg_measure(picture, &size) : host_bitmap_measure(picture, &size);
+    *width = size.width;
+    *height = size.height;
+    return fault;
+}
+
+static char *draw_picture(void *context G_GNUC_UNUSED, MazepressPicture picture, double width, double height,
+                          MazepressCanvas canvas) {
+    if (picture.is_svg)
+        return host_svg_draw(picture, (Size){width, height}, canvas);
+    return host_bitmap_draw(picture, canvas);
+}
+
+static char *simplify_svg(void *context G_GNUC_UNUSED, MazepressPicture picture, MazepressBytes *simple) {
+    return host_svg_simplify(picture, simple);
+}
+
 MazepressHost mazepress_system_host(void) {
-    return (MazepressHost){.read_file = read_file, .uses_system_fonts = true, .threads = 1};
+    return (MazepressHost){.read_file = read_file,
+                           .uses_system_fonts = true,
+                           .measure_picture = measure_picture,
+                           .draw_picture = draw_picture,
+                           .simplify_svg = simplify_svg,
+                           .threads = 1};
 }

@@ -5,7 +5,8 @@
 #include "draw/drawing.h"
 
 const char *image_choices(int index);
-/* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks. */
+/* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks.
+ * The Host must outlive the drawing, which asks it for pixels. */
 Drawing *picture_load(const Host *host, const Node *name, Report *report);
-/* A file as pixels. An SVG is drawn `side` pixels long. */
-Raster *picture_load_pixels(const Host *host, const Node *name, int side, Report *report);
+/* A file as the pixels from which a shape is found. An SVG is drawn `side` pixels long. */
+Raster *picture_load_for_shape(const Host *host, const Node *name, int side, Report *report);

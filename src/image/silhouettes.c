@@ -1,64 +1,94 @@
 #include "image/silhouettes.h"
 
+#include "base/cancel.h"
 #include "draw/paint.h"
 #include "draw/text.h"
 #include "image/pictures.h"
 
+/* Released mazes depend on every number and every rounding here. */
 #define USUAL_FONT "Noto Sans"
-enum { MOST_LETTERS = 60, FAINTEST_INK = 24 };
+enum { MOST_LETTERS = 60, FAINTEST_INK = 48, DARKEST_INK = 160 };
 
+static int alpha_of(uint32_t pixel) {
+    return (int)(pixel >> 24);
+}
+
+/* Over white. A pure colour is as dark as black. */
 static int darkness_of(uint32_t pixel) {
     Color color = RGB(pixel);
-    return (int)(pixel >> 24) - MIN(color.red, MIN(color.green, color.blue));
+    return alpha_of(pixel) - MIN(color.red, MIN(color.green, color.blue));
 }
 
-/* What counts as fully inside: 0 if transparency tells, and otherwise a darkness. */
-static int ink_level(const Raster *raster) {
-    size_t count = (size_t)raster->width * raster->height, clear = 0;
+/* How the figure is told from the ground. */
+typedef struct {
+    bool is_on_nothing;
+    int full_darkness; /* otherwise: what counts as wholly inside */
+} Ground;
+
+static Ground ground_of(const Raster *raster) {
+    size_t count = (size_t)raster->width * raster->height;
+    size_t clear_count = 0;
     int darkest = 0;
-    for (size_t i = 0; i < count; i++) {
-        clear += raster->pixels[i] >> 24 < 128;
+    for (size_t i = 0; i < count && !cancelled_at(i); i++) {
+        if (alpha_of(raster->pixels[i]) < 128)
+            clear_count++;
         darkest = MAX(darkest, darkness_of(raster->pixels[i]));
     }
-    return clear > count / 100 ? 0 : CLAMP(darkest, 2 * FAINTEST_INK, 160);
+    return (Ground){clear_count > count / 100, CLAMP(darkest, FAINTEST_INK, DARKEST_INK)};
 }
 
-static Mask shrunk(const Raster *raster) {
-    int factor = (MAX(raster->width, raster->height) + MASK_SIDE - 1) / MASK_SIDE, level = ink_level(raster);
-    Mask mask = mask_new((raster->width + factor - 1) / factor, (raster->height + factor - 1) / factor);
+static int cover_of(uint32_t pixel, Ground ground) {
+    if (ground.is_on_nothing)
+        return alpha_of(pixel);
+    return MIN(255, darkness_of(pixel) * 255 / ground.full_darkness);
+}
+
+static int divide_rounding_up(int number, int divisor) {
+    return (number + divisor - 1) / divisor;
+}
+
+/* Shrinks by a whole factor, to MASK_SIDE at most. */
+static Mask mask_of_raster(const Raster *raster) {
+    Ground ground = ground_of(raster);
+    int factor = divide_rounding_up(MAX(raster->width, raster->height), MASK_SIDE);
+    Mask mask =
+        mask_new(divide_rounding_up(raster->width, factor), divide_rounding_up(raster->height, factor));
     g_autofree int64_t *sums = g_new0(int64_t, (size_t)mask.width * mask.height);
-    for (int y = 0; y < raster->height; y++)
-        for (int x = 0; x < raster->width; x++) {
-            uint32_t pixel = raster->pixels[(size_t)y * raster->width + x];
-            sums[y / factor * mask.width + x / factor] +=
-                level ? MIN(255, darkness_of(pixel) * 255 / level) : (int)(pixel >> 24);
-        }
+    for (int y = 0; y < raster->height && !cancelled(); y++) {
+        const uint32_t *row = raster->pixels + (size_t)y * raster->width;
+        int64_t *row_sums = sums + (size_t)(y / factor) * mask.width;
+        for (int x = 0; x < raster->width; x++)
+            row_sums[x / factor] += cover_of(row[x], ground);
+    }
     for (int i = 0; i < mask.width * mask.height; i++)
         mask.cover[i] = (uint8_t)(sums[i] / factor / factor);
     return mask;
 }
 
-/* So that the pixels' steps do not show in the outline. */
-static Mask softened(const Mask *mask) {
-    static const int WEIGHTS[] = {1, 4, 6, 4, 1};
+static uint8_t blurred_cover(const Mask *mask, int x, int y) {
+    static const int WEIGHTS[] = {1, 4, 6, 4, 1}; /* 16 across times 16 down */
+    int sum = 0;
+    for (int down = 0; down < 5; down++)
+        for (int across = 0; across < 5; across++)
+            sum += WEIGHTS[across] * WEIGHTS[down] * mask_at(mask, x + across - 2, y + down - 2);
+    return (uint8_t)(sum / 256);
+}
+
+/* So that the pixels' steps do not show in the outline. It gains a border of one. */
+static Mask blurred(const Mask *mask) {
     Mask soft = mask_new(mask->width + 2, mask->height + 2);
     for (int y = 0; y < soft.height; y++)
-        for (int x = 0; x < soft.width; x++) {
-            int sum = 0;
-            for (int i = 0; i < 25; i++)
-                sum += WEIGHTS[i % 5] * WEIGHTS[i / 5] * mask_at(mask, x + i % 5 - 3, y + i / 5 - 3);
-            soft.cover[y * soft.width + x] = (uint8_t)(sum / 256);
-        }
+        for (int x = 0; x < soft.width; x++)
+            soft.cover[y * soft.width + x] = blurred_cover(mask, x - 1, y - 1);
     return soft;
 }
 
 Shape *silhouette_of_file(const Host *host, const Node *name, Report *report) {
-    Raster *raster = picture_load_pixels(host, name, MASK_SIDE, report);
+    g_autoptr(Raster) raster = picture_load_for_shape(host, name, MASK_SIDE, report);
     if (!raster)
         return NULL;
-    g_auto(Mask) mask = shrunk(raster);
-    raster_unref(raster);
-    Shape *shape = shape_of_mask(softened(&mask));
+    g_auto(Mask) mask = mask_of_raster(raster);
+    Shape *shape = shape_of_mask(blurred(&mask));
     if (!shape)
         diagnostic_hint(
             report_error(report, name->place, "\"%s\" is empty: there is no shape in it", name->text),
@@ -70,9 +100,13 @@ static Mask mask_of_drawing(Drawing *drawing) {
     Box ink = drawing_bounds(drawing);
     if (box_is_empty(ink))
         return mask_new(1, 1);
-    double scale = (MASK_SIDE - 4) / fmax(box_width(ink), box_height(ink));
-    drawing_transform(drawing, transform_new(1, (Point){2 / scale - ink.left, 2 / scale - ink.top}));
-    Mask mask = mask_new(((int)(box_width(ink) * scale) + 8) / 4 * 4, (int)(box_height(ink) * scale) + 5);
+    enum { BORDER = 2 };
+    double scale = (MASK_SIDE - 2 * BORDER) / fmax(box_width(ink), box_height(ink));
+    drawing_transform(drawing,
+                      transform_new(1, (Point){BORDER / scale - ink.left, BORDER / scale - ink.top}));
+    int width = (int)(box_width(ink) * scale) + 1 + 2 * BORDER;
+    int height = (int)(box_height(ink) * scale) + 1 + 2 * BORDER;
+    Mask mask = mask_new(divide_rounding_up(width, 4) * 4, height); /* Cairo's rows are of whole words */
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data(mask.cover, CAIRO_FORMAT_A8, mask.width, mask.height, mask.width);
     cairo_t *cairo = cairo_create(surface);
@@ -100,8 +134,8 @@ Shape *silhouette_of_text(Fonts *fonts, const char *words, Place place, const No
         return NULL;
     }
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts, "en");
-    const char *family =
-        typesetter_find_font(typesetter, font ? font->text : USUAL_FONT, font ? font->place : place, report);
+    const char *family = font ? fonts_find(fonts, font->text, font->place, report)
+                              : fonts_find(fonts, USUAL_FONT, place, report);
     if (!family)
         return NULL;
     Shape *shape = shape_of_mask(mask_of_words(typesetter, words, family));

@@ -1,0 +1,8 @@
+/* PNG and JPEG through gdk-pixbuf. Each gives NULL, or a new text that says what is wrong. */
+#pragma once
+
+#include "base/geometry.h"
+#include "base/host.h"
+
+char *host_bitmap_measure(MazepressPicture picture, Size *size);
+char *host_bitmap_draw(MazepressPicture picture, MazepressCanvas canvas);

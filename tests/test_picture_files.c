@@ -1,0 +1,205 @@
+/* Users' picture files, as the system's Host decodes them. */
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <lcms2.h>
+
+#include "base/cancel.h"
+#include "base/objects.h"
+#include "image/pictures.h"
+#include "support/program.h"
+
+#define SVG(size, body) "<svg xmlns='http://www.w3.org/2000/svg' " size ">" body "</svg>"
+/* EXIF data that says: turn it a quarter clockwise. */
+#define SIDEWAYS "II*\\0\\x08\\0\\0\\0\\x01\\0\\x12\\x01\\x03\\0\\x01\\0\\0\\0\\x06\\0\\0\\0\\0\\0\\0\\0"
+
+static Host host;
+static int widest_drawn;
+
+static char *draw_and_note(void *context, MazepressPicture picture, double width, double height,
+                           MazepressCanvas canvas) {
+    widest_drawn = MAX(widest_drawn, canvas.columns);
+    return mazepress_system_host().draw_picture(context, picture, width, height, canvas);
+}
+
+/* Twice as wide as high: grey, with a red left half. The profile is in base 64, or NULL. */
+static void save(const char *path, const char *format, int width, const char *profile) {
+    AUTO_UNREF GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, width / 2);
+    AUTO_UNREF GdkPixbuf *left = gdk_pixbuf_new_subpixbuf(pixbuf, 0, 0, width / 2, width / 2);
+    gdk_pixbuf_fill(pixbuf, 0x808080ff);
+    gdk_pixbuf_fill(left, 0xff0000ff);
+    char *options[] = {profile ? "icc-profile" : NULL, NULL};
+    char *values[] = {(char *)profile, NULL};
+    GError *error = NULL;
+    assert_that(gdk_pixbuf_savev(pixbuf, path, format, options, values, &error), "%s: %s", path,
+                error->message);
+}
+
+static Picture *load(const char *name) {
+    g_auto(Report) report = {0};
+    g_autoptr(Drawing) drawing = picture_load(&host, &(Node){.text = (char *)name}, &report);
+    assert_non_null(drawing);
+    return picture_ref(drawing_mark(drawing, 0)->picture);
+}
+
+static Raster *load_for_shape(const char *name) {
+    g_auto(Report) report = {0};
+    return picture_load_for_shape(&host, &(Node){.text = (char *)name}, 100, &report);
+}
+
+/* Of the first and the last pixel. */
+static void assert_corners(const Raster *raster, uint32_t first, uint32_t last) {
+    uint32_t last_pixel = raster->pixels[raster->width * raster->height - 1];
+    assert_near(color_distance(RGB(raster->pixels[0]), RGB(first)), 0, 8);
+    assert_near(color_distance(RGB(last_pixel), RGB(last)), 0, 8);
+}
+
+TEST(a_photo_is_decoded_no_larger_than_is_asked_and_may_pass_as_it_is) {
+    save("photo.jpg", "jpeg", 2000, NULL);
+    widest_drawn = 0;
+    g_autoptr(Picture) picture = load("photo.jpg");
+    assert_near(picture->size.width, 2000, 0);
+    assert_false(picture->has_alpha);
+    assert_non_null(picture->jpeg);
+    assert_int_equal(picture->jpeg_channels, 3);
+    g_autoptr(Raster) raster = picture->pixels(picture, 601, 299);
+    g_autoptr(Raster) again = picture->pixels(picture, 601, 299);
+    assert_corners(raster, 0xff0000, 0x808080);
+    assert_ptr_equal(raster, again);
+    assert_int_equal(widest_drawn, 601);
+}
+
+TEST(a_sideways_picture_is_turned_upright) {
+    save("a.jpg", "jpeg", 64, NULL);
+    save("a.png", "png", 64, NULL);
+    succeed("%s",
+            "perl -0777 -pe 'substr($_, 2, 0) = qq(\\xff\\xe1\\0\\x22Exif\\0\\0" SIDEWAYS ")' a.jpg > b.jpg");
+    succeed("%s", "perl -MCompress::Zlib -0777 -pe '$c = qq(eXIf" SIDEWAYS "); "
+                  "substr($_, 33, 0) = pack(q(N), 26) . $c . pack(q(N), crc32($c))' a.png > b.png");
+    static const char *const NAMES[] = {"b.jpg", "b.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autoptr(Picture) picture = load(NAMES[i]);
+        assert_near(picture->size.height, 64, 0);
+        assert_null(picture->jpeg);
+        g_autoptr(Raster) column = picture->pixels(picture, 1, 8);
+        assert_corners(column, 0xff0000, 0x808080);
+    }
+    g_autoptr(Raster) jpeg_shape = load_for_shape("b.jpg");
+    g_autoptr(Raster) png_shape = load_for_shape("b.png");
+    assert_int_equal(jpeg_shape->width, 32);
+    assert_int_equal(png_shape->width, 64);
+}
+
+/* sRGB's primaries, with no gamma. */
+static char *linear_profile(void) {
+    cmsHPROFILE profile = cmsCreate_sRGBProfile();
+    cmsToneCurve *straight = cmsBuildGamma(NULL, 1);
+    cmsWriteTag(profile, cmsSigRedTRCTag, straight);
+    cmsWriteTag(profile, cmsSigGreenTRCTag, straight);
+    cmsWriteTag(profile, cmsSigBlueTRCTag, straight);
+    cmsUInt32Number size = 0;
+    cmsSaveProfileToMem(profile, NULL, &size);
+    g_autofree uint8_t *bytes = g_malloc(size);
+    assert_true(cmsSaveProfileToMem(profile, bytes, &size));
+    cmsFreeToneCurve(straight);
+    cmsCloseProfile(profile);
+    return g_base64_encode(bytes, size);
+}
+
+TEST(a_colour_profile_is_heeded_but_not_for_a_shape) {
+    g_autofree char *profile = linear_profile();
+    static const char *const FORMATS[] = {"png", "jpeg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        const char *name = text("linear.%s", FORMATS[i]);
+        save(name, FORMATS[i], 64, profile);
+        g_autoptr(Picture) picture = load(name);
+        g_autoptr(Raster) raster = picture->pixels(picture, 64, 32);
+        assert_corners(raster, 0xff0000, 0xbcbcbc); /* half the light is 188 in sRGB */
+        assert_null(picture->jpeg);
+        g_autoptr(Raster) shape = load_for_shape(name);
+        assert_corners(shape, 0xff0000, 0x808080);
+    }
+}
+
+/* The IDs are those that release 1.0 gives. */
+TEST(shapes_from_files_give_the_released_mazes) {
+    save("half.png", "png", 700, NULL);
+    write_file("inches.svg", SVG("width='2in' height='2in'", "<circle cx='110' cy='96' r='90'/>"));
+    assert_has(succeed("mazepress maze --shape half.png --size 20 --seed 1 -o m.json").err,
+               "PM55TFGTD1CJBT818BM1");
+    assert_has(succeed("mazepress maze --shape inches.svg --size 20 --seed 1 -o m.json").err,
+               "PD92EDGTD1CJA3D283VE");
+}
+
+TEST(a_file_that_is_cut_short_is_refused) {
+    save("a.jpg", "jpeg", 600, NULL);
+    save("a.png", "png", 600, NULL);
+    succeed("head -c -900 a.jpg > cut.jpg; head -c -200 a.png > cut.png");
+    /* Whole, but its header promises more rows than it has. */
+    succeed("%s", "perl -MCompress::Zlib -0777 -pe 'substr($_, 20, 4) = pack(q(N), 400); "
+                  "substr($_, 29, 4) = pack(q(N), crc32(substr($_, 12, 17)))' a.png > rows.png");
+    static const char *const NAMES[] = {"cut.jpg", "cut.png", "rows.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        assert_refused(text("mazepress maze --shape %s -o m.svg", NAMES[i]), "cut short");
+        assert_refused(text("mazepress maze --start-image %s -o m.svg", NAMES[i]), "cut short");
+    }
+}
+
+TEST(an_svg_is_told_of_a_linked_picture_and_of_too_many_copies) {
+    write_file("linked.svg",
+               SVG("viewBox='0 0 9 9'", "<circle r='9'/><image width='5' height='5' href='a.png'/>"));
+    assert_has(succeed("mazepress maze --start-image linked.svg -o m.svg").err, "links to \"a.png\"");
+
+    g_autoptr(GString) groups = g_string_new("<circle id='g0' r='9'/>");
+    for (int level = 1; level <= 30; level++)
+        g_string_append_printf(groups, "<g id='g%d'><use href='#g%d'/><use href='#g%d'/></g>", level,
+                               level - 1, level - 1);
+    write_file("nested.svg",
+               text(SVG("viewBox='0 0 9 9'", "<defs>%s</defs><use href='#g30'/>"), groups->str));
+    assert_refused("mazepress maze --shape nested.svg -o m.svg", "500000 copies");
+    assert_refused("mazepress maze --start-image nested.svg -o m.svg", "500000 copies");
+}
+
+static bool always(void *context G_GNUC_UNUSED) {
+    return true;
+}
+
+TEST(cancelled_decoding_gives_no_pixels_and_is_not_remembered) {
+    save("photo.jpg", "jpeg", 1000, NULL);
+    g_autoptr(Picture) picture = load("photo.jpg");
+    Host impatient = {.is_cancelled = always};
+    cancel_watch(&impatient);
+    Raster *none = picture->pixels(picture, 800, 400);
+    cancel_watch(NULL);
+    assert_null(none);
+    g_autoptr(Raster) raster = picture->pixels(picture, 800, 400);
+    assert_corners(raster, 0xff0000, 0x808080);
+}
+
+TEST(a_host_without_decoders_refuses_a_file) {
+    save("a.png", "png", 8, NULL);
+    g_auto(Report) report = {0};
+    assert_null(picture_load(&(Host){.read_file = host.read_file}, &(Node){.text = "a.png"}, &report));
+    g_autofree char *said = report_format(&report);
+    assert_has(said, "no decoder");
+}
+
+TEST(only_the_system_host_uses_librsvg_or_gdk_pixbuf) {
+    Run run = succeed("cd " SOURCE_ROOT "/src && grep -rlE 'rsvg_|gdk_pixbuf' * | cut -d/ -f1 | uniq");
+    assert_string_equal(run.out, "host\n");
+}
+
+int main(void) {
+    host = mazepress_system_host();
+    host.draw_picture = draw_and_note;
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_photo_is_decoded_no_larger_than_is_asked_and_may_pass_as_it_is),
+        IN_SCRATCH(a_sideways_picture_is_turned_upright),
+        IN_SCRATCH(a_colour_profile_is_heeded_but_not_for_a_shape),
+        IN_SCRATCH(shapes_from_files_give_the_released_mazes),
+        IN_SCRATCH(a_file_that_is_cut_short_is_refused),
+        IN_SCRATCH(an_svg_is_told_of_a_linked_picture_and_of_too_many_copies),
+        IN_SCRATCH(cancelled_decoding_gives_no_pixels_and_is_not_remembered),
+        IN_SCRATCH(a_host_without_decoders_refuses_a_file),
+        IN_SCRATCH(only_the_system_host_uses_librsvg_or_gdk_pixbuf),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
