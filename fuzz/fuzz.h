@@ -32,7 +32,7 @@ static inline void try_saved_config(void) {
         mazepress_suggest_seed(project, 1);
         deadline = g_get_monotonic_time() + MICROSECONDS_TO_SPEND;
         if ((double)summary.first_maze.columns * summary.first_maze.rows <= MOST_CELLS)
-            mazepress_export_all(project, NULL, NULL, &report);
+            mazepress_export_all(project, false, NULL, NULL, &report);
     }
     mazepress_close(project);
     g_autofree char *told = report_format(&report);

@@ -199,9 +199,10 @@ bool mazepress_export(MazepressProject *project, const char *name, MazepressByte
 /* Is lent a file, on any of the Host's threads. Gives NULL, or a message that ends the export. */
 typedef const char *(*MazepressFileSink)(void *context, const char *name, const unsigned char *data,
                                          size_t size);
-/* If it fails, discard what the sink was given. Without a sink, it only reports all that an export would. */
-bool mazepress_export_all(MazepressProject *project, MazepressFileSink sink, void *context,
-                          MazepressReport *report);
+/* The manifest comes last. If the call fails, discard what the sink was given. Without a sink, it only
+ * reports all that an export would. */
+bool mazepress_export_all(MazepressProject *project, bool with_manifest, MazepressFileSink sink,
+                          void *context, MazepressReport *report);
 
 /* One maze alone. "pdf" and "dxf" must be among the project's outputs or formats; others need not be. */
 bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,

@@ -209,8 +209,27 @@ static const char *add_to_digest(void *context, const char *name, const unsigned
 static void *digest_of(void *project) {
     g_autoptr(MazepressReport) report = mazepress_report_new();
     atomic_uint digest = 0;
-    bool exported = mazepress_export_all(project, add_to_digest, &digest, report);
+    bool exported = mazepress_export_all(project, true, add_to_digest, &digest, report);
     return GUINT_TO_POINTER(exported ? digest : 0);
+}
+
+static const char *save_name(void *names, const char *name, const unsigned char *data G_GNUC_UNUSED,
+                             size_t size G_GNUC_UNUSED) {
+    g_string_append_printf(names, "%s ", name);
+    return strcmp(name, "mazes/003.json") == 0 ? "the shelf is full" : NULL;
+}
+
+TEST(a_sink_gets_the_manifest_last_and_can_end_the_export) {
+    g_autoptr(MazepressReport) report = mazepress_report_new();
+    g_autoptr(GString) names = g_string_new(NULL);
+    g_autoptr(MazepressProject) two = make("seed: 1\nsize: 5\ncount: 2\noutputs: json\n");
+    assert_true(mazepress_export_all(two, true, save_name, names, report));
+    assert_string_equal(names->str, "mazes/001.json mazes/002.json manifest.json ");
+
+    g_autoptr(MazepressProject) nine = make("seed: 1\nsize: 5\ncount: 9\noutputs: json\n");
+    assert_false(mazepress_export_all(nine, true, save_name, g_string_truncate(names, 0), report));
+    assert_string_equal(names->str, "mazes/001.json mazes/002.json mazes/003.json ");
+    assert_has(told(report), "the shelf is full");
 }
 
 TEST(two_projects_do_not_disturb_each_other) {
@@ -252,7 +271,7 @@ static void cancel_at_many_points(const char *config, int threads) {
         g_autoptr(MazepressReport) report = mazepress_report_new();
         world.questions = 0;
         world.cancel_at = 1 + (questions - 1) * point * point / (POINTS * POINTS);
-        assert_false(mazepress_export_all(project, NULL, NULL, report));
+        assert_false(mazepress_export_all(project, true, NULL, NULL, report));
         assert_only_interrupted(report);
         assert_ptr_equal(digest_of(project), digest);
     }
@@ -369,6 +388,7 @@ int main(void) {
         IN_SCRATCH(pages_say_which_mazes_they_show),
         IN_SCRATCH(one_page_looks_as_it_does_in_the_pdf),
         IN_SCRATCH(each_export_is_the_file_that_the_command_writes),
+        IN_SCRATCH(a_sink_gets_the_manifest_last_and_can_end_the_export),
         IN_SCRATCH(two_projects_do_not_disturb_each_other),
         IN_SCRATCH(a_cancelled_call_fails_and_can_be_made_again),
         IN_SCRATCH(a_book_at_fault_is_refused_every_time),

@@ -48,12 +48,11 @@ static bool check_reprint(MazepressProject *project, const Manifest *earlier, Re
     return false;
 }
 
-/* The library's own manifest knows nothing of the earlier files that stay in the folder. */
-static const char *stage_all_but_the_manifest(void *staging, const char *name, const unsigned char *data,
-                                              size_t size) {
-    return strcmp(name, MANIFEST_NAME) == 0 ? NULL : staging_add(staging, name, data, size);
+static const char *stage_file(void *staging, const char *name, const unsigned char *data, size_t size) {
+    return staging_add(staging, name, data, size);
 }
 
+/* The library's own will not do, since it knows nothing of the earlier files that stay in the folder. */
 static Manifest *manifest_of(const MazepressProject *project) {
     MazepressSummary summary = mazepress_summary(project);
     Manifest *manifest = manifest_new(summary.seed, summary.edition, summary.pdf_pages);
@@ -83,7 +82,7 @@ static bool build(MazepressProject *project, const Host *host, Outcome *outcome,
     if (previous)
         mazepress_suggest_seed(project, previous->seed);
     if (report_failed(report) || !check_reprint(project, previous, report) ||
-        !mazepress_export_all(project, staging ? stage_all_but_the_manifest : NULL, staging, report))
+        !mazepress_export_all(project, false, staging ? stage_file : NULL, staging, report))
         return false;
     if (mazepress_summary(project).reprint.pupil)
         return !staging || staging_commit(staging, NULL, NULL, report);

@@ -67,12 +67,12 @@ bool mazepress_export(MazepressProject *project, const char *name, MazepressByte
     return call_end_with_bytes(&call, made, bytes, report);
 }
 
-bool mazepress_export_all(MazepressProject *project, MazepressFileSink sink, void *context,
-                          MazepressReport *report) {
+bool mazepress_export_all(MazepressProject *project, bool with_manifest, MazepressFileSink sink,
+                          void *context, MazepressReport *report) {
     Call call = call_begin(project);
     bool done = prepare_files(project, &call.report) &&
                 output_files_send(project->publication, project->files, sink, context, &call.report);
-    if (done && sink && has_manifest(project)) {
+    if (done && sink && with_manifest && has_manifest(project)) {
         g_autoptr(GBytes) manifest = encode_manifest(project);
         send_file(sink, context, MANIFEST_NAME, manifest, &call.report);
     }
