@@ -116,6 +116,12 @@ static inline bool box_overlaps(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+static inline Box box_intersection(Box a, Box b) {
+    if (!box_overlaps(a, b))
+        return EMPTY_BOX;
+    return (Box){fmax(a.left, b.left), fmax(a.top, b.top), fmin(a.right, b.right), fmin(a.bottom, b.bottom)};
+}
+
 static inline bool box_meets_segment(Box box, Point a, Point b) {
     Point along = point_minus(b, a);
     double reach = (fabs(along.y) * box_width(box) + fabs(along.x) * box_height(box)) / 2;

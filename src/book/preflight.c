@@ -1,12 +1,21 @@
 #include "book/preflight.h"
 
+#include "draw/flatten.h"
+
 #define SLACK 0.005 /* points, for rounding */
+
+static guint end_of_blanks(const Book *book, guint first) {
+    guint end = first;
+    while (end < book_length(book) && book_leaf(book, VOLUME_BOOK, end)->kind == LEAF_BLANK)
+        end++;
+    return end;
+}
 
 static void check_blanks(const Book *book, Report *report) {
     const Printer *printer = book->design.printer;
-    for (guint first = 0, end; first < book_length(book); first = end + 1) {
-        for (end = first; end < book_length(book) && book_leaf(book, VOLUME_BOOK, end)->kind == LEAF_BLANK;)
-            end++;
+    guint first = 0;
+    while (first < book_length(book)) {
+        guint end = end_of_blanks(book, first);
         int most = end == book_length(book) ? printer->most_blanks_at_end : printer->most_blanks;
         if (most && end - first > (guint)most)
             diagnostic_hint(
@@ -14,6 +23,7 @@ static void check_blanks(const Book *book, Report *report) {
                              "pages %u to %u are blank, and %s takes no more than %d in a row there",
                              first + 1, end, printer->name, most),
                 "remove some from front-matter or back-matter");
+        first = end + 1;
     }
 }
 
@@ -49,51 +59,80 @@ static bool is_too_faint(const Printer *printer, Color color) {
     return color.set && color_is_gray(color) && color.red < 255 && ink_of(color) < printer->least_gray;
 }
 
-static void adapt_color(const Printer *printer, bool black_ink, Role role, Color *color) {
-    if (black_ink)
-        *color = color_to_gray(*color);
-    if (role != ROLE_DESIGN && role != ROLE_WALL && role != ROLE_SOLUTION && is_too_faint(printer, *color))
-        *color = ink_of(*color) < printer->least_gray / 2.0
-                     ? WHITE
-                     : RGB(0x010101 * (int)(2.55 * (100 - printer->least_gray)));
+/* A user chose the walls and the design, and is told of faults in them. Nobody chose a picture's greys and
+ * line widths for this printer and size, so those are mended. */
+static Color adapted_color(const Printer *printer, Role role, Color color) {
+    if (printer->black_ink)
+        color = color_to_gray(color);
+    bool was_chosen = role == ROLE_DESIGN || role == ROLE_WALL || role == ROLE_SOLUTION;
+    if (was_chosen || !is_too_faint(printer, color))
+        return color;
+    if (ink_of(color) < printer->least_gray / 2.0)
+        return WHITE;
+    uint8_t faintest = (uint8_t)(2.55 * (100 - printer->least_gray));
+    return (Color){faintest, faintest, faintest, true};
 }
 
-/* A user chose the walls and the design, and is told of faults in them. Nobody chose a picture's line widths
- * for this size, so those are mended. */
-static void adapt(const Printer *printer, bool black_ink, Mark *mark) {
-    Paint *paint = &mark->paint;
-    adapt_color(printer, black_ink, paint->role, &paint->fill);
-    adapt_color(printer, black_ink, paint->role, &paint->stroke);
-    if (paint->stroke.set && (paint->role == ROLE_MARKER || paint->role == ROLE_BACKGROUND))
-        paint->width = fmax(paint->width, printer->least_line / transform_scale(mark->transform));
+static void adapt_gradient(const Printer *printer, Gradient **gradient) {
+    if (!*gradient || !printer->black_ink)
+        return;
+    Gradient *gray = gradient_copy(*gradient);
+    for (int i = 0; i < gray->stop_count; i++)
+        gray->stops[i].color = color_to_gray(gray->stops[i].color);
+    gradient_unref(*gradient);
+    *gradient = gray;
+}
+
+/* `scale` is in points to a unit of the drawing. */
+static void adapt_marks(const Printer *printer, Drawing *drawing, double scale, bool is_background) {
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        Mark *mark = drawing_mark(drawing, i);
+        Paint *paint = &mark->paint;
+        double mark_scale = scale * transform_scale(mark->transform);
+        if (is_background)
+            paint->role = ROLE_BACKGROUND;
+        if (mark->kind == MARK_GROUP) {
+            Drawing *own = drawing_new(mark->group->size); /* other pages share the content */
+            drawing_place(own, mark->group, IDENTITY);
+            adapt_marks(printer, own, mark_scale, paint->role == ROLE_BACKGROUND);
+            mark_set_group(mark, own);
+        }
+        paint->fill = adapted_color(printer, paint->role, paint->fill);
+        paint->stroke = adapted_color(printer, paint->role, paint->stroke);
+        adapt_gradient(printer, &paint->fill_gradient);
+        adapt_gradient(printer, &paint->stroke_gradient);
+        if (paint_strokes(paint) && (paint->role == ROLE_MARKER || paint->role == ROLE_BACKGROUND))
+            paint->width = fmax(paint->width, printer->least_line / mark_scale);
+    }
 }
 
 static void check_picture(const Printer *printer, const Mark *mark, Report *report) {
-    double dpi = INCH / transform_scale(mark->transform), times = printer->least_dpi / dpi;
-    if (dpi > printer->least_dpi - 0.5)
+    const Picture *picture = mark->picture;
+    cairo_matrix_t to_page = matrix_then(mark->placement, matrix_of(mark->transform));
+    double pixel_side = fmax(hypot(to_page.xx, to_page.yx), hypot(to_page.xy, to_page.yy));
+    double dpi = INCH / pixel_side;
+    if (picture->is_scalable || dpi > printer->least_dpi - 0.5)
         return;
-    g_autofree char *message =
-        g_strdup_printf("\"%s\" would print at %.0f dpi, and %s needs %d", mark->picture->name, floor(dpi),
-                        printer->name, printer->least_dpi);
-    diagnostic_hint(printer->is_vendor ? report_blame(report, NULL, "%s", message)
-                                       : report_warning(report, NULL, "%s", message),
-                    "use a picture of %.0f x %.0f pixels or more, or an SVG",
-                    ceil(mark->picture->size.width * times), ceil(mark->picture->size.height * times));
+    g_autofree char *message = g_strdup_printf("\"%s\" would print at %.0f dpi, and %s needs %d",
+                                               picture->name, floor(dpi), printer->name, printer->least_dpi);
+    Diagnostic *fault = printer->is_vendor ? report_blame(report, NULL, "%s", message)
+                                           : report_warning(report, NULL, "%s", message);
+    double times = printer->least_dpi / dpi;
+    diagnostic_hint(fault, "use a picture of %.0f x %.0f pixels or more, or an SVG",
+                    ceil(picture->size.width * times), ceil(picture->size.height * times));
 }
 
-static void check_mark(const Printer *printer, const Mark *mark, Report *report) {
+static const char *color_key(Role role) {
+    if (role == ROLE_WALL)
+        return "wall-color";
+    return role == ROLE_SOLUTION ? "solution-color" : "template";
+}
+
+static void check_shape(const Printer *printer, const Mark *mark, Report *report) {
     const Paint *paint = &mark->paint;
     double scale = transform_scale(mark->transform);
     bool is_wall = paint->role == ROLE_WALL;
-    for (guint i = 0; mark->group && i < mark->group->marks->len; i++) {
-        Mark inner = *drawing_mark(mark->group, i);
-        inner.transform = transform_then(inner.transform, mark->transform);
-        if (inner.picture)
-            check_mark(printer, &inner, report);
-    }
-    if (mark->picture && !mark->picture->is_scalable)
-        check_picture(printer, mark, report);
-    if (paint->stroke.set && paint->width * scale < printer->least_line - SLACK)
+    if (paint_strokes(paint) && paint->width * scale < printer->least_line - SLACK)
         diagnostic_hint(report_blame(report, is_wall ? "wall-width" : "template",
                                      "a line is %.2f pt wide, and %s needs %.2f pt", paint->width * scale,
                                      printer->name, printer->least_line),
@@ -105,25 +144,31 @@ static void check_mark(const Printer *printer, const Mark *mark, Report *report)
                         "raise the size of the template's smallest style");
     Color faint = is_too_faint(printer, paint->fill) ? paint->fill : paint->stroke;
     if (is_too_faint(printer, faint))
-        diagnostic_hint(report_blame(report,
-                                     is_wall                        ? "wall-color"
-                                     : paint->role == ROLE_SOLUTION ? "solution-color"
-                                                                    : "template",
+        diagnostic_hint(report_blame(report, color_key(paint->role),
                                      "a grey is %.0f%% ink, and %s needs %d%%", floor(ink_of(faint)),
                                      printer->name, printer->least_gray),
                         "darken that colour, or make it white");
 }
 
-/* Gives the box round all ink that is not meant to run off the page. */
-static Box check_marks(const Printer *printer, bool black_ink, const Drawing *drawing, Report *report) {
-    Box ink = EMPTY_BOX;
+static void check_marks(const Printer *printer, const Drawing *drawing, Transform to_page, Report *report) {
     for (guint i = 0; i < drawing->marks->len; i++) {
-        Mark *mark = drawing_mark(drawing, i);
-        adapt(printer, black_ink, mark);
-        check_mark(printer, mark, report);
-        if (printer->is_vendor && mark->paint.role != ROLE_BACKGROUND)
-            ink = box_union(ink, mark_bounds(mark));
+        Mark placed = *drawing_mark(drawing, i);
+        placed.transform = transform_then(placed.transform, to_page);
+        if (placed.kind == MARK_GROUP)
+            check_marks(printer, placed.group, placed.transform, report);
+        else if (placed.kind == MARK_PICTURE)
+            check_picture(printer, &placed, report);
+        else
+            check_shape(printer, &placed, report);
     }
+}
+
+/* The box round all ink that is not meant to run off the page. */
+static Box foreground_bounds(const Drawing *drawing) {
+    Box ink = EMPTY_BOX;
+    for (guint i = 0; i < drawing->marks->len; i++)
+        if (drawing_mark(drawing, i)->paint.role != ROLE_BACKGROUND)
+            ink = box_union(ink, mark_bounds(drawing_mark(drawing, i)));
     return ink;
 }
 
@@ -136,32 +181,56 @@ static void check_margin(const Printer *printer, const char *edge, double found,
                         "set %s to %.2fin or more", key, ceil((least + 4) / INCH * 20) / 20);
 }
 
-void preflight_page(const Book *book, Page *page, bool left_hand, Report *report) {
+static void check_margins(const Book *book, const Page *page, bool left_hand, Report *report) {
     const Printer *printer = book->design.printer;
-    Box ink = check_marks(printer, printer->black_ink, page->drawing, report);
+    Box ink = foreground_bounds(page->drawing);
     if (box_is_empty(ink))
         return;
     Margins least = least_margins(book, book_length(book));
-    double left = ink.left - page->trim.left, right = page->trim.right - ink.right;
+    double left = ink.left - page->trim.left;
+    double right = page->trim.right - ink.right;
     check_margin(printer, "spine", left_hand ? right : left, least.inner, report);
     check_margin(printer, "outer edge", left_hand ? left : right, least.outer, report);
     check_margin(printer, "top", ink.top - page->trim.top, least.top, report);
     check_margin(printer, "foot", page->trim.bottom - ink.bottom, least.bottom, report);
 }
 
-void preflight_cover(const Book *book, Page *page, Box barcode, Report *report) {
-    Printer printer = *book->design.printer;
-    printer.least_gray = 0; /* a cover is printed in colour */
-    check_marks(&printer, false, page->drawing, report);
-    for (guint i = 0; i < page->drawing->marks->len; i++) {
-        const Mark *mark = drawing_mark(page->drawing, i);
+void preflight_page(const Book *book, Page *page, bool left_hand, Report *report) {
+    const Printer *printer = book->design.printer;
+    adapt_marks(printer, page->drawing, 1, false);
+    check_marks(printer, page->drawing, IDENTITY, report);
+    if (printer->is_vendor)
+        check_margins(book, page, left_hand, report);
+    if (!printer->takes_transparency)
+        drawing_flatten(page->drawing, printer->least_dpi);
+}
+
+static bool has_stray_text(const Drawing *drawing, Transform to_page, Box safe_area, Box barcode) {
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        const Mark *mark = drawing_mark(drawing, i);
+        if (mark->kind == MARK_GROUP &&
+            has_stray_text(mark->group, transform_then(mark->transform, to_page), safe_area, barcode))
+            return true;
         if (mark->kind != MARK_TEXT)
             continue;
-        if (!box_contains(box_grow(page->trim, SLACK - printer.cover_margin), mark_bounds(mark)) ||
-            box_overlaps(barcode, mark_bounds(mark)))
-            diagnostic_hint(report_blame(report, "template",
-                                         "some text is within %.3g in of the edge, or on the barcode's space",
-                                         printer.cover_margin / INCH),
-                            "give the cover's parts some padding");
+        Box ink = transform_box(to_page, mark_bounds(mark));
+        if (!box_contains(safe_area, ink) || box_overlaps(barcode, ink))
+            return true;
     }
+    return false;
+}
+
+void preflight_cover(const Book *book, Page *page, Box barcode, Report *report) {
+    Printer printer = *book->design.printer;
+    printer.black_ink = false; /* a cover is printed in colour */
+    printer.least_gray = 0;
+    adapt_marks(&printer, page->drawing, 1, false);
+    check_marks(&printer, page->drawing, IDENTITY, report);
+    if (has_stray_text(page->drawing, IDENTITY, box_grow(page->trim, SLACK - printer.cover_margin), barcode))
+        diagnostic_hint(report_blame(report, "template",
+                                     "some text is within %.3g in of the edge, or on the barcode's space",
+                                     printer.cover_margin / INCH),
+                        "give the cover's parts some padding");
+    if (!printer.takes_transparency)
+        drawing_flatten(page->drawing, printer.least_dpi);
 }

@@ -1,10 +1,11 @@
-/* Holds what has been laid out to the printer's rules. It measures ink, and trusts no setting. */
+/* Holds what has been laid out to the printer's rules. It measures the marks, not the settings. */
 #pragma once
 
 #include "book/book.h"
 
 void preflight_length(const Book *book, Report *report);
-/* First turns the page grey if the printer has only black, and firms up the faint parts of pictures. */
+/* These also suit the page to the printer: they turn it grey if there is only black ink, strengthen the faint
+ * parts of pictures, and flatten what is see-through if transparency is refused. */
 void preflight_page(const Book *book, Page *page, bool left_hand, Report *report);
 void preflight_cover(const Book *book, Page *page, Box barcode, Report *report);
 

@@ -5,9 +5,10 @@
 
 #define TRIM_TOLERANCE (0.011 * INCH) /* vendors give sizes to two places */
 
+/* The file as it is written: some keys are read only when the others are known. */
 typedef struct {
     Printer printer;
-    const Node *gutters, *stocks, *trims;
+    const Node *transparency, *gutters, *stocks, *trims;
 } Written;
 
 #define AT(member) offsetof(Written, printer.member)
@@ -54,6 +55,7 @@ static const Field FIELDS[] = {
     DIMENSIONS("barcode", barcode),
     DIMENSIONS("least-trim", least_trim),
     DIMENSIONS("most-trim", most_trim),
+    {"transparency", &FIELD_NODE, offsetof(Written, transparency)},
     {"gutters", &FIELD_NODE, offsetof(Written, gutters)},
     {"stocks", &FIELD_NODE, offsetof(Written, stocks)},
     {"trims", &FIELD_NODE, offsetof(Written, trims)},
@@ -64,8 +66,20 @@ const char *printer_choices(int index) {
     return asset_name("templates/printers", index);
 }
 
+static void read_transparency(Printer *printer, const Node *value, Report *report) {
+    printer->takes_transparency = !printer->is_vendor && !printer->pdf_x;
+    if (!value)
+        return;
+    field_read(&(Field){"transparency", &FIELD_SWITCH, 0}, value, &printer->takes_transparency, report);
+    if (printer->takes_transparency && printer->pdf_x)
+        diagnostic_hint(report_error(report, value->place, "PDF/X-1a does not allow transparency"),
+                        "remove this, or set pdf-x: false");
+}
+
 static void read_gutters(Printer *printer, const Node *map, Report *report) {
-    for (guint i = 0; map && expect_map(map, report) && i < MIN(node_count(map), MOST_GUTTERS); i++) {
+    if (!map || !expect_map(map, report))
+        return;
+    for (guint i = 0; i < MIN(node_count(map), MOST_GUTTERS); i++) {
         field_read(&(Field){"a page count", &FIELD_WHOLE, 0, 1, 100000}, node_key(map, i),
                    &printer->gutters[i].pages, report);
         field_read(&(Field){"a gutter", &FIELD_LENGTH, 0, 0, 10 * INCH}, node_value(map, i),
@@ -78,7 +92,8 @@ static void read_gutters(Printer *printer, const Node *map, Report *report) {
 static void read_stock(Written *written, const Node *wanted, Report *report) {
     const Node *stocks = written->stocks;
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; stocks && expect_map(stocks, report) && i < node_count(stocks); i++) {
+    guint count = stocks && expect_map(stocks, report) ? node_count(stocks) : 0;
+    for (guint i = 0; i < count; i++) {
         const char *name = node_key(stocks, i)->text;
         g_string_append_printf(names, "%s%s", i ? ", " : "", name);
         if (wanted && !spelled_as(wanted->text, name))
@@ -99,20 +114,26 @@ static bool lists_trim(const Node *sizes, Size trim, Report *report) {
         Size size = {0, 0};
         field_read(&(Field){"a size", &FIELD_DIMENSIONS, 0, 0, 200 * INCH}, node_item(sizes, i), &size,
                    report);
-        listed |= fabs(size.width - trim.width) < TRIM_TOLERANCE &&
-                  fabs(size.height - trim.height) < TRIM_TOLERANCE;
+        if (fabs(size.width - trim.width) < TRIM_TOLERANCE &&
+            fabs(size.height - trim.height) < TRIM_TOLERANCE)
+            listed = true;
     }
     return listed;
 }
 
 /* A listed size has page limits of its own for each stock. False if the size is not listed. */
 static bool read_listed_trim(Printer *printer, const Node *trims, Size trim, Report *report) {
-    static const Field ROW[] = {{"sizes", &FIELD_LIST, 0}, {"most-pages", &FIELD_NODE, sizeof(Node *)}, {0}};
+    typedef struct {
+        const Node *sizes, *most_pages;
+    } Row;
+    static const Field ROW[] = {{"sizes", &FIELD_LIST, offsetof(Row, sizes)},
+                                {"most-pages", &FIELD_NODE, offsetof(Row, most_pages)},
+                                {0}};
     for (guint i = 0; i < node_count(trims); i++) {
-        const Node *row[2] = {NULL, NULL};
-        if (!fields_read(ROW, node_item(trims, i), row, report) || !lists_trim(row[0], trim, report))
+        Row row = {0};
+        if (!fields_read(ROW, node_item(trims, i), &row, report) || !lists_trim(row.sizes, trim, report))
             continue;
-        const Node *most = printer->stock ? node_get(row[1], printer->stock) : NULL;
+        const Node *most = printer->stock ? node_get(row.most_pages, printer->stock) : NULL;
         if (most)
             field_read(&(Field){"most-pages", &FIELD_WHOLE, 0, 1, 100000}, most, &printer->most_pages,
                        report);
@@ -126,9 +147,11 @@ static bool read_listed_trim(Printer *printer, const Node *trims, Size trim, Rep
 }
 
 static void check_custom_trim(const Printer *printer, Size trim, Report *report) {
-    Size least = printer->least_trim, most = printer->most_trim;
-    if (most.width > 0 && (fmin(trim.width - least.width, trim.height - least.height) < -TRIM_TOLERANCE ||
-                           fmax(trim.width - most.width, trim.height - most.height) > TRIM_TOLERANCE))
+    Size least = printer->least_trim;
+    Size most = printer->most_trim;
+    bool is_too_small = fmin(trim.width - least.width, trim.height - least.height) < -TRIM_TOLERANCE;
+    bool is_too_large = fmax(trim.width - most.width, trim.height - most.height) > TRIM_TOLERANCE;
+    if (most.width > 0 && (is_too_small || is_too_large))
         diagnostic_hint(report_blame(report, "page", "%s does not print pages of %.4g x %.4g in",
                                      printer->name, trim.width / INCH, trim.height / INCH),
                         "choose a page from %.4gx%.4gin to %.4gx%.4gin, such as 6x9in", least.width / INCH,
@@ -137,11 +160,12 @@ static void check_custom_trim(const Printer *printer, Size trim, Report *report)
 
 Printer *printer_load(const Host *host, const Node *name, const Node *stock, Size trim, Report *report) {
     guint before = report_count(report);
-    Written written = {.printer = {.name = "the printer",
-                                   .document = document_named(host, "templates/printers", printer_choices,
-                                                              "printer", name, "home", report)}};
-    if (written.printer.document && fields_read(FIELDS, written.printer.document->root, &written, report)) {
+    Document *document =
+        document_named(host, "templates/printers", printer_choices, "printer", name, "home", report);
+    Written written = {.printer = {.name = "the printer", .document = document}};
+    if (document && fields_read(FIELDS, document->root, &written, report)) {
         read_stock(&written, stock, report);
+        read_transparency(&written.printer, written.transparency, report);
         read_gutters(&written.printer, written.gutters, report);
         if (!read_listed_trim(&written.printer, written.trims, trim, report))
             check_custom_trim(&written.printer, trim, report);

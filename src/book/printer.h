@@ -10,6 +10,7 @@ enum { MOST_GUTTERS = 12 };
 typedef struct {
     const char *name;
     bool is_vendor, navigation, no_scaling, metadata, pdf_x, cmyk;
+    bool takes_transparency;
     bool even_pages, last_page_blank, bleed_at_spine;
     int least_pages, most_pages, most_blanks, most_blanks_at_end;
     double margin, margin_with_bleed, bleed;

@@ -166,41 +166,36 @@ static Box picture_bounds(const Mark *mark) {
     return box;
 }
 
-static Box group_extent(const Mark *mark, Box (*extent_of)(const Mark *)) {
-    Box box = EMPTY_BOX;
-    for (guint i = 0; i < mark->group->marks->len; i++)
-        box = box_union(box, extent_of(drawing_mark(mark->group, i)));
-    if (!mark->path)
-        return box;
-    Box clip = path_bounds(mark->path);
-    if (!box_overlaps(box, clip))
-        return EMPTY_BOX;
-    return (Box){fmax(box.left, clip.left), fmax(box.top, clip.top), fmin(box.right, clip.right),
-                 fmin(box.bottom, clip.bottom)};
+static Box clipped(const Mark *group, Box box) {
+    if (group->path)
+        box = box_intersection(box, path_bounds(group->path));
+    return transform_box(group->transform, box);
 }
 
-/* `overhang` is how far a stroke reaches from its path, in half widths. */
-static Box extent(const Mark *mark, double overhang, Box (*extent_of)(const Mark *)) {
-    if (mark->kind == MARK_GROUP)
-        return transform_box(mark->transform, group_extent(mark, extent_of));
-    if (mark->kind == MARK_PICTURE)
-        return transform_box(mark->transform, picture_bounds(mark));
+/* Of a path or a text, in its own units, with a stroke reaching so many half widths from its middle. */
+static Box shape_bounds(const Mark *mark, double overhang) {
     Box box = mark->kind == MARK_TEXT ? glyphs_bounds(mark->glyphs) : path_bounds(mark->path);
-    if (paint_strokes(&mark->paint))
-        box = box_grow(box, overhang * mark->paint.width / 2);
-    return transform_box(mark->transform, box);
+    return paint_strokes(&mark->paint) ? box_grow(box, overhang * mark->paint.width / 2) : box;
 }
 
 Box mark_bounds(const Mark *mark) {
-    return extent(mark, 1, mark_bounds);
+    if (mark->kind == MARK_GROUP)
+        return clipped(mark, drawing_bounds(mark->group));
+    Box box = mark->kind == MARK_PICTURE ? picture_bounds(mark) : shape_bounds(mark, 1);
+    return transform_box(mark->transform, box);
 }
 
 Box mark_reach(const Mark *mark) {
+    if (mark->kind == MARK_GROUP)
+        return clipped(mark, drawing_reach(mark->group));
+    if (mark->kind == MARK_PICTURE)
+        return mark_bounds(mark);
     double corner = mark->paint.join == JOIN_MITER ? paint_miter_limit(&mark->paint) : 1;
-    Box box = extent(mark, fmax(G_SQRT2, corner), mark_reach);
-    if (mark->kind != MARK_PATH || box_is_empty(box))
+    Box box = shape_bounds(mark, fmax(G_SQRT2, corner));
+    if (box_is_empty(box))
         return box;
-    return box_grow(box, fmax(box_width(box), box_height(box)) / 200); /* a curve's bounds are sampled */
+    double slack = fmax(box_width(box), box_height(box)) / 200; /* a curve's bounds are only sampled */
+    return transform_box(mark->transform, box_grow(box, slack));
 }
 
 Box drawing_bounds(const Drawing *drawing) {
@@ -210,16 +205,34 @@ Box drawing_bounds(const Drawing *drawing) {
     return box;
 }
 
+Box drawing_reach(const Drawing *drawing) {
+    Box box = EMPTY_BOX;
+    for (guint i = 0; i < drawing->marks->len; i++)
+        box = box_union(box, mark_reach(drawing_mark(drawing, i)));
+    return box;
+}
+
 bool mark_has_transparency(const Mark *mark) {
     if (mark->kind == MARK_PICTURE)
         return mark->picture->has_alpha;
-    if (mark->kind != MARK_GROUP)
-        return !coloring_is_opaque(fill_coloring(&mark->paint)) ||
-               !coloring_is_opaque(stroke_coloring(&mark->paint));
-    for (guint i = 0; i < mark->group->marks->len; i++)
-        if (mark_has_transparency(drawing_mark(mark->group, i)))
+    if (mark->kind == MARK_GROUP)
+        return mark->transparency > 0 || drawing_has_transparency(mark->group);
+    return !coloring_is_opaque(fill_coloring(&mark->paint)) ||
+           !coloring_is_opaque(stroke_coloring(&mark->paint));
+}
+
+bool drawing_has_transparency(const Drawing *drawing) {
+    for (guint i = 0; i < drawing->marks->len; i++)
+        if (mark_has_transparency(drawing_mark(drawing, i)))
             return true;
-    return mark->transparency > 0;
+    return false;
+}
+
+bool mark_is_flat(const Mark *mark) {
+    if (mark->kind == MARK_GROUP)
+        return mark->transparency <= 0;
+    bool has_gradient = mark->paint.fill_gradient || mark->paint.stroke_gradient;
+    return mark->kind != MARK_PICTURE && !has_gradient && !mark_has_transparency(mark);
 }
 
 #define HASH(hash, value) hash_bytes(hash, &(value), sizeof(value))

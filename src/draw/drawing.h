@@ -84,8 +84,12 @@ Box mark_bounds(const Mark *mark);
 Box drawing_bounds(const Drawing *drawing);
 /* A box that no ink leaves, even at a mitred corner. */
 Box mark_reach(const Mark *mark);
+Box drawing_reach(const Drawing *drawing);
 /* Whether what lies under the mark, or under anything in its group, shows through. */
 bool mark_has_transparency(const Mark *mark);
+bool drawing_has_transparency(const Drawing *drawing);
+/* Whether the mark has only plain, opaque colours. A group's content is not looked at. */
+bool mark_is_flat(const Mark *mark);
 /* Continues a hash with all that decides how the mark looks. */
 uint64_t mark_hash(uint64_t hash, const Mark *mark);
 /* Appends the outlines of a text mark's glyphs, in the mark's units. */

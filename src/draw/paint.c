@@ -274,16 +274,20 @@ static void paint_group(const Painter *painter, cairo_t *cairo, Box window, guin
         set_fill_rule(cairo, &mark->paint);
         cairo_clip(cairo);
     }
-    if (mark->transparency > 0) {
+    /* Unless the content is painted apart, Cairo's SVG repeats the clip for each piece. */
+    bool repeats_clip = painter->is_for_vectors && mark->path && piece->inner_pieces > 1;
+    bool is_painted_apart = mark->transparency > 0 || repeats_clip;
+    if (is_painted_apart) {
         /* Cairo makes the group's surface as large as the clip. */
         Box box = piece->bounds;
         cairo_rectangle(cairo, floor(box.left), floor(box.top), ceil(box_width(box)) + 1,
                         ceil(box_height(box)) + 1);
         cairo_clip(cairo);
         cairo_push_group(cairo);
+        cairo_reset_clip(cairo);
     }
     paint_pieces(painter, cairo, window, index + 1, piece->inner_pieces);
-    if (mark->transparency > 0) {
+    if (is_painted_apart) {
         cairo_pop_group_to_source(cairo);
         cairo_paint_with_alpha(cairo, 1 - mark->transparency);
     }

@@ -1,5 +1,6 @@
 #include "output/gif.h"
 
+#include "base/cancel.h"
 #include "draw/paint.h"
 #include "output/palette.h"
 
@@ -13,7 +14,8 @@ struct Gif {
     bool failed;
     int width, height;
     cairo_surface_t *surface;
-    uint8_t *shown, *changes;
+    uint8_t *shown;   /* each pixel's index in the frames so far */
+    uint8_t *changes; /* its index in this frame, or UNCHANGED, which is transparent */
     Palette palette;
 };
 
@@ -23,7 +25,8 @@ static int collect(GifFileType *file, const GifByteType *data, int length) {
 }
 
 static void check(Gif *gif, int status) {
-    gif->failed |= status != GIF_OK;
+    if (status != GIF_OK)
+        gif->failed = true;
 }
 
 static void write_header(Gif *gif) {
@@ -46,11 +49,14 @@ Gif *gif_new(Size size, const Color *colors, int color_count) {
     gif->height = (int)size.height;
     gif->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, gif->width, gif->height);
     size_t count = (size_t)gif->width * gif->height;
-    gif->shown = memset(g_malloc(count), UNCHANGED, count);
+    gif->shown = g_malloc(count);
+    memset(gif->shown, UNCHANGED, count);
     gif->changes = g_malloc(count);
-    memcpy(gif->palette.colors, colors, (size_t)(gif->palette.count = color_count) * sizeof *colors);
+    memcpy(gif->palette.colors, colors, (size_t)color_count * sizeof *colors);
+    gif->palette.count = color_count;
     palette_blend(&gif->palette, BLENDS);
-    gif->file = EGifOpen(gif->bytes = g_string_new(NULL), collect, NULL);
+    gif->bytes = g_string_new(NULL);
+    gif->file = EGifOpen(gif->bytes, collect, NULL);
     gif->failed = !gif->file || cairo_surface_status(gif->surface) != CAIRO_STATUS_SUCCESS;
     if (!gif->failed)
         write_header(gif);
@@ -62,20 +68,26 @@ static Box find_changes(Gif *gif) {
     const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(gif->surface);
     Box box = EMPTY_BOX;
     g_autofree uint8_t *indexes = g_malloc((size_t)gif->width);
-    for (int y = 0, at = 0; y < gif->height; y++) {
-        palette_map_row(&gif->palette, pixels + at, y ? pixels + at - gif->width : NULL, gif->width, indexes);
-        for (int x = 0; x < gif->width; x++, at++) {
-            gif->changes[at] = indexes[x] == gif->shown[at] ? UNCHANGED : indexes[x];
-            if (indexes[x] != gif->shown[at])
-                box = box_union(box, (Box){x, y, x + 1, y + 1});
-            gif->shown[at] = indexes[x];
+    for (int y = 0; y < gif->height; y++) {
+        size_t first = (size_t)y * gif->width;
+        const uint32_t *above = y > 0 ? pixels + first - gif->width : NULL;
+        palette_map_row(&gif->palette, pixels + first, above, gif->width, indexes);
+        uint8_t *shown = gif->shown + first;
+        uint8_t *changes = gif->changes + first;
+        memset(changes, UNCHANGED, (size_t)gif->width);
+        for (int x = 0; x < gif->width; x++) {
+            if (indexes[x] == shown[x])
+                continue;
+            shown[x] = indexes[x];
+            changes[x] = indexes[x];
+            box = box_union(box, (Box){x, y, x + 1, y + 1});
         }
     }
     return box_is_empty(box) ? (Box){0, 0, 1, 1} : box;
 }
 
 void gif_add(Gif *gif, const Drawing *drawing, int hundredths) {
-    if (gif->failed)
+    if (gif->failed || cancelled())
         return;
     cairo_t *cairo = cairo_create(gif->surface);
     cairo_set_source_rgb(cairo, 1, 1, 1);
@@ -100,7 +112,7 @@ GBytes *gif_finish(Gif *gif) {
     if (gif->file)
         check(gif, EGifCloseFile(gif->file, NULL));
     GBytes *bytes = g_string_free_to_bytes(gif->bytes);
-    if (gif->failed)
+    if (gif->failed || cancelled())
         g_clear_pointer(&bytes, g_bytes_unref);
     cairo_surface_destroy(gif->surface);
     g_free(gif->shown);

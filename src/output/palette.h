@@ -8,13 +8,14 @@ enum { PALETTE_SIZE = 256, PALETTE_CACHE_BITS = 12 };
 typedef struct {
     Color colors[PALETTE_SIZE];
     int count;
-    uint32_t found[1 << PALETTE_CACHE_BITS]; /* a pixel, with its index in the top byte */
+    uint32_t cache[1 << PALETTE_CACHE_BITS]; /* a pixel, with its index in the top byte */
 } Palette;
 
 /* Adds this many blends between each two of its colours, and makes it ready for use. */
 void palette_blend(Palette *palette, int blends);
-/* False if the drawing has too many colours, or a picture. */
+/* False if the drawing has too many colours, or any that is not flat. */
 bool palette_of(const Drawing *drawing, Palette *palette);
-/* Brings `indexes` up to date from the row `above`, which they were last made for, or which is NULL. */
+/* Finds the index of each pixel. Unless `above` is NULL, `indexes` must hold those of that row, and only the
+ * pixels that differ from it are looked up. */
 void palette_map_row(Palette *palette, const uint32_t *row, const uint32_t *above, int width,
                      uint8_t *indexes);

@@ -1,19 +1,26 @@
 #include "output/pdf.h"
 
-#include "output/pdf_content.h"
-#include "output/pdf_fonts.h"
+#include "base/cancel.h"
+#include "base/random.h"
+#include "output/pdf_store.h"
 
 #include <inttypes.h>
 
+/* A page's content is a list of streams, so that text can go between drawings that are compressed already.
+ * A shorter stretch shares the text's stream, and libharu's lists are of limited length. */
+enum { SHORTEST_OWN_STREAM = 1024, MOST_OWN_STREAMS = 1000 };
+
 struct PdfPage {
     Page *page;
-    GBytes *graphics;
+    PdfContent *content;
+    GPtrArray *stretches; /* the operators before each text, and after the last: compressed, or NULL */
+    bool was_cancelled;
 };
 
 typedef struct {
     HPDF_Page page;
     HPDF_Destination destination;
-} BoundPage;
+} AddedPage;
 
 typedef struct {
     HPDF_Page from;
@@ -24,26 +31,49 @@ typedef struct {
 struct Pdf {
     PdfOptions options;
     PdfFile file;
-    PdfFonts *fonts;
-    HPDF_Dict resources, images;
-    GArray *leaves, *links;
+    PdfStore *store;
+    GArray *pages, *links;
     HPDF_Outline chapter;
     uint64_t hash; /* of the contents, for the file's identifier */
-    bool oversized;
+    bool is_oversized, has_transparency, was_cancelled;
 };
 
+static const PdfText *text_at(const PdfContent *content, guint index) {
+    return &g_array_index(content->texts, PdfText, index);
+}
+
+static const char *stretch_at(const PdfContent *content, guint index, size_t *size) {
+    size_t begin = index > 0 ? text_at(content, index - 1)->offset : 0;
+    size_t end = index < content->texts->len ? text_at(content, index)->offset : content->operators->len;
+    *size = end - begin;
+    return content->operators->str + begin;
+}
+
 PdfPage *pdf_page_encode(Page *page, const PdfOptions *options) {
-    g_autoptr(GString) content = pdf_graphics(page->drawing, options);
     PdfPage *encoded = g_new(PdfPage, 1);
-    *encoded = (PdfPage){page, pdf_compress(content->str, content->len)};
+    *encoded = (PdfPage){page, pdf_content_of(page->drawing, options),
+                         g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref)};
+    int streams = 0;
+    for (guint i = 0; i <= encoded->content->texts->len; i++) {
+        size_t size;
+        const char *stretch = stretch_at(encoded->content, i, &size);
+        GBytes *packed = NULL;
+        if (size >= SHORTEST_OWN_STREAM && streams < MOST_OWN_STREAMS && !cancelled()) {
+            packed = pdf_compress(stretch, size);
+            streams++;
+        }
+        g_ptr_array_add(encoded->stretches, packed);
+    }
+    encoded->was_cancelled = cancelled();
     return encoded;
 }
 
-static void pdf_page_free(PdfPage *page) {
+void pdf_page_free(PdfPage *page) {
     if (!page)
         return;
+    g_ptr_array_unref(page->stretches);
+    pdf_content_free(page->content);
     page_free(page->page);
-    g_bytes_unref(page->graphics);
     g_free(page);
 }
 
@@ -51,10 +81,8 @@ Pdf *pdf_new(const PdfOptions *options) {
     Pdf *pdf = g_new0(Pdf, 1);
     pdf->options = *options;
     pdf_file_open(&pdf->file);
-    pdf->fonts = pdf_fonts_new();
-    pdf->resources = pdf_indirect_dict(&pdf->file);
-    pdf->images = pdf_set_dict(pdf->resources, "XObject");
-    pdf->leaves = g_array_new(FALSE, FALSE, sizeof(BoundPage));
+    pdf->store = pdf_store_new(&pdf->file, options->colors);
+    pdf->pages = g_array_new(FALSE, FALSE, sizeof(AddedPage));
     pdf->links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
     return pdf;
 }
@@ -63,38 +91,10 @@ void pdf_free(Pdf *pdf) {
     if (!pdf)
         return;
     HPDF_Free(pdf->file.document);
-    pdf_fonts_free(pdf->fonts);
-    g_array_unref(pdf->leaves);
+    pdf_store_free(pdf->store);
+    g_array_unref(pdf->pages);
     g_array_unref(pdf->links);
     g_free(pdf);
-}
-
-static void add_image(Pdf *pdf, const Raster *raster) {
-    static const char *const SPACES[] = {
-        [PDF_RGB] = "DeviceRGB", [PDF_GRAY] = "DeviceGray", [PDF_CMYK] = "DeviceCMYK"};
-    g_autofree char *name = pdf_image_name(raster);
-    if (pdf_has(pdf->images, name))
-        return;
-    g_autoptr(GBytes) samples = pdf_image_samples(raster, pdf->options.colors);
-    HPDF_Dict image = pdf_stream(&pdf->file, g_bytes_get_data(samples, NULL), g_bytes_get_size(samples));
-    pdf_set_name(image, "Type", "XObject");
-    pdf_set_name(image, "Subtype", "Image");
-    pdf_set_name(image, "ColorSpace", SPACES[pdf->options.colors]);
-    pdf_set_number(image, "Width", raster->width);
-    pdf_set_number(image, "Height", raster->height);
-    pdf_set_number(image, "BitsPerComponent", 8);
-    pdf_set(pdf->images, name, image);
-}
-
-static void add_images(Pdf *pdf, const Mark *mark) {
-    for (guint i = 0; mark->group && i < mark->group->marks->len; i++)
-        add_images(pdf, drawing_mark(mark->group, i));
-    if (!mark->picture)
-        return;
-    g_autoptr(Raster) raster =
-        mark->picture->pixels(mark->picture, (int)mark->picture->size.width, (int)mark->picture->size.height);
-    if (raster)
-        add_image(pdf, raster);
 }
 
 static HPDF_Rect flipped(Box box, double height) {
@@ -103,10 +103,10 @@ static HPDF_Rect flipped(Box box, double height) {
 }
 
 static HPDF_Destination destination_of(Pdf *pdf, guint index) {
-    BoundPage *leaf = &g_array_index(pdf->leaves, BoundPage, index);
-    if (!leaf->destination)
-        leaf->destination = HPDF_Page_CreateDestination(leaf->page);
-    return leaf->destination;
+    AddedPage *added = &g_array_index(pdf->pages, AddedPage, index);
+    if (!added->destination)
+        added->destination = HPDF_Page_CreateDestination(added->page);
+    return added->destination;
 }
 
 static void add_navigation(Pdf *pdf, HPDF_Page handle, const Page *page) {
@@ -120,35 +120,78 @@ static void add_navigation(Pdf *pdf, HPDF_Page handle, const Page *page) {
         HPDF_Outline outline =
             HPDF_CreateOutline(pdf->file.document, bookmark.is_nested ? pdf->chapter : NULL, "", NULL);
         pdf_set_text(outline, "Title", bookmark.name);
-        HPDF_Outline_SetDestination(outline, destination_of(pdf, pdf->leaves->len - 1));
+        HPDF_Outline_SetDestination(outline, destination_of(pdf, pdf->pages->len - 1));
         HPDF_Outline_SetOpened(outline, HPDF_FALSE);
-        pdf->chapter = bookmark.is_nested ? pdf->chapter : outline;
+        if (!bookmark.is_nested)
+            pdf->chapter = outline;
     }
 }
 
-void pdf_add(Pdf *pdf, PdfPage *encoded) {
-    const Drawing *drawing = encoded->page->drawing;
-    pdf->oversized |= fmax(drawing->size.width, drawing->size.height) > PDF_LONGEST_SIDE;
-    BoundPage leaf = {.page = HPDF_AddPage(pdf->file.document)};
-    if (leaf.page) {
-        g_array_append_val(pdf->leaves, leaf);
-        HPDF_Rect sheet = flipped(box_of_size(drawing->size), drawing->size.height);
-        pdf_set_box(leaf.page, "MediaBox", sheet);
-        if (pdf->options.pdf_x || !box_contains(encoded->page->trim, box_of_size(drawing->size))) {
-            pdf_set_box(leaf.page, "BleedBox", sheet);
-            pdf_set_box(leaf.page, "TrimBox", flipped(encoded->page->trim, drawing->size.height));
+static void add_to_hash(Pdf *pdf, const void *bytes, size_t size) {
+    if (pdf->options.pdf_x)
+        pdf->hash = hash_bytes(pdf->hash, bytes, size);
+}
+
+/* Empties the operators. */
+static void add_stream(Pdf *pdf, GPtrArray *streams, GString *operators) {
+    if (operators->len == 0)
+        return;
+    add_to_hash(pdf, operators->str, operators->len);
+    g_ptr_array_add(streams, pdf_stream(&pdf->file, operators->str, operators->len));
+    g_string_truncate(operators, 0);
+}
+
+static void add_contents(Pdf *pdf, HPDF_Page handle, const PdfPage *encoded) {
+    const PdfContent *content = encoded->content;
+    g_autoptr(GPtrArray) streams = g_ptr_array_new();
+    g_autoptr(GString) pending = g_string_sized_new(SHORTEST_OWN_STREAM);
+    pdf_reuse_empty_contents(&pdf->file, handle);
+    for (guint i = 0; i < encoded->stretches->len; i++) {
+        GBytes *packed = encoded->stretches->pdata[i];
+        if (packed) {
+            add_stream(pdf, streams, pending);
+            add_to_hash(pdf, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
+            g_ptr_array_add(streams, pdf_filtered_stream(&pdf->file, packed, "FlateDecode"));
+        } else {
+            size_t size;
+            const char *stretch = stretch_at(content, i, &size);
+            g_string_append_len(pending, stretch, (gssize)size);
         }
-        pdf_set(leaf.page, "Resources", pdf->resources);
-        for (guint i = 0; i < drawing->marks->len; i++)
-            add_images(pdf, drawing_mark(drawing, i));
-        /* Glyphs are numbered here, by the one writer, so that the numbers do not depend on threads. */
-        g_autoptr(GString) text =
-            pdf->options.text_as_outlines ? NULL : pdf_text(pdf->fonts, drawing, pdf->options.colors);
-        pdf_set_contents(&pdf->file, leaf.page, encoded->graphics, text);
-        pdf->hash = pdf->hash * 31 + g_bytes_hash(encoded->graphics);
-        if (pdf->options.navigation)
-            add_navigation(pdf, leaf.page, encoded->page);
+        if (i < content->texts->len)
+            pdf_store_text(pdf->store, text_at(content, i), pending);
     }
+    add_stream(pdf, streams, pending);
+    pdf_set_contents(&pdf->file, handle, streams);
+    pdf_set(handle, "Resources", pdf_store_resources(pdf->store, content));
+}
+
+static void add_page(Pdf *pdf, const PdfPage *encoded) {
+    const Page *page = encoded->page;
+    Size size = page->drawing->size;
+    if (fmax(size.width, size.height) > PDF_LONGEST_SIDE)
+        pdf->is_oversized = true;
+    if (encoded->content->has_transparency)
+        pdf->has_transparency = true;
+    AddedPage added = {.page = HPDF_AddPage(pdf->file.document)};
+    if (!added.page)
+        return;
+    g_array_append_val(pdf->pages, added);
+    HPDF_Rect sheet = flipped(box_of_size(size), size.height);
+    pdf_set_box(added.page, "MediaBox", sheet);
+    if (pdf->options.pdf_x || !box_contains(page->trim, box_of_size(size))) {
+        pdf_set_box(added.page, "BleedBox", sheet);
+        pdf_set_box(added.page, "TrimBox", flipped(page->trim, size.height));
+    }
+    add_contents(pdf, added.page, encoded);
+    if (pdf->options.navigation)
+        add_navigation(pdf, added.page, page);
+}
+
+void pdf_add(Pdf *pdf, PdfPage *encoded) {
+    if (encoded->was_cancelled || cancelled())
+        pdf->was_cancelled = true;
+    if (!pdf->was_cancelled)
+        add_page(pdf, encoded);
     pdf_page_free(encoded);
 }
 
@@ -200,20 +243,33 @@ static void describe(Pdf *pdf) {
         describe_as_pdf_x(pdf, info);
 }
 
+/* The oldest that has all that the file uses, since PDF/X-1a allows nothing after 1.3. */
+static HPDF_PDFVer version_needed(const Pdf *pdf) {
+    if (pdf->options.no_scaling)
+        return HPDF_VER_16;
+    return pdf->has_transparency ? HPDF_VER_14 : HPDF_VER_13;
+}
+
 GBytes *pdf_finish(Pdf *pdf, Report *report) {
-    if (pdf->oversized) {
+    if (pdf->was_cancelled || cancelled())
+        return NULL;
+    if (pdf->is_oversized) {
         diagnostic_hint(report_blame(report, "cell-size", "a PDF's page cannot be over 200 inches a side"),
                         "use smaller cells, or SVG");
         return NULL;
     }
     if (pdf->options.navigation && !pdf->file.error)
         add_links(pdf);
-    pdf_fonts_embed(pdf->fonts, &pdf->file, pdf_set_dict(pdf->resources, "Font"));
+    const char *failed_picture = pdf_store_finish(pdf->store);
     describe(pdf);
-    GBytes *bytes = pdf_file_save(&pdf->file, pdf->options.no_scaling);
-    if (!bytes)
+    g_autoptr(GBytes) bytes = failed_picture ? NULL : pdf_file_save(&pdf->file, version_needed(pdf));
+    if (cancelled())
+        return NULL;
+    if (failed_picture)
+        report_failure(report, "cannot draw the picture \"%s\"", failed_picture);
+    else if (!bytes)
         report_failure(report, "cannot assemble a PDF: libharu's error is 0x%04lX", pdf->file.error);
-    return bytes;
+    return g_steal_pointer(&bytes);
 }
 
 GBytes *pdf_encode(Page *page, const PdfOptions *options, Report *report) {

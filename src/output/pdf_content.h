@@ -1,17 +1,39 @@
-/* Marks as PDF operators. libharu's own drawing calls take eight times as long. */
+/* Marks as PDF operators, with the resources that those name. No PDF file is involved, so any thread may
+ * do this. A resource is named by a hash of what it holds, so that equal ones are stored once. */
 #pragma once
 
-#include "output/pdf.h"
+#include "draw/drawing.h"
+#include "output/pdf_options.h"
 
-/* Everything but the text, unless that is wanted as outlines. */
-GString *pdf_graphics(const Drawing *drawing, const PdfOptions *options);
+/* Glyphs are numbered by the one thread that writes the file, or the bytes would depend on the order of
+ * work. So the operators have a gap wherever text is shown. */
+typedef struct {
+    size_t offset; /* of the gap */
+    const GArray *glyphs;
+    cairo_matrix_t matrix; /* from the glyphs' units to the content's */
+} PdfText;
 
-/* Each coordinate is multiplied by its factor and rounded to a whole number. */
-void pdf_append_path(GString *out, const Path *path, double x_factor, double y_factor);
-void pdf_append_color(GString *out, Color color, PdfColors colors, bool for_stroke);
-void pdf_append_numbers(GString *out, const double *numbers, size_t count, int decimals,
-                        const char *operator);
+/* It points into the drawing that it was made from. */
+typedef struct {
+    GString *operators;
+    GArray *texts;        /* of PdfText */
+    GPtrArray *resources; /* of PdfResource, perhaps with repeats */
+    bool has_transparency;
+} PdfContent;
 
-char *pdf_image_name(const Raster *raster);
-/* Flattened on white, since printers refuse transparency. */
-GBytes *pdf_image_samples(const Raster *raster, PdfColors colors);
+typedef enum { PDF_STATE, PDF_PATTERN, PDF_SHADING, PDF_XOBJECT, PDF_RESOURCE_KINDS } PdfResourceKind;
+
+typedef struct PdfResource PdfResource;
+struct PdfResource {
+    PdfResourceKind kind;
+    char name[20];
+    GString *entries;       /* of its dictionary */
+    PdfResource *soft_mask; /* a state may have one, which is a form */
+    PdfContent *content;    /* of a form */
+    const Picture *picture; /* of an image */
+    PixelSize size;
+    bool as_jpeg;
+};
+
+PdfContent *pdf_content_of(const Drawing *drawing, const PdfOptions *options);
+void pdf_content_free(PdfContent *content);

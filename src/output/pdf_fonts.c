@@ -1,97 +1,159 @@
 #include "output/pdf_fonts.h"
 
 #include "base/scan.h"
-#include "output/pdf_content.h"
+#include "output/pdf_syntax.h"
 
-enum { GLYPHS_A_FONT = 256, MAPPINGS_A_BLOCK = 100 };
+#include <pango/pango.h>
+#include <string.h>
+
+enum { CODES_A_FONT = 256, MAPPINGS_A_BLOCK = 100 };
+
+/* One character of a font. A glyph is usually one code.
+ *
+ * A reader rebuilds right-to-left text by reversing the characters that it finds from left to right, and
+ * some reverse the letters within a ligature too. So such a glyph has a code for each letter, last letter
+ * first. The first code draws it, and the others are blank. */
+typedef struct {
+    const Glyph *glyph;
+    bool is_blank;
+    const char *text; /* within the glyph's */
+    size_t text_size;
+    double advance; /* a whole number */
+} Code;
 
 struct PdfFonts {
-    GPtrArray *glyphs;
-    GHashTable *numbers; /* of each glyph, plus 1 */
+    GArray *codes;           /* of all the fonts, one after another */
+    GHashTable *first_codes; /* of each glyph, plus 1 */
 };
 
 PdfFonts *pdf_fonts_new(void) {
     PdfFonts *fonts = g_new(PdfFonts, 1);
-    *fonts = (PdfFonts){g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
+    *fonts = (PdfFonts){g_array_new(FALSE, FALSE, sizeof(Code)), g_hash_table_new(NULL, NULL)};
     return fonts;
 }
 
 void pdf_fonts_free(PdfFonts *fonts) {
-    g_ptr_array_unref(fonts->glyphs);
-    g_hash_table_unref(fonts->numbers);
+    g_array_unref(fonts->codes);
+    g_hash_table_unref(fonts->first_codes);
     g_free(fonts);
 }
 
-static guint number_of(PdfFonts *fonts, const Glyph *glyph) {
-    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(fonts->numbers, glyph));
-    if (found)
-        return found - 1;
-    g_ptr_array_add(fonts->glyphs, (void *)glyph);
-    g_hash_table_insert(fonts->numbers, (void *)glyph, GUINT_TO_POINTER(fonts->glyphs->len));
-    return fonts->glyphs->len - 1;
+static const Code *code_at(const PdfFonts *fonts, guint number) {
+    return &g_array_index(fonts->codes, Code, number);
 }
 
-static void begin_run(GString *out, const Mark *mark, guint font, Point origin, double page_height) {
-    double scale = transform_scale(mark->transform);
-    Point axis = point_times(mark->transform.axis, 1 / scale), at = transform_point(mark->transform, origin);
-    g_string_append(out, "/F");
-    append_whole(out, font);
-    pdf_append_numbers(g_string_append_c(out, ' '), (double[]){scale * GLYPH_EM}, 1, 3, "Tf ");
-    pdf_append_numbers(out, (double[]){axis.x, -axis.y, axis.y, axis.x, at.x, page_height - at.y}, 6, 3,
+static bool is_right_to_left(const char *text) {
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    return pango_find_base_dir(text, -1) == PANGO_DIRECTION_RTL;
+    G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+static void add_codes(PdfFonts *fonts, const Glyph *glyph) {
+    const char *end = glyph->text + strlen(glyph->text);
+    if (!is_right_to_left(glyph->text)) {
+        Code code = {glyph, false, glyph->text, (size_t)(end - glyph->text), round(glyph->advance)};
+        g_array_append_val(fonts->codes, code);
+        return;
+    }
+    glong letters = g_utf8_strlen(glyph->text, -1);
+    for (glong i = 0; i < letters; i++) {
+        const char *letter = g_utf8_prev_char(end);
+        Code code = {glyph, i > 0, letter, (size_t)(end - letter), round(glyph->advance / (double)letters)};
+        g_array_append_val(fonts->codes, code);
+        end = letter;
+    }
+}
+
+static guint first_code_of(PdfFonts *fonts, const Glyph *glyph) {
+    guint found = GPOINTER_TO_UINT(g_hash_table_lookup(fonts->first_codes, glyph));
+    if (found)
+        return found - 1;
+    guint first = fonts->codes->len;
+    add_codes(fonts, glyph);
+    g_hash_table_insert(fonts->first_codes, (void *)glyph, GUINT_TO_POINTER(first + 1));
+    return first;
+}
+
+/* Codes of one font on one baseline, which one operator shows. */
+typedef struct {
+    GString *out;
+    const cairo_matrix_t *matrix;
+    bool is_open;
+    guint font;
+    Point pen; /* in glyph units */
+} Run;
+
+static void end_run(Run *run) {
+    if (run->is_open)
+        g_string_append(run->out, ">] TJ\n");
+}
+
+static void begin_run(Run *run, guint font, Point origin) {
+    end_run(run);
+    run->is_open = true;
+    run->font = font;
+    run->pen = origin;
+    double scale = hypot(run->matrix->xx, run->matrix->yx);
+    Point axis = {run->matrix->xx / scale, run->matrix->yx / scale};
+    cairo_matrix_transform_point(run->matrix, &origin.x, &origin.y);
+    g_string_append(run->out, "/F");
+    append_whole(run->out, font);
+    g_string_append_c(run->out, ' ');
+    pdf_append_numbers(run->out, (double[]){scale * GLYPH_EM}, 1, 3, "Tf ");
+    pdf_append_numbers(run->out, (double[]){axis.x, axis.y, -axis.y, axis.x, origin.x, origin.y}, 6, 3,
                        "Tm [<");
 }
 
-static void append_text(GString *out, PdfFonts *fonts, const Mark *mark, double page_height) {
-    Point pen = {0, 0};
-    guint font = 0;
-    for (guint i = 0; i < mark->glyphs->len; i++) {
-        PlacedGlyph placed = g_array_index(mark->glyphs, PlacedGlyph, i);
-        guint number = number_of(fonts, placed.glyph);
-        if (i == 0 || number / GLYPHS_A_FONT != font || placed.origin.y != pen.y) {
-            g_string_append(out, i ? ">] TJ\n" : "");
-            begin_run(out, mark, font = number / GLYPHS_A_FONT, pen = placed.origin, page_height);
+static void show_code(Run *run, guint number, double advance, Point origin) {
+    static const char HEX[] = "0123456789abcdef";
+    guint font = number / CODES_A_FONT;
+    if (!run->is_open || font != run->font || origin.y != run->pen.y)
+        begin_run(run, font, origin);
+    double kern = round(run->pen.x - origin.x);
+    if (kern != 0) {
+        g_string_append_c(run->out, '>');
+        pdf_append_numbers(run->out, &kern, 1, 0, "<");
+    }
+    g_string_append_c(run->out, HEX[number / 16 % 16]);
+    g_string_append_c(run->out, HEX[number % 16]);
+    run->pen.x += advance - kern;
+}
+
+void pdf_append_text(GString *out, PdfFonts *fonts, const GArray *glyphs, const cairo_matrix_t *matrix) {
+    Run run = {out, matrix};
+    for (guint i = 0; i < glyphs->len; i++) {
+        PlacedGlyph placed = g_array_index(glyphs, PlacedGlyph, i);
+        guint number = first_code_of(fonts, placed.glyph);
+        for (; number < fonts->codes->len && code_at(fonts, number)->glyph == placed.glyph; number++) {
+            double advance = code_at(fonts, number)->advance;
+            show_code(&run, number, advance, placed.origin);
+            placed.origin.x += advance;
         }
-        double kern = round(pen.x - placed.origin.x);
-        if (kern != 0)
-            pdf_append_numbers(g_string_append_c(out, '>'), &kern, 1, 0, "<");
-        g_string_append_c(out, "0123456789abcdef"[number / 16 % 16]);
-        g_string_append_c(out, "0123456789abcdef"[number % 16]);
-        pen.x += round(placed.glyph->advance) - kern;
     }
-    g_string_append(out, ">] TJ\n");
+    end_run(&run);
 }
 
-GString *pdf_text(PdfFonts *fonts, const Drawing *drawing, PdfColors colors) {
-    GString *out = g_string_new(NULL);
-    for (guint i = 0; i < drawing->marks->len; i++) {
-        const Mark *mark = drawing_mark(drawing, i);
-        if (mark->kind != MARK_TEXT)
-            continue;
-        pdf_append_color(g_string_append(out, "BT "), mark->paint.fill, colors, false);
-        append_text(out, fonts, mark, drawing->size.height);
-        g_string_append(out, "ET\n");
-    }
-    return out;
+/* With y upward, and a unit to spare for rounding. */
+static Box upright_bounds(const Code *code) {
+    Box box = code->glyph->bounds;
+    if (code->is_blank || box_is_empty(box))
+        return (Box){0, 0, 0, 0};
+    return box_grow((Box){floor(box.left), floor(-box.bottom), ceil(box.right), ceil(-box.top)}, 1);
 }
 
-static Box upright_bounds(const Glyph *glyph) {
-    Box box = glyph->bounds;
-    return box_is_empty(box)
-               ? (Box){0, 0, 0, 0}
-               : (Box){floor(box.left) - 1, floor(-box.bottom) - 1, ceil(box.right) + 1, ceil(-box.top) + 1};
-}
-
-static HPDF_Dict glyph_procedure(PdfFile *file, const Glyph *glyph) {
+static HPDF_Dict glyph_procedure(PdfFile *file, const Code *code) {
     g_autoptr(GString) out = g_string_new(NULL);
-    Box box = upright_bounds(glyph);
-    pdf_append_numbers(out, (double[]){round(glyph->advance), 0, box.left, box.top, box.right, box.bottom}, 6,
-                       0, "d1\n");
-    pdf_append_path(out, &glyph->outline, 1, -1);
-    g_string_append(out, glyph->outline.verb_count ? "f\n" : "");
+    Box box = upright_bounds(code);
+    pdf_append_numbers(out, (double[]){code->advance, 0, box.left, box.top, box.right, box.bottom}, 6, 0,
+                       "d1\n");
+    if (!code->is_blank && code->glyph->outline.verb_count > 0) {
+        pdf_append_path(out, &code->glyph->outline, 1, -1);
+        g_string_append(out, "f\n");
+    }
     return pdf_stream(file, out->str, out->len);
 }
 
-static HPDF_Dict unicode_map(PdfFile *file, const Glyph *const *glyphs, guint count) {
+static HPDF_Dict unicode_map(PdfFile *file, const Code *codes, guint count) {
     g_autoptr(GString) out =
         g_string_new("/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
                      "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
@@ -100,9 +162,10 @@ static HPDF_Dict unicode_map(PdfFile *file, const Glyph *const *glyphs, guint co
     for (guint first = 0; first < count; first += MAPPINGS_A_BLOCK) {
         guint end = MIN(count, first + MAPPINGS_A_BLOCK);
         g_string_append_printf(out, "%u beginbfchar\n", end - first);
-        for (guint code = first; code < end; code++) {
-            g_autofree gunichar2 *units = g_utf8_to_utf16(glyphs[code]->text, -1, NULL, NULL, NULL);
-            g_string_append_printf(out, "<%02x> <", code);
+        for (guint i = first; i < end; i++) {
+            g_autofree gunichar2 *units =
+                g_utf8_to_utf16(codes[i].text, (glong)codes[i].text_size, NULL, NULL, NULL);
+            g_string_append_printf(out, "<%02x> <", i);
             for (const gunichar2 *unit = units; unit && *unit; unit++)
                 g_string_append_printf(out, "%04x", *unit);
             g_string_append(out, ">\n");
@@ -113,37 +176,39 @@ static HPDF_Dict unicode_map(PdfFile *file, const Glyph *const *glyphs, guint co
     return pdf_stream(file, out->str, out->len);
 }
 
-static HPDF_Dict embed_font(PdfFile *file, const Glyph *const *glyphs, guint count) {
-    HPDF_Dict font = pdf_indirect_dict(file), procedures = pdf_set_dict(font, "CharProcs");
+static HPDF_Dict embed_font(PdfFile *file, const Code *codes, guint count) {
+    HPDF_Dict font = pdf_indirect_dict(file);
     pdf_set_name(font, "Type", "Font");
     pdf_set_name(font, "Subtype", "Type3");
     pdf_set_number(font, "FirstChar", 0);
     pdf_set_number(font, "LastChar", (int)count - 1);
-    HPDF_Array matrix = pdf_set_array(font, "FontMatrix"), widths = pdf_set_array(font, "Widths");
-    for (int i = 0; i < 6; i++)
-        pdf_append_number(matrix, i == 0 || i == 3 ? 1 / GLYPH_EM : 0);
+    const double to_ems[] = {1 / GLYPH_EM, 0, 0, 1 / GLYPH_EM, 0, 0};
+    HPDF_Array matrix = pdf_set_array(font, "FontMatrix");
+    for (size_t i = 0; i < G_N_ELEMENTS(to_ems); i++)
+        pdf_append_number(matrix, to_ems[i]);
+    HPDF_Dict procedures = pdf_set_dict(font, "CharProcs");
+    HPDF_Array widths = pdf_set_array(font, "Widths");
     HPDF_Array names = pdf_set_array(pdf_set_dict(font, "Encoding"), "Differences");
     pdf_append_number(names, 0);
     Box all = {0, 0, 0, 0};
-    for (guint code = 0; code < count; code++) {
+    for (guint i = 0; i < count; i++) {
         char name[16];
-        g_snprintf(name, sizeof name, "g%u", code);
+        g_snprintf(name, sizeof name, "g%u", i);
         pdf_append_name(names, name);
-        pdf_append_number(widths, round(glyphs[code]->advance));
-        pdf_set(procedures, name, glyph_procedure(file, glyphs[code]));
-        all = box_union(all, upright_bounds(glyphs[code]));
+        pdf_append_number(widths, codes[i].advance);
+        pdf_set(procedures, name, glyph_procedure(file, &codes[i]));
+        all = box_union(all, upright_bounds(&codes[i]));
     }
     pdf_set_box(font, "FontBBox",
                 (HPDF_Rect){(float)all.left, (float)all.top, (float)all.right, (float)all.bottom});
-    pdf_set(font, "ToUnicode", unicode_map(file, glyphs, count));
+    pdf_set(font, "ToUnicode", unicode_map(file, codes, count));
     return font;
 }
 
-void pdf_fonts_embed(const PdfFonts *fonts, PdfFile *file, HPDF_Dict resources) {
-    for (guint first = 0; first < fonts->glyphs->len; first += GLYPHS_A_FONT) {
-        g_autofree char *name = g_strdup_printf("F%u", first / GLYPHS_A_FONT);
-        pdf_set(resources, name,
-                embed_font(file, (const Glyph *const *)fonts->glyphs->pdata + first,
-                           MIN(GLYPHS_A_FONT, fonts->glyphs->len - first)));
+void pdf_fonts_embed(const PdfFonts *fonts, PdfFile *file, HPDF_Dict font_list) {
+    for (guint first = 0; first < fonts->codes->len; first += CODES_A_FONT) {
+        g_autofree char *name = g_strdup_printf("F%u", first / CODES_A_FONT);
+        guint count = MIN(CODES_A_FONT, fonts->codes->len - first);
+        pdf_set(font_list, name, embed_font(file, code_at(fonts, first), count));
     }
 }

@@ -3,15 +3,17 @@
 #include <libdeflate.h>
 #include <string.h>
 
-enum { COMPRESSION_LEVEL = 1, WORTH_PACKING = 512 };
+enum { COMPRESSION_LEVEL = 1, WORTH_PACKING = 512, OBJECT_NUMBER_BITS = 0xffffff };
 
 /* libharu's later calls overwrite its error code. */
 static void keep_first_error(HPDF_STATUS error, HPDF_STATUS detail G_GNUC_UNUSED, void *data) {
     PdfFile *file = data;
-    file->error = file->error ? file->error : error;
+    if (!file->error)
+        file->error = error;
 }
 
-/* It does not survive running out of memory, so it gets the allocator that the rest of the program has. */
+/* libharu does not survive running out of memory, so it gets the allocator that the rest of the program has.
+ */
 static void *allocate(HPDF_UINT size) {
     return g_malloc(MAX(size, 1));
 }
@@ -26,18 +28,20 @@ static HPDF_STATUS collect(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT
     return HPDF_OK;
 }
 
-GBytes *pdf_file_save(PdfFile *file, bool as_version_1_6) {
+GBytes *pdf_file_save(PdfFile *file, HPDF_PDFVer version) {
     HPDF_Doc document = file->document;
     keep_first_error(HPDF_GetError(document), 0, file); /* calls on objects skip the callback */
-    document->pdf_version = as_version_1_6 ? HPDF_VER_16 : HPDF_VER_13;
-    /* HPDF_SaveToFile would report success on a full disk, and a plain memory stream costs two more copies.
-     */
+    document->pdf_version = version;
+    /* HPDF_SaveToFile would report success on a full disk, and a plain memory stream costs two copies. */
     document->stream = file->error ? NULL : HPDF_MemStream_New(document->mmgr, 0);
     if (!document->stream)
         return NULL;
     document->stream->write_fn = collect;
-    g_autoptr(GString) saved = file->saved = g_string_new(NULL);
-    return HPDF_SaveToStream(document) == HPDF_OK ? g_string_free_to_bytes(g_steal_pointer(&saved)) : NULL;
+    g_autoptr(GString) saved = g_string_new(NULL);
+    file->saved = saved;
+    if (HPDF_SaveToStream(document) != HPDF_OK)
+        return NULL;
+    return g_string_free_to_bytes(g_steal_pointer(&saved));
 }
 
 HPDF_Dict pdf_catalog(PdfFile *file) {
@@ -59,52 +63,85 @@ static void free_compressor(void *compressor) {
     libdeflate_free_compressor(compressor);
 }
 
-GBytes *pdf_compress(const void *data, size_t size) {
-    static GPrivate per_thread =
-        G_PRIVATE_INIT(free_compressor); /* making one takes longer than a page does */
-    struct libdeflate_compressor *compressor = g_private_get(&per_thread);
-    if (!compressor)
-        g_private_set(&per_thread, compressor = libdeflate_alloc_compressor(COMPRESSION_LEVEL));
-    if (!compressor)
+/* Each thread keeps its own, since making one takes longer than a page does. */
+static struct libdeflate_compressor *own_compressor(void) {
+    static GPrivate per_thread = G_PRIVATE_INIT(free_compressor);
+    if (!g_private_get(&per_thread))
+        g_private_set(&per_thread, libdeflate_alloc_compressor(COMPRESSION_LEVEL));
+    if (!g_private_get(&per_thread))
         g_error("failed to allocate a compressor");
+    return g_private_get(&per_thread);
+}
+
+GBytes *pdf_compress(const void *data, size_t size) {
+    struct libdeflate_compressor *compressor = own_compressor();
     size_t room = libdeflate_zlib_compress_bound(compressor, size);
     void *packed = g_malloc(room);
     size = libdeflate_zlib_compress(compressor, data, size, packed, room);
     return g_bytes_new_take(g_realloc(packed, size), size);
 }
 
-/* If libharu knew of the filter, it would compress the stream again. */
-static HPDF_STATUS declare_flate(HPDF_Dict stream G_GNUC_UNUSED, HPDF_Stream out) {
-    return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
+static HPDF_STATUS write_entries(HPDF_Dict dict, HPDF_Stream out) {
+    const GString *entries = dict->attr;
+    return HPDF_Stream_Write(out, (const HPDF_BYTE *)entries->str, (HPDF_UINT)entries->len);
 }
 
-static HPDF_Dict fill_stream(HPDF_Dict stream, GBytes *bytes, bool is_packed) {
+static void free_entries(HPDF_Dict dict) {
+    g_string_free(dict->attr, TRUE);
+}
+
+HPDF_Dict pdf_add_entries(HPDF_Dict dict, const char *entries) {
+    if (!dict || !*entries)
+        return dict;
+    if (!dict->attr) {
+        dict->attr = g_string_new(NULL);
+        dict->write_fn = write_entries;
+        dict->free_fn = free_entries;
+    }
+    g_string_append(dict->attr, entries);
+    g_string_append_c(dict->attr, '\n');
+    return dict;
+}
+
+static HPDF_Dict plain_stream(PdfFile *file, const void *data, size_t size) {
+    HPDF_Dict stream = g_steal_pointer(&file->unused_stream);
+    if (!stream)
+        stream = HPDF_DictStream_New(file->document->mmgr, file->document->xref);
     if (!stream)
         return NULL;
+    /* The usual buffer is 4 KB, and most streams are a tenth of that. */
+    HPDF_Stream_Free(stream->stream);
+    stream->stream = HPDF_MemStream_New(stream->mmgr, (HPDF_UINT)size);
     stream->filter = HPDF_STREAM_FILTER_NONE;
-    stream->write_fn = is_packed ? declare_flate : NULL;
-    HPDF_Stream_Write(stream->stream, g_bytes_get_data(bytes, NULL), (HPDF_UINT)g_bytes_get_size(bytes));
+    HPDF_Stream_Write(stream->stream, data, (HPDF_UINT)size);
     return stream;
 }
 
-HPDF_Dict pdf_stream(PdfFile *file, const void *data, size_t size) {
-    g_autoptr(GBytes) bytes =
-        size < WORTH_PACKING ? g_bytes_new_static(data, size) : pdf_compress(data, size);
-    HPDF_Dict stream = HPDF_DictStream_New(file->document->mmgr, file->document->xref);
-    if (stream) { /* the usual buffer is 4 KB, and most of these are a tenth of that */
-        HPDF_Stream_Free(stream->stream);
-        stream->stream = HPDF_MemStream_New(stream->mmgr, (HPDF_UINT)g_bytes_get_size(bytes));
-    }
-    return fill_stream(stream, bytes, size >= WORTH_PACKING);
+HPDF_Dict pdf_filtered_stream(PdfFile *file, GBytes *bytes, const char *filter) {
+    HPDF_Dict stream = plain_stream(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    /* If libharu knew of the filter, it would compress the stream again. */
+    g_autofree char *entry = g_strconcat("/Filter /", filter, NULL);
+    return pdf_add_entries(stream, entry);
 }
 
-void pdf_set_contents(PdfFile *file, HPDF_Page page, GBytes *graphics, const GString *text) {
-    HPDF_Dict own = fill_stream(HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_DICT), graphics, true);
-    if (!text || text->len == 0)
-        return;
-    HPDF_Array both = pdf_set_array(page, "Contents");
-    pdf_append(both, own);
-    pdf_append(both, pdf_stream(file, text->str, text->len));
+HPDF_Dict pdf_stream(PdfFile *file, const void *data, size_t size) {
+    if (size < WORTH_PACKING)
+        return plain_stream(file, data, size);
+    g_autoptr(GBytes) packed = pdf_compress(data, size);
+    return pdf_filtered_stream(file, packed, "FlateDecode");
+}
+
+void pdf_reuse_empty_contents(PdfFile *file, HPDF_Page page) {
+    file->unused_stream = HPDF_Dict_GetItem(page, "Contents", HPDF_OCLASS_DICT);
+}
+
+void pdf_set_contents(PdfFile *file, HPDF_Page page, const GPtrArray *streams) {
+    file->unused_stream = NULL;
+    if (streams->len < 2)
+        return; /* the page has its first stream already */
+    HPDF_Array list = pdf_set_array(page, "Contents");
+    for (guint i = 0; i < streams->len; i++)
+        pdf_append(list, streams->pdata[i]);
 }
 
 HPDF_Dict pdf_indirect_dict(PdfFile *file) {
@@ -112,8 +149,8 @@ HPDF_Dict pdf_indirect_dict(PdfFile *file) {
     return dict && HPDF_Xref_Add(file->document->xref, dict) == HPDF_OK ? dict : NULL;
 }
 
-bool pdf_has(HPDF_Dict dict, const char *key) {
-    return dict && HPDF_Dict_GetItem(dict, key, HPDF_OCLASS_DICT);
+guint pdf_object_number(HPDF_Dict dict) {
+    return dict ? dict->header.obj_id & OBJECT_NUMBER_BITS : 0;
 }
 
 void pdf_set(HPDF_Dict dict, const char *key, void *object) {

@@ -1,5 +1,6 @@
 #include "output/png.h"
 
+#include "base/cancel.h"
 #include "draw/paint.h"
 #include "output/palette.h"
 
@@ -7,58 +8,52 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { BAND_ROWS = 128, TILE_COLUMNS = 16384, MOST_PIXELS_A_SIDE = 200000 };
+enum { BAND_ROWS = 128, MOST_PIXELS_A_SIDE = 200000 };
 #define MOST_PIXELS 2e9
 
-static bool has_color(const Drawing *drawing) {
+static bool is_opaque_gray(const Drawing *drawing) {
     for (guint i = 0; i < drawing->marks->len; i++) {
         const Mark *mark = drawing_mark(drawing, i);
-        if (mark->group ? has_color(mark->group)
-                        : mark->picture || mark->paint.fill_gradient || mark->paint.stroke_gradient ||
-                              mark_has_transparency(mark) || !color_is_gray(mark->paint.fill) ||
-                              !color_is_gray(mark->paint.stroke))
-            return true;
+        if (!mark_is_flat(mark) || !color_is_gray(mark->paint.fill) || !color_is_gray(mark->paint.stroke))
+            return false;
+        if (mark->group && !is_opaque_gray(mark->group))
+            return false;
     }
-    return false;
+    return true;
 }
 
 typedef struct {
     const Painter *painter;
     int width, height, stride;
-    bool color;
+    bool color; /* if not, a byte a pixel says how dark it is */
     uint8_t *band;
     Palette *palette; /* NULL for shades of grey, or for full colour */
     uint8_t *indexes; /* of one row */
 } Canvas;
 
+static cairo_format_t format_of(const Canvas *canvas) {
+    return canvas->color ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8;
+}
+
 static bool paint_band(const Canvas *canvas, int top, int rows) {
-    memset(canvas->band, canvas->color ? 0xff : 0, (size_t)canvas->stride * rows);
-    bool sound = true;
-    for (int left = 0; left < canvas->width; left += TILE_COLUMNS) {
-        int columns = MIN(TILE_COLUMNS, canvas->width - left);
-        cairo_surface_t *tile = cairo_image_surface_create_for_data(
-            canvas->band + (size_t)left * (canvas->color ? 4 : 1),
-            canvas->color ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8, columns, rows, canvas->stride);
-        cairo_surface_set_device_offset(tile, -left, -top);
-        cairo_t *cairo = cairo_create(tile);
-        painter_paint(canvas->painter, cairo, (Box){left, top, left + columns, top + rows});
-        sound = sound && cairo_status(cairo) == CAIRO_STATUS_SUCCESS;
-        cairo_destroy(cairo);
-        cairo_surface_destroy(tile);
-    }
-    return sound;
+    int white = canvas->color ? 0xff : 0;
+    memset(canvas->band, white, (size_t)canvas->stride * rows);
+    return painter_paint_rows(canvas->painter, canvas->band, format_of(canvas), canvas->width, top, rows);
 }
 
 static void collect(png_structp png, png_bytep data, size_t length) {
     g_string_append_len(png_get_io_ptr(png), (const char *)data, (gssize)length);
 }
 
+static int color_type(const Canvas *canvas) {
+    if (canvas->palette)
+        return PNG_COLOR_TYPE_PALETTE;
+    return canvas->color ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY;
+}
+
 static void write_header(png_structp png, png_infop info, const Canvas *canvas, double dpi) {
-    png_set_IHDR(png, info, canvas->width, canvas->height, 8,
-                 canvas->palette ? PNG_COLOR_TYPE_PALETTE
-                 : canvas->color ? PNG_COLOR_TYPE_RGB
-                                 : PNG_COLOR_TYPE_GRAY,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, canvas->width, canvas->height, 8, color_type(canvas), PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (canvas->palette) {
         png_color entries[PALETTE_SIZE];
         for (int i = 0; i < canvas->palette->count; i++) {
@@ -87,8 +82,8 @@ static const uint8_t *row_to_write(const Canvas *canvas, int row) {
     const void *pixels = canvas->band + (size_t)row * canvas->stride;
     if (!canvas->palette)
         return pixels;
-    palette_map_row(canvas->palette, pixels, row ? (const uint32_t *)pixels - canvas->width : NULL,
-                    canvas->width, canvas->indexes);
+    const uint32_t *above = row > 0 ? (const uint32_t *)pixels - canvas->width : NULL;
+    palette_map_row(canvas->palette, pixels, above, canvas->width, canvas->indexes);
     return canvas->indexes;
 }
 
@@ -97,9 +92,11 @@ static void write_rows(png_structp png, const Canvas *canvas) {
         int rows = MIN(BAND_ROWS, canvas->height - top);
         if (!paint_band(canvas, top, rows))
             png_longjmp(png, 1);
-        for (int row = 0; row < rows; row++)
+        for (int row = 0; row < rows && !cancelled(); row++)
             png_write_row(png, row_to_write(canvas, row));
     }
+    if (cancelled())
+        png_longjmp(png, 1);
     png_write_end(png, NULL);
 }
 
@@ -123,28 +120,28 @@ static bool write_png(const Canvas *canvas, double dpi, GString *out) {
 }
 
 GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
-    double width = fmax(1, round(drawing->size.width * dpi / INCH)),
-           height = fmax(1, round(drawing->size.height * dpi / INCH));
-    if (fmax(width, height) > MOST_PIXELS_A_SIDE || width * height > MOST_PIXELS) {
-        diagnostic_hint(
-            report_blame(
-                report, "dpi",
-                "a PNG of %.0f x %.0f pixels is over the limit of 200,000 a side and 2,000 million in all",
-                width, height),
-            "lower dpi or cell-size");
+    Size size = size_in_pixels(drawing->size, dpi);
+    if (fmax(size.width, size.height) > MOST_PIXELS_A_SIDE || size.width * size.height > MOST_PIXELS) {
+        Diagnostic *error = report_blame(
+            report, "dpi",
+            "a PNG of %.0f x %.0f pixels is over the limit of 200,000 a side and 2,000 million in all",
+            size.width, size.height);
+        diagnostic_hint(error, "lower dpi or cell-size");
         return NULL;
     }
     g_auto(Painter) painter = painter_new(drawing, dpi / INCH, RASTER_VERBS_A_PIECE);
-    Canvas canvas = {&painter, (int)width, (int)height, .color = has_color(drawing)};
-    canvas.stride = canvas.color ? canvas.width * 4 : (canvas.width + 3) / 4 * 4;
-    g_autofree uint8_t *memory = g_malloc((size_t)canvas.stride * BAND_ROWS + (size_t)canvas.width);
-    canvas.band = memory;
-    canvas.indexes = memory + (size_t)canvas.stride * BAND_ROWS;
+    Canvas canvas = {&painter, (int)size.width, (int)size.height, .color = !is_opaque_gray(drawing)};
+    canvas.stride = cairo_format_stride_for_width(format_of(&canvas), canvas.width);
+    g_autofree uint8_t *band = g_malloc((size_t)canvas.stride * BAND_ROWS);
+    g_autofree uint8_t *indexes = g_malloc((size_t)canvas.width);
+    canvas.band = band;
+    canvas.indexes = indexes;
     Palette palette;
-    canvas.palette = canvas.color && palette_of(drawing, &palette) ? &palette : NULL;
+    if (canvas.color && palette_of(drawing, &palette))
+        canvas.palette = &palette;
     g_autoptr(GString) out = g_string_new(NULL);
     if (write_png(&canvas, dpi, out))
         return g_string_free_to_bytes(g_steal_pointer(&out));
-    report_failure(report, "cannot draw a PNG: out of memory");
+    painter_report_failure(&painter, "a PNG", report);
     return NULL;
 }

@@ -1,5 +1,6 @@
 #include "output/svg.h"
 
+#include "base/cancel.h"
 #include "draw/paint.h"
 
 #include <cairo-svg.h>
@@ -8,38 +9,72 @@
 enum { VERBS_A_PATH = 20000 }; /* XML readers refuse a vast attribute */
 
 static cairo_status_t collect(void *text, const unsigned char *data, unsigned length) {
+    if (cancelled())
+        return CAIRO_STATUS_WRITE_ERROR;
     g_string_append_len(text, (const char *)data, length);
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Cairo numbers its ids from counters that the whole process shares, which would make the bytes depend
- * on the order of work. Here they count from 1 in each file. */
-static GString *renumber_ids(const GString *text) {
+/* Given a quote, the id that it opens in a definition or a link; or NULL. */
+static const char *id_after(const GString *text, const char *quote) {
+    if (quote - text->str < (ptrdiff_t)strlen("href="))
+        return NULL;
+    if (quote[1] == '#' && strncmp(quote - strlen("href="), "href=", strlen("href=")) == 0)
+        return quote + 2;
+    return strncmp(quote - strlen(" id="), " id=", strlen(" id=")) == 0 ? quote + 1 : NULL;
+}
+
+static GHashTable *ids_of_even_odd_clips(const GString *text) {
+    static const char ENDING[] = ")\" clip-rule=\"evenodd\"";
+    GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const char *end = strstr(text->str, ENDING); end; end = strstr(end + 1, ENDING)) {
+        const char *id = end;
+        while (id > text->str && id[-1] != '#')
+            id--;
+        g_hash_table_add(ids, g_strndup(id, (size_t)(end - id)));
+    }
+    return ids;
+}
+
+static bool is_from_shared_counter(const char *id) {
+    return g_str_has_prefix(id, "surface") || g_str_has_prefix(id, "image") || g_str_has_prefix(id, "source");
+}
+
+/* Mends two faults of Cairo's. It numbers some ids from counters that the whole process shares, so that the
+ * bytes would depend on the order of work. And it puts a clip's rule on what is clipped, where SVG ignores
+ * it. */
+static GString *mended(const GString *text) {
     GString *out = g_string_sized_new(text->len);
-    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) even_odd_clips = ids_of_even_odd_clips(text);
     const char *done = text->str;
-    for (const char *at = done; (at = strchr(at, '"')); at++) {
-        const char *name = at + 1 + (at[1] == '#');
-        bool is_id = (at[1] == '#' && g_str_has_prefix(at - 5, "href=")) ||
-                     (at - text->str > 4 && g_str_has_prefix(at - 4, " id="));
-        if (!is_id || !(g_str_has_prefix(name, "surface") || g_str_has_prefix(name, "image") ||
-                        g_str_has_prefix(name, "source")))
+    for (const char *quote = strchr(done, '"'); quote; quote = strchr(quote + 1, '"')) {
+        const char *start = id_after(text, quote);
+        if (!start)
             continue;
-        g_autofree char *id = g_strndup(name, strcspn(name, "\""));
-        guint index = seen->len;
-        if (!g_ptr_array_find_with_equal_func(seen, id, g_str_equal, &index))
-            g_ptr_array_add(seen, g_strdup(id));
-        g_string_append_len(out, done, name - done);
-        g_string_append_printf(out, "part%u", index + 1);
-        done = name + strlen(id);
+        g_autofree char *id = g_strndup(start, strcspn(start, "\""));
+        g_string_append_len(out, done, start - done);
+        done = start + strlen(id);
+        if (is_from_shared_counter(id)) {
+            if (!g_hash_table_contains(numbers, id))
+                g_hash_table_insert(numbers, g_strdup(id), GUINT_TO_POINTER(g_hash_table_size(numbers) + 1));
+            g_string_append_printf(out, "part%u", GPOINTER_TO_UINT(g_hash_table_lookup(numbers, id)));
+        } else {
+            g_string_append(out, id);
+            if (g_hash_table_contains(even_odd_clips, id))
+                g_string_append(out, "\" clip-rule=\"evenodd");
+        }
     }
     return g_string_append(out, done);
 }
 
+static double in_millimetres(double points) {
+    return round(points / MM * 1000) / 1000;
+}
+
 GBytes *svg_encode(const Drawing *drawing, Report *report) {
     g_autoptr(GString) text = g_string_new(NULL);
-    Box page = {0, 0, round(drawing->size.width / MM * 1000) / 1000,
-                round(drawing->size.height / MM * 1000) / 1000};
+    Box page = {0, 0, in_millimetres(drawing->size.width), in_millimetres(drawing->size.height)};
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(collect, text, page.right, page.bottom);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_MM);
     cairo_t *cairo = cairo_create(surface);
@@ -47,14 +82,13 @@ GBytes *svg_encode(const Drawing *drawing, Report *report) {
     cairo_paint(cairo);
     g_auto(Painter) painter = painter_for_vectors(drawing, 1 / MM, VERBS_A_PATH);
     painter_paint(&painter, cairo, page);
-    cairo_status_t status = cairo_status(cairo);
+    bool painted = cairo_status(cairo) == CAIRO_STATUS_SUCCESS && !painter.failed;
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
-    status = status ? status : cairo_surface_status(surface);
+    bool written = cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
     cairo_surface_destroy(surface);
-    if (status) {
-        report_failure(report, "cannot draw an SVG: %s", cairo_status_to_string(status));
-        return NULL;
-    }
-    return g_string_free_to_bytes(renumber_ids(text));
+    if (painted && written && !cancelled())
+        return g_string_free_to_bytes(mended(text));
+    painter_report_failure(&painter, "an SVG", report);
+    return NULL;
 }

@@ -3,6 +3,7 @@
 # the other figures from programs that quote it. The interior's bleed and the cover's margin are unconfirmed.
 name: IngramSpark
 vendor: true
+transparency: false
 pdf-x: true
 cmyk: true
 metadata: true

@@ -3,6 +3,7 @@
 # quote it. Confirm a book in KDP's previewer.
 name: KDP
 vendor: true
+transparency: false
 even-pages: true
 least-pages: 24
 most-blanks: 4

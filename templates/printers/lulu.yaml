@@ -3,6 +3,7 @@
 # programs that quote it. The barcode's space and the cover's margin are unconfirmed.
 name: Lulu
 vendor: true
+transparency: false
 even-pages: true
 least-pages: 32
 most-pages: 800
