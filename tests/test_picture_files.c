@@ -106,10 +106,15 @@ static char *linear_profile(void) {
 
 TEST(a_colour_profile_is_heeded_but_not_for_a_shape) {
     g_autofree char *profile = linear_profile();
-    static const char *const FORMATS[] = {"png", "jpeg"};
-    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
-        const char *name = text("linear.%s", FORMATS[i]);
-        save(name, FORMATS[i], 64, profile);
+    save("linear.jpg", "jpeg", 64, profile);
+    save("a.png", "png", 64, NULL); /* gdk-pixbuf fails to save a PNG with a profile */
+    succeed("perl -MCompress::Zlib -MMIME::Base64 -0777 -pe '$c = qq(iCCPp\\0\\0) . "
+            "compress(decode_base64(q(%s))); "
+            "substr($_, 33, 0) = pack(q(N), length($c) - 4) . $c . pack(q(N), crc32($c))' a.png > linear.png",
+            profile);
+    static const char *const NAMES[] = {"linear.png", "linear.jpg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        const char *name = NAMES[i];
         g_autoptr(Picture) picture = load(name);
         g_autoptr(Raster) raster = picture->pixels(picture, 64, 32);
         assert_corners(raster, 0xff0000, 0xbcbcbc); /* half the light is 188 in sRGB */
