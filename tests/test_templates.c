@@ -202,6 +202,35 @@ TEST(a_stack_too_tall_for_its_page_is_refused) {
     assert_refused("mazepress maze --template mine.yaml --page 22x1.6in -o m.pdf", "does not fit");
 }
 
+TEST(a_later_element_hides_earlier_text) {
+    const char *words = "{text: Hidden, style: title, color: red}";
+    const char *panel = "{space: 2in, fill: white}";
+    g_autoptr(Ink) over =
+        draw_puzzle_page(text("{stack: [{show: maze}, %s, %s]}", panel, words), "--size 6", "a.pdf");
+    g_autoptr(Ink) under =
+        draw_puzzle_page(text("{stack: [{show: maze}, %s, %s]}", words, panel), "--size 6", "b.pdf");
+    assert_false(box_is_empty(ink_bounds(over, is_red)));
+    assert_true(box_is_empty(ink_bounds(under, is_red)));
+}
+
+static bool is_half_red(int red, int green, int blue) {
+    return red > 250 && abs(green - 128) < 4 && abs(blue - 128) < 4;
+}
+
+TEST(opacity_fades_an_element_as_a_whole) {
+    g_autoptr(Ink) ink = draw_puzzle_page(
+        "[{opacity: 0.5, stack: [{space: 1in, fill: blue}, {space: 1in, fill: '#ff0000'}]}, {show: maze}]",
+        "--size 6", "m.pdf");
+    assert_same_box(ink_bounds(ink, is_half_red), (Box){72, 72, 540, 144}, 1.5);
+}
+
+TEST(what_is_under_a_faded_element_shows_through) {
+    g_autoptr(Ink) ink = draw_puzzle_page("[{stack: [{space: 1in, fill: '#ff0000'}, {space: 1in, fill: "
+                                          "white, opacity: 0.5, hug: yes}]}, {show: maze}]",
+                                          "--size 6", "m.pdf");
+    assert_same_box(ink_bounds(ink, is_half_red), (Box){270, 72, 342, 144}, 1.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_copied_template_gives_the_same_book_until_it_is_edited),
@@ -218,6 +247,9 @@ int main(void) {
         IN_SCRATCH(what_is_stacked_on_a_maze_takes_no_room_from_it),
         IN_SCRATCH(a_hugging_stack_shrinks_to_its_maze_whatever_else_it_shows),
         IN_SCRATCH(a_stack_too_tall_for_its_page_is_refused),
+        IN_SCRATCH(a_later_element_hides_earlier_text),
+        IN_SCRATCH(opacity_fades_an_element_as_a_whole),
+        IN_SCRATCH(what_is_under_a_faded_element_shows_through),
 
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
