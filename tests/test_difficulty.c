@@ -7,7 +7,10 @@
 TEST(all_600_vectors_agree) {
     g_auto(GStrv) lines = g_strsplit(read_file(SOURCE_ROOT "/tests/score-vectors.txt"), "\n", -1);
     int count = 0;
-    for (char **line = lines; **line; line++, count++) {
+    for (char **line = lines; **line; line++) {
+        if (**line == '#')
+            continue;
+        count++;
         g_auto(GStrv) fields = g_strsplit(*line, " ", -1);
         g_autoptr(Grid) grid = grid_rectangle((uint32_t)atoi(fields[0]), (uint32_t)atoi(fields[1]));
         g_autofree uint8_t *open = g_malloc(grid->cell_count);

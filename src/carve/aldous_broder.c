@@ -3,8 +3,11 @@
 
 INLINE void aldous_broder(Carver *carver) {
     uint32_t cell = random_start(carver);
-    for (uint32_t visited = 1; visited < carver->cell_count;) {
-        unsigned side = random_walk_side(carver, cell);
+    uint32_t visited = 1;
+    while (visited < carver->cell_count) {
+        unsigned side;
+        if (!random_walk_side(carver, cell, &side))
+            return;
         uint32_t next = across(carver, cell, side);
         if (carver->open[next]) {
             trace(carver, STEP_MOVE, next, 0);

@@ -3,10 +3,10 @@
 
 INLINE void binary_tree(Carver *carver) {
     g_auto(Rows) rows = rows_new(carver->grid);
-    for (uint32_t position = 1; position < carver->cell_count; position++) {
+    for (EACH_UNTIL_CANCELLED(position, 1, carver->cell_count)) {
         uint32_t cell = rows_cell(carver, &rows, position);
-        open_side(carver, cell,
-                  random_side(carver, rows_upward(carver, &rows, cell) | rows_behind(carver, &rows, cell)));
+        unsigned choices = rows_upward(carver, &rows, cell) | rows_behind(carver, &rows, cell);
+        open_side(carver, cell, random_side(carver, choices));
     }
 }
 

@@ -1,3 +1,5 @@
+#include "carve/carve.h"
+
 #include "carve/carver.h"
 
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {

@@ -7,12 +7,14 @@
 #include "carve/carver.h"
 
 typedef struct {
-    uint32_t *order; /* row by row, with neighbours next to each other where they can be */
-    uint32_t *row;
+    uint32_t
+        *order; /* the cells by position: row by row, with neighbours next to each other where they can be */
+    uint32_t *row;   /* by cell */
     uint8_t *upward; /* a cell's sides toward the row before */
     uint8_t *behind; /* its side toward the cell before it in order, if that is a neighbour in its row */
 } Rows;
 
+/* If cancelled, the tables are unfinished. */
 Rows rows_new(const Grid *grid);
 void rows_clear(Rows *rows);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rows, rows_clear)

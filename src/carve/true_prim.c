@@ -1,58 +1,67 @@
 /* Give each wall a random weight, and always open the lightest that leads out of the maze so far. */
-#include "carve/carver.h"
+#include "carve/unvisited.h"
 
-/* A binary heap of walls, each with its weight in the upper half. */
+/* A binary heap, lightest first. An item has a weight in its upper 32 bits and a wall in its lower. */
 typedef struct {
     uint64_t *items;
     size_t count, capacity;
 } Heap;
 
-INLINE void heap_lift(Heap *heap, size_t at, uint64_t item) {
-    for (; at > 0 && heap->items[(at - 1) / 2] > item; at = (at - 1) / 2)
-        heap->items[at] = heap->items[(at - 1) / 2];
-    heap->items[at] = item;
+/* Puts the item in the hole, or as far above it as its weight requires. */
+INLINE void heap_sift_up(Heap *heap, size_t hole, uint64_t item) {
+    while (hole > 0) {
+        size_t parent = (hole - 1) / 2;
+        if (heap->items[parent] <= item)
+            break;
+        heap->items[hole] = heap->items[parent];
+        hole = parent;
+    }
+    heap->items[hole] = item;
 }
 
-INLINE void heap_push(Heap *heap, uint64_t item) {
+INLINE void heap_push(Heap *heap, uint32_t weight, uint32_t wall) {
     if (heap->count == heap->capacity) {
         heap->capacity = MAX(256, 2 * heap->capacity);
         heap->items = g_renew(uint64_t, heap->items, heap->capacity);
     }
-    heap_lift(heap, heap->count++, item);
+    heap_sift_up(heap, heap->count++, (uint64_t)weight << 32 | wall);
 }
 
-/* The hole sinks to a leaf without a branch to mispredict, and the last item rises from there. */
-INLINE uint64_t heap_pop(Heap *heap) {
-    uint64_t lightest = heap->items[0];
-    size_t at = 0, last = --heap->count;
-    for (size_t child = 1; child < last; child = 2 * at + 1) {
-        child += heap->items[child + 1] < heap->items[child];
-        heap->items[at] = heap->items[child];
-        at = child;
+/* Gives the lightest wall. Its hole moves all the way down, and the last item is sifted up from there:
+ * unlike the usual sift down, that needs no branch on the weights at each level. */
+INLINE uint32_t heap_pop(Heap *heap) {
+    uint32_t lightest = (uint32_t)heap->items[0];
+    size_t last = --heap->count;
+    size_t hole = 0;
+    for (size_t child = 1; child < last; child = 2 * hole + 1) {
+        bool second_is_lighter = heap->items[child + 1] < heap->items[child];
+        child += second_is_lighter;
+        heap->items[hole] = heap->items[child];
+        hole = child;
     }
-    heap_lift(heap, at, heap->items[last]);
+    heap_sift_up(heap, hole, heap->items[last]);
     return lightest;
 }
 
 INLINE void true_prim(Carver *carver) {
     Heap heap = {0};
-    Fresh fresh = fresh_new(carver);
+    Unvisited unvisited = unvisited_new(carver);
     uint32_t cell = random_start(carver);
-    for (uint32_t visited = 1; visited < carver->cell_count; visited++) {
-        fresh_visit(carver, fresh, cell);
+    for (EACH_UNTIL_CANCELLED(visited, 1, carver->cell_count)) {
+        mark_visited(carver, unvisited, cell);
         /* A wall is met once only, so its weight can be drawn then. */
-        FOR_EACH_SIDE (side, fresh.sides[cell]) {
-            heap_push(&heap, (uint64_t)random_bits(&carver->random, 32) << 32 | wall_of(cell, side));
+        FOR_EACH_SIDE (side, unvisited.sides[cell]) {
+            heap_push(&heap, random_bits(&carver->random, 32), wall_of(cell, side));
             trace(carver, STEP_WAIT, across(carver, cell, side), 0);
         }
         uint32_t wall;
         do
-            wall = (uint32_t)heap_pop(&heap);
-        while (!(fresh.sides[wall_cell(wall)] & SIDE(wall_side(wall))));
+            wall = heap_pop(&heap);
+        while (!has_side(unvisited.sides[wall_cell(wall)], wall_side(wall)));
         cell = open_side(carver, wall_cell(wall), wall_side(wall));
         trace(carver, STEP_SETTLE, cell, 0);
     }
-    fresh_free(fresh);
+    unvisited_free(unvisited);
     g_free(heap.items);
 }
 

@@ -1,5 +1,6 @@
 #include "grid/bridges.h"
 
+#include "base/long_loops.h"
 #include "base/sets.h"
 
 enum { LEAST_PART = 3 }; /* fewer cells are the tip of a thin limb, which is better left empty */
@@ -7,112 +8,158 @@ enum { LEAST_PART = 3 }; /* fewer cells are the tip of a thin limb, which is bet
 static Sets *parts_of(const Overlay *overlay) {
     const Grid *lattice = overlay->lattice;
     Sets *parts = sets_new(lattice->cell_count);
-    for (uint32_t cell = 0; cell < lattice->cell_count; cell++)
+    for (EACH_UNTIL_CANCELLED(cell, 0, lattice->cell_count))
         for (unsigned side = 0; side < MOST_SIDES; side++)
-            if (grid_next(lattice, cell, side) != NO_CELL)
-                sets_join(parts, cell, grid_next(lattice, cell, side));
+            if (lattice->links[cell].next[side] != NO_CELL)
+                sets_join(parts, cell, lattice->links[cell].next[side]);
     return parts;
 }
 
-uint32_t keep_largest_part(Overlay *overlay, uint32_t *stray, uint32_t *strays) {
+LargestPart keep_largest_part(Overlay *overlay) {
     g_autofree Sets *parts = parts_of(overlay);
-    uint32_t count = overlay->lattice->cell_count, largest = 0;
+    uint32_t count = overlay->lattice->cell_count;
+    uint32_t largest = 0;
     for (uint32_t cell = 0; cell < count; cell++)
         if (sets_size(parts, cell) > sets_size(parts, largest))
             largest = cell;
-    *strays = 0;
-    for (uint32_t cell = 0; cell < count; cell++) {
+    LargestPart result = {.kept_cells = sets_size(parts, largest)};
+    for (EACH_UNTIL_CANCELLED(cell, 0, count)) {
         if (!overlay->kept[cell] || sets_find(parts, cell) == sets_find(parts, largest))
             continue;
-        if (sets_size(parts, cell) > *strays)
-            *strays = sets_size(parts, *stray = cell);
+        if (sets_size(parts, cell) > result.lost_cells) {
+            result.lost_cells = sets_size(parts, cell);
+            result.lost_cell = cell;
+        }
         overlay_remove(overlay, cell);
     }
-    return sets_size(parts, largest);
+    return result;
 }
 
-/* How each cell of the lattice is soonest reached from a part. */
+/* The shortest way to a cell of the lattice from any part. */
 typedef struct {
-    uint32_t part, parent, steps;
+    uint32_t part;   /* NO_CELL until it is reached */
+    uint32_t parent; /* the cell before it on the way, or NO_CELL */
+    uint32_t steps;
 } Reach;
 
-/* Starts from cells well inside their parts, so that a bridge meets a letter squarely and not at its corner.
- */
+/* Lists the cells that bridges may start from, and gives their number. They are those off their part's
+ * border, if it has any, so that a bridge meets a letter squarely and not at its corner. */
+static uint32_t list_starts(const Grid *lattice, Sets *parts, uint32_t *starts) {
+    g_autofree bool *has_interior = g_new0(bool, lattice->cell_count);
+    for (EACH_UNTIL_CANCELLED(cell, 0, lattice->cell_count))
+        if (!grid_border_sides(lattice, cell))
+            has_interior[sets_find(parts, cell)] = true;
+    uint32_t count = 0;
+    for (EACH_UNTIL_CANCELLED(cell, 0, lattice->cell_count)) {
+        if (sets_size(parts, cell) < LEAST_PART)
+            continue;
+        if (!grid_border_sides(lattice, cell) || !has_interior[sets_find(parts, cell)])
+            starts[count++] = cell;
+    }
+    return count;
+}
+
+/* Breadth-first from all the parts at once, as if the shape had cut no links. */
 static Reach *spread_from_parts(const Overlay *overlay, Sets *parts) {
     const Grid *lattice = overlay->lattice;
-    Reach *reach = memset(g_new(Reach, lattice->cell_count), 0xff, lattice->cell_count * sizeof(Reach));
+    Reach *reach = g_new(Reach, lattice->cell_count);
+    memset(reach, 0xff, lattice->cell_count * sizeof *reach);
     g_autofree uint32_t *queue = g_new(uint32_t, lattice->cell_count);
-    g_autofree bool *has_inside = g_new0(bool, lattice->cell_count);
-    for (uint32_t cell = 0; cell < lattice->cell_count; cell++)
-        has_inside[sets_find(parts, cell)] |= !grid_border_sides(lattice, cell);
-    uint32_t count = 0;
-    for (uint32_t cell = 0; cell < lattice->cell_count; cell++)
-        if (sets_size(parts, cell) >= LEAST_PART &&
-            (!grid_border_sides(lattice, cell) || !has_inside[sets_find(parts, cell)]))
-            reach[queue[count++] = cell] = (Reach){sets_find(parts, cell), NO_CELL, 0};
-    for (uint32_t head = 0; head < count; head++)
-        FOR_EACH_SIDE (side, lattice->sides[queue[head]]) {
-            uint32_t cell = queue[head], next = overlay->uncut[cell].next[side];
-            if (reach[next].part == NO_CELL)
-                reach[queue[count++] = next] = (Reach){reach[cell].part, cell, reach[cell].steps + 1};
+    uint32_t count = list_starts(lattice, parts, queue);
+    for (uint32_t i = 0; i < count; i++)
+        reach[queue[i]] = (Reach){sets_find(parts, queue[i]), NO_CELL, 0};
+    for (uint32_t head = 0; head < count && !cancelled_at(head); head++) {
+        uint32_t cell = queue[head];
+        FOR_EACH_SIDE (side, lattice->sides[cell]) {
+            uint32_t next = overlay->uncut[cell].next[side];
+            if (reach[next].part == NO_CELL) {
+                reach[next] = (Reach){reach[cell].part, cell, reach[cell].steps + 1};
+                queue[count++] = next;
+            }
         }
+    }
     return reach;
 }
 
-/* Two neighbours that are reached from different parts. */
+/* A possible bridge: two neighbours that are reached from different parts. */
 typedef struct {
-    int64_t cost;
+    uint32_t length;
+    int64_t off_center; /* how far above or below the lattice's middle */
     uint32_t cells[2];
-} Meeting;
+} Bridge;
 
-static int compare_meetings(const void *one, const void *other) {
-    const Meeting *a = one, *b = other;
-    return a->cost != b->cost           ? (a->cost > b->cost) - (a->cost < b->cost)
-           : a->cells[0] != b->cells[0] ? (int)a->cells[0] - (int)b->cells[0]
-                                        : (int)a->cells[1] - (int)b->cells[1];
+static int compare_bridges(const void *one, const void *other) {
+    const Bridge *a = one;
+    const Bridge *b = other;
+    if (a->length != b->length)
+        return compare_numbers(a->length, b->length);
+    if (a->off_center != b->off_center)
+        return compare_numbers(a->off_center, b->off_center);
+    if (a->cells[0] != b->cells[0])
+        return compare_numbers(a->cells[0], b->cells[0]);
+    return compare_numbers(a->cells[1], b->cells[1]);
 }
 
-static void paint_span(const Overlay *overlay, Mask *mask, uint32_t one, uint32_t other) {
+/* The best first. */
+static GArray *possible_bridges(const Overlay *overlay, const Reach *reach) {
+    const Grid *lattice = overlay->lattice;
+    int64_t middle_y = grid_spot(lattice, lattice->middle).y;
+    GArray *bridges = g_array_new(FALSE, FALSE, sizeof(Bridge));
+    for (EACH_UNTIL_CANCELLED(cell, 0, lattice->cell_count))
+        FOR_EACH_SIDE (side, lattice->sides[cell]) {
+            uint32_t next = overlay->uncut[cell].next[side];
+            if (next < cell || reach[cell].part == reach[next].part)
+                continue;
+            Bridge bridge = {.length = reach[cell].steps + reach[next].steps,
+                             .off_center = llabs(grid_spot(lattice, cell).y - middle_y),
+                             .cells = {cell, next}};
+            g_array_append_val(bridges, bridge);
+        }
+    g_array_sort(bridges, compare_bridges);
+    return bridges;
+}
+
+/* Paints a bar with rounded ends, a little wider than a cell, between two neighbours that are not linked. */
+static void paint_link(const Overlay *overlay, Mask *mask, uint32_t one, uint32_t other) {
+    enum { RADIUS = UNIT * 13 / 25 };
     const Grid *lattice = overlay->lattice;
     if (grid_side_to(lattice, one, lattice->sides[one], other) < MOST_SIDES)
         return;
-    Spot from = grid_spot(lattice, one), to = grid_spot(lattice, other), along = spot_minus(to, from);
-    along = spot_scale(along, UNIT * 13 / 25, spot_distance(from, to));
-    Spot across = {-along.y, along.x}, slant = spot_scale(spot_add(along, across), 707, 1000),
-         back = {slant.y, -slant.x};
-    Spot corners[] = {spot_minus(to, across),  spot_add(to, back),      spot_add(to, along),
-                      spot_add(to, slant),     spot_add(to, across),    spot_add(from, across),
-                      spot_minus(from, back),  spot_minus(from, along), spot_minus(from, slant),
-                      spot_minus(from, across)};
+    Spot from = grid_spot(lattice, one);
+    Spot to = grid_spot(lattice, other);
+    Spot ahead = spot_scale(spot_minus(to, from), RADIUS, spot_distance(from, to));
+    Spot right = spot_turn_right(ahead);
+    Spot half_right = spot_scale(spot_add(ahead, right), 707, 1000);
+    Spot half_left = spot_turn_left(half_right);
+    Spot corners[] = {
+        spot_minus(to, right),       spot_add(to, half_left), spot_add(to, ahead),
+        spot_add(to, half_right),    spot_add(to, right),     spot_add(from, right),
+        spot_minus(from, half_left), spot_minus(from, ahead), spot_minus(from, half_right),
+        spot_minus(from, right),
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-        corners[i] = spot_scale(spot_minus(corners[i], overlay->origin), overlay->over, overlay->times);
+        corners[i] = overlay_spot_in_mask(overlay, corners[i]);
     mask_fill(mask, corners, G_N_ELEMENTS(corners), false);
 }
 
+static void paint_way_to_part(const Overlay *overlay, Mask *mask, const Reach *reach, uint32_t cell) {
+    for (; reach[cell].parent != NO_CELL; cell = reach[cell].parent)
+        paint_link(overlay, mask, cell, reach[cell].parent);
+}
+
 bool bridges_paint(const Overlay *overlay, Mask *mask) {
-    const Grid *lattice = overlay->lattice;
     g_autofree Sets *parts = parts_of(overlay);
     g_autofree Reach *reach = spread_from_parts(overlay, parts);
-    g_autoptr(GArray) meetings = g_array_new(FALSE, FALSE, sizeof(Meeting));
-    for (uint32_t cell = 0; cell < lattice->cell_count; cell++)
-        FOR_EACH_SIDE (side, lattice->sides[cell]) {
-            uint32_t next = overlay->uncut[cell].next[side];
-            int64_t off_center = llabs(grid_spot(lattice, cell).y - grid_spot(lattice, lattice->middle).y);
-            if (next > cell && reach[cell].part != reach[next].part)
-                g_array_append_val(
-                    meetings,
-                    ((Meeting){((int64_t)(reach[cell].steps + reach[next].steps) << 36) + off_center,
-                               {cell, next}}));
-        }
-    g_array_sort(meetings, compare_meetings);
-    for (guint i = 0; i < meetings->len; i++) {
-        const uint32_t *cells = g_array_index(meetings, Meeting, i).cells;
+    g_autoptr(GArray) bridges = possible_bridges(overlay, reach);
+    for (guint i = 0; i < bridges->len; i++) {
+        const uint32_t *cells = g_array_index(bridges, Bridge, i).cells;
         if (!sets_join(parts, reach[cells[0]].part, reach[cells[1]].part))
             continue;
-        paint_span(overlay, mask, cells[0], cells[1]);
-        for (int end = 0; end < 2; end++)
-            for (uint32_t cell = cells[end]; reach[cell].parent != NO_CELL; cell = reach[cell].parent)
-                paint_span(overlay, mask, cell, reach[cell].parent);
+        if (cancelled())
+            return false;
+        paint_link(overlay, mask, cells[0], cells[1]);
+        paint_way_to_part(overlay, mask, reach, cells[0]);
+        paint_way_to_part(overlay, mask, reach, cells[1]);
     }
-    return meetings->len > 0;
+    return bridges->len > 0;
 }

@@ -1,63 +1,74 @@
 #include "grid/contours.h"
 
-enum { TOLERANCE = SUBPIXELS / 5 };
+enum { TOLERANCE = SUBPIXELS / 5 }; /* how far a simplified contour may be from the traced one */
 
 /* Where the cover is a half, between a pixel inside and its neighbour outside. */
-static Spot crossing(const Mask *mask, Spot inside, Spot out) {
-    int64_t within = mask_at(mask, inside.x, inside.y),
-            without = mask_at(mask, inside.x + out.x, inside.y + out.y);
-    Spot center = {inside.x * SUBPIXELS + SUBPIXELS / 2, inside.y * SUBPIXELS + SUBPIXELS / 2};
-    return spot_add(center, spot_scale(out, SUBPIXELS * (2 * within - 255), 2 * (within - without)));
+static Spot edge_point(const Mask *mask, Spot pixel, Spot outward) {
+    int64_t inside = mask_at(mask, pixel.x, pixel.y);
+    int64_t outside = mask_at(mask, pixel.x + outward.x, pixel.y + outward.y);
+    Spot center = {pixel.x * SUBPIXELS + SUBPIXELS / 2, pixel.y * SUBPIXELS + SUBPIXELS / 2};
+    return spot_add(center,
+                    spot_scale(outward, SUBPIXELS * (2 * inside - FULL_COVER), 2 * (inside - outside)));
 }
 
-/* Walks the crack between pixels, from the top edge of `first` back round to it. */
-static GArray *follow(const Mask *mask, Spot first, bool *top_is_traced) {
+/* Walks between the pixels inside and those outside, from the top edge of `first` back round to it. */
+static GArray *trace_one(const Mask *mask, Spot first, bool *top_is_traced) {
+    const Spot up = {0, -1};
     GArray *contour = g_array_new(FALSE, FALSE, sizeof(Spot));
-    Spot at = first, out = {0, -1};
+    Spot pixel = first;
+    Spot outward = up;
     do {
-        top_is_traced[at.y * mask->width + at.x] |= out.y < 0;
-        Spot point = crossing(mask, at, out), heading = {-out.y, out.x};
+        if (spot_equal(outward, up))
+            top_is_traced[pixel.y * mask->width + pixel.x] = true;
+        Spot point = edge_point(mask, pixel, outward);
         g_array_append_val(contour, point);
-        Spot ahead = spot_add(at, heading), beyond = spot_add(ahead, out);
+        Spot ahead = spot_add(pixel, spot_turn_right(outward));
+        Spot diagonal = spot_add(ahead, outward);
         if (!mask_covers(mask, ahead.x, ahead.y)) {
-            out = heading;
-        } else if (!mask_covers(mask, beyond.x, beyond.y)) {
-            at = ahead;
+            outward = spot_turn_right(outward);
+        } else if (!mask_covers(mask, diagonal.x, diagonal.y)) {
+            pixel = ahead;
         } else {
-            at = beyond;
-            out = (Spot){-heading.x, -heading.y};
+            pixel = diagonal;
+            outward = spot_turn_left(outward);
         }
-    } while (at.x != first.x || at.y != first.y || out.y >= 0);
+    } while (!spot_equal(pixel, first) || !spot_equal(outward, up));
     return contour;
 }
 
-/* The point between two that strays farthest from their line, or `first` if none strays. */
-static guint farthest_stray(const GArray *contour, guint first, guint last) {
-    Spot from = contour_spot(contour, first), to = contour_spot(contour, last);
-    int64_t length = spot_distance(from, to), worst = TOLERANCE * MAX(length, 1);
-    guint found = first;
+/* Of the points between two, the farthest from their line; or `first` if all are within the tolerance. */
+static guint farthest_from_line(const GArray *contour, guint first, guint last) {
+    Spot from = contour_spot(contour, first);
+    Spot line = spot_minus(contour_spot(contour, last), from);
+    /* A cross product is the distance times the line's length, so the tolerance is scaled to match. */
+    int64_t length = spot_length(line);
+    int64_t worst = TOLERANCE * MAX(length, 1);
+    guint farthest = first;
     for (guint i = first + 1; i < last; i++) {
-        Spot spot = contour_spot(contour, i);
-        int64_t stray = length ? llabs(spot_cross(spot_minus(to, from), spot_minus(spot, from)))
-                               : spot_distance(from, spot);
-        found = stray > worst ? i : found;
-        worst = MAX(worst, stray);
+        Spot offset = spot_minus(contour_spot(contour, i), from);
+        int64_t distance = length ? llabs(spot_cross(line, offset)) : spot_length(offset);
+        if (distance > worst) {
+            worst = distance;
+            farthest = i;
+        }
     }
-    return found;
+    return farthest;
 }
 
-/* Douglas and Peucker's method. */
+/* Douglas and Peucker's method: split a stretch at its farthest point until every stretch is straight. */
 static GArray *simplified(const GArray *contour) {
     GArray *kept = g_array_new(FALSE, FALSE, sizeof(Spot));
-    g_autofree guint *ends = g_new(guint, contour->len + 1);
-    ends[0] = contour->len;
-    for (guint first = 0, depth = 1; depth > 0;) {
-        guint stray = farthest_stray(contour, first, ends[depth - 1]);
-        if (stray != first) {
-            ends[depth++] = stray;
+    g_autofree guint *stretch_ends = g_new(guint, contour->len + 1);
+    guint depth = 0;
+    stretch_ends[depth++] = contour->len;
+    guint first = 0;
+    while (depth > 0) {
+        guint farthest = farthest_from_line(contour, first, stretch_ends[depth - 1]);
+        if (farthest != first) {
+            stretch_ends[depth++] = farthest;
         } else {
             g_array_append_val(kept, g_array_index(contour, Spot, first));
-            first = ends[--depth];
+            first = stretch_ends[--depth];
         }
     }
     return kept;
@@ -67,12 +78,14 @@ GPtrArray *contours_trace(const Mask *mask) {
     GPtrArray *contours = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree bool *top_is_traced = g_new0(bool, (size_t)mask->width * mask->height);
     for (int y = 0; y < mask->height; y++)
-        for (int x = 0; x < mask->width; x++)
-            if (mask->cover[y * mask->width + x] >= 128 && !mask_covers(mask, x, y - 1) &&
-                !top_is_traced[y * mask->width + x]) {
-                g_autoptr(GArray) dense = follow(mask, (Spot){x, y}, top_is_traced);
-                g_ptr_array_add(contours, simplified(dense));
+        for (int x = 0; x < mask->width; x++) {
+            int index = y * mask->width + x;
+            bool top_is_edge = mask->cover[index] >= HALF_COVER && !mask_covers(mask, x, y - 1);
+            if (top_is_edge && !top_is_traced[index]) {
+                g_autoptr(GArray) traced = trace_one(mask, (Spot){x, y}, top_is_traced);
+                g_ptr_array_add(contours, simplified(traced));
             }
+        }
     return contours;
 }
 

@@ -9,6 +9,7 @@ GPtrArray *contours_trace(const Mask *mask);
 int64_t contour_double_area(const GArray *contour);
 int64_t contour_length(const GArray *contour);
 
+/* The index wraps round. */
 static inline Spot contour_spot(const GArray *contour, guint index) {
     return g_array_index(contour, Spot, index % contour->len);
 }

@@ -1,4 +1,4 @@
-/* Which sides of a mesh's border can be a way in. */
+/* Finds the sides of a mesh's border that can be a way in. If cancelled, some are missed. */
 #pragma once
 
 #include "grid/grid.h"

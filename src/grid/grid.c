@@ -2,8 +2,6 @@
 
 #include "base/tables.h"
 
-#include <string.h>
-
 Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
     Grid *grid = g_atomic_rc_box_new(Grid);
     *grid = (Grid){
@@ -18,10 +16,15 @@ Grid *grid_rectangle(uint32_t columns, uint32_t rows) {
         .corridor = 1,
         .narrowest = 1,
     };
-    memset(grid->sides, SIDE(NORTH) | SIDE(EAST) | SIDE(SOUTH) | SIDE(WEST), grid->cell_count);
-    for (uint32_t i = 0; i < grid->gate_count; i++) {
-        Gate gate = grid_gate(grid, i);
-        grid->sides[gate.cell] &= ~SIDE(gate.side);
+    memset(grid->sides, (int)all_sides(4), grid->cell_count);
+    uint8_t *last_row = grid->sides + grid->cell_count - columns;
+    for (uint32_t x = 0; x < columns; x++) {
+        grid->sides[x] &= ~SIDE(NORTH);
+        last_row[x] &= ~SIDE(SOUTH);
+    }
+    for (uint32_t first = 0; first < grid->cell_count; first += columns) {
+        grid->sides[first] &= ~SIDE(WEST);
+        grid->sides[first + columns - 1] &= ~SIDE(EAST);
     }
     return grid;
 }
@@ -34,12 +37,15 @@ Grid *grid_branch(Grid *base) {
     return grid;
 }
 
+static void link_one_way(Grid *grid, uint32_t from, uint32_t to) {
+    Links *links = &grid->links[wall_cell(from)];
+    links->next[wall_side(from)] = wall_cell(to);
+    links->back[wall_side(from)] = (uint8_t)wall_side(to);
+}
+
 void grid_link(Grid *grid, uint32_t one, uint32_t other) {
-    for (int end = 0; end < 2; end++) {
-        uint32_t from = end ? other : one, to = end ? one : other;
-        grid->links[wall_cell(from)].next[wall_side(from)] = wall_cell(to);
-        grid->links[wall_cell(from)].back[wall_side(from)] = (uint8_t)wall_side(to);
-    }
+    link_one_way(grid, one, other);
+    link_one_way(grid, other, one);
 }
 
 Grid *grid_ref(Grid *grid) {
@@ -69,20 +75,27 @@ void grid_unref(Grid *grid) {
 Gate grid_gate(const Grid *grid, uint32_t index) {
     if (grid->gates)
         return grid->gates[index];
-    uint32_t columns = grid->columns, rows = grid->rows;
+    /* A rectangle's gates are in the order top, bottom, left, right. */
+    uint32_t columns = grid->columns;
+    uint32_t rows = grid->rows;
     if (index < columns)
         return (Gate){index, NORTH, NORTH};
-    if (index < 2 * columns)
-        return (Gate){(rows - 1) * columns + index - columns, SOUTH, SOUTH};
-    index -= 2 * columns;
-    return index < rows ? (Gate){index * columns, WEST, WEST}
-                        : (Gate){(index - rows + 1) * columns - 1, EAST, EAST};
+    index -= columns;
+    if (index < columns)
+        return (Gate){(rows - 1) * columns + index, SOUTH, SOUTH};
+    index -= columns;
+    if (index < rows)
+        return (Gate){index * columns, WEST, WEST};
+    index -= rows;
+    return (Gate){index * columns + columns - 1, EAST, EAST};
 }
 
 uint32_t grid_cell_at(const Grid *grid, uint32_t column, uint32_t row) {
     if (!grid->faces)
         return column < grid->columns && row < grid->rows ? row * grid->columns + column : NO_CELL;
-    uint32_t low = 0, high = grid->cell_count; /* faces are in order of row, then column */
+    /* Faces are in order of row, then column. */
+    uint32_t low = 0;
+    uint32_t high = grid->cell_count;
     while (low < high) {
         uint32_t cell = low + (high - low) / 2;
         const Face *face = &grid->faces[cell];
@@ -98,7 +111,7 @@ uint32_t grid_cell_at(const Grid *grid, uint32_t column, uint32_t row) {
 
 unsigned grid_border_sides(const Grid *grid, uint32_t cell) {
     if (!grid->faces)
-        return ~grid->sides[cell] & 0xfU;
+        return all_sides(4) & ~grid->sides[cell];
     unsigned border = 0;
     for (unsigned side = 0; side < grid->faces[cell].side_count; side++)
         if (grid->links[cell].next[side] == NO_CELL)

@@ -6,22 +6,21 @@
 
 #include "base/path.h"
 #include "base/report.h"
+#include "grid/sides.h"
 #include "grid/spot.h"
+
+#include <string.h>
 
 #define NO_CELL UINT32_MAX
 
-enum { NORTH, EAST, SOUTH, WEST }; /* the sides of a square cell */
+static inline void fill_with_no_cell(uint32_t *items, size_t count) {
+    memset(items, 0xff, count * sizeof *items);
+}
+
 enum {
-    MOST_SIDES = 8, /* so that a set of sides is a byte */
     MOST_CELLS = 100000000,
     MOST_MESH_CELLS = 4000000,
 };
-
-#define SIDE(side) (1U << (side))
-#define FOR_EACH_SIDE(side, set)                                                                             \
-    for (unsigned rest_##side = (set), side;                                                                 \
-         rest_##side && ((side) = (unsigned)__builtin_ctz(rest_##side), true);                               \
-         rest_##side &= rest_##side - 1)
 
 /* A side of a cell as one number, for lists of walls. */
 static inline uint32_t wall_of(uint32_t cell, unsigned side) {
@@ -39,14 +38,15 @@ typedef struct {
     uint8_t back[MOST_SIDES];  /* which of that cell's sides it is */
 } Links;
 
+/* Where a cell of a mesh lies. */
 typedef struct {
     uint32_t corners[MOST_SIDES]; /* clockwise; side i runs from corner i to the next */
     uint8_t side_count;
     uint8_t arcs;         /* the sides that curve round the origin */
-    uint8_t rim;          /* those that follow a shape */
+    uint8_t rim;          /* the sides that follow a shape's edge */
     uint32_t column, row; /* from 0 */
-    Spot spot;
-    Point center;
+    Spot spot;            /* its centre, for making the maze */
+    Point center;         /* its centre, for drawing */
 } Face;
 
 /* A side on the outer border, wide enough and clear enough for a way in. */
@@ -56,16 +56,16 @@ typedef struct {
     uint8_t facing; /* NORTH, EAST, SOUTH or WEST */
 } Gate;
 
-/* A run of Grid.outline. */
+/* A range of Grid.outline. */
 typedef struct {
     uint32_t first, count;
 } Curve;
 
 typedef struct Grid {
-    int kind;
+    int kind; /* a GridKind */
     uint32_t columns, rows, cell_count;
     uint8_t *sides;   /* for each cell, the sides that a passage can go through */
-    int32_t steps[4]; /* plain: what crossing each side adds to a cell's number */
+    int32_t steps[4]; /* on a plain rectangle: what crossing each side adds to a cell's number */
     uint32_t middle;  /* the cell nearest the centre */
     uint32_t gate_count;
     Box bounds;       /* in cell widths, like all of a grid's Points */
@@ -78,13 +78,13 @@ typedef struct Grid {
     Point *corners;
     uint32_t corner_count;
     Gate *gates;
-    Curve *curves; /* with a shape: by corner, the points between it and the next along the border */
-    Point *outline;
-    struct Grid *base; /* of a woven grid, which owns only its sides and links */
+    Curve *curves;     /* with a shape: by corner, the points between it and the next along the border */
+    Point *outline;    /* the points of all the curves */
+    struct Grid *base; /* the grid that this is a branch of, which owns all but its sides and links */
 } Grid;
 
 Grid *grid_rectangle(uint32_t columns, uint32_t rows);
-/* A mesh with the same cells, whose links and sides may be changed until it is shared. */
+/* A copy of a mesh, for weaving. Its links and sides may be changed until it is shared. */
 Grid *grid_branch(Grid *base);
 /* Makes each of two walls lead to the other. */
 void grid_link(Grid *grid, uint32_t one, uint32_t other);
@@ -98,12 +98,14 @@ uint32_t grid_cell_at(const Grid *grid, uint32_t column, uint32_t row);
 /* The sides of a cell that have nothing behind them. */
 unsigned grid_border_sides(const Grid *grid, uint32_t cell);
 
+/* The neighbour beyond a side. */
 static inline uint32_t grid_next(const Grid *grid, uint32_t cell, unsigned side) {
     return grid->links ? grid->links[cell].next[side] : cell + (uint32_t)grid->steps[side];
 }
 
+/* Which of that neighbour's sides leads back. */
 static inline unsigned grid_back(const Grid *grid, uint32_t cell, unsigned side) {
-    return grid->links ? grid->links[cell].back[side] : side ^ 2;
+    return grid->links ? grid->links[cell].back[side] : square_opposite_side(side);
 }
 
 static inline uint32_t grid_column(const Grid *grid, uint32_t cell) {
@@ -123,22 +125,17 @@ static inline Spot grid_spot(const Grid *grid, uint32_t cell) {
 
 /* The same wall, as a side of the cell behind it. */
 static inline uint32_t grid_opposite(const Grid *grid, uint32_t wall) {
-    return wall_of(grid_next(grid, wall_cell(wall), wall_side(wall)),
-                   grid_back(grid, wall_cell(wall), wall_side(wall)));
+    uint32_t cell = wall_cell(wall);
+    unsigned side = wall_side(wall);
+    return wall_of(grid_next(grid, cell, side), grid_back(grid, cell, side));
+}
+
+static inline uint32_t grid_cell_behind(const Grid *grid, uint32_t wall) {
+    return grid_next(grid, wall_cell(wall), wall_side(wall));
 }
 
 static inline bool grid_is_tunnel(const Grid *grid, uint32_t cell, unsigned side) {
     return grid->base && grid_next(grid, cell, side) != grid_next(grid->base, cell, side);
-}
-
-static inline unsigned side_count(unsigned set) {
-    /* Without a CPU flag that we cannot assume, __builtin_popcount is a library call. */
-    const uint64_t nibble_counts = UINT64_C(0x4332322132212110);
-    return (nibble_counts >> (set & 15) * 4 & 7) + (nibble_counts >> (set >> 4 & 15) * 4 & 7);
-}
-
-static inline unsigned first_side(unsigned set) {
-    return (unsigned)__builtin_ctz(set);
 }
 
 /* The side of `cell` that leads to its neighbour `other`, from among `sides`; MOST_SIDES if none does. */

@@ -9,6 +9,8 @@
 enum {
     MASK_SIDE = 1000, /* at most, in pixels */
     SUBPIXELS = 256,  /* Spots to a pixel */
+    FULL_COVER = 255,
+    HALF_COVER = 128, /* a pixel with this much is inside the shape */
 };
 
 typedef struct {
@@ -26,9 +28,10 @@ void mask_clear(Mask *mask);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Mask, mask_clear)
 
 static inline int mask_at(const Mask *mask, int64_t x, int64_t y) {
-    return x >= 0 && y >= 0 && x < mask->width && y < mask->height ? mask->cover[y * mask->width + x] : 0;
+    bool is_within = x >= 0 && y >= 0 && x < mask->width && y < mask->height;
+    return is_within ? mask->cover[y * mask->width + x] : 0;
 }
 
 static inline bool mask_covers(const Mask *mask, int64_t x, int64_t y) {
-    return mask_at(mask, x, y) >= 128;
+    return mask_at(mask, x, y) >= HALF_COVER;
 }

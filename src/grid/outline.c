@@ -1,6 +1,7 @@
 #include "grid/outline.h"
 
-/* A side that runs round a feature of a shape can be long. No more than this of it opens. */
+/* A side that runs round a feature of a shape can be long. If it is longer than this, only one cell's width
+ * in its middle opens. What stays of the wall at either end is a jamb. */
 #define WIDEST_DOOR 1.25
 
 Point grid_center(const Grid *grid, uint32_t cell) {
@@ -17,7 +18,9 @@ uint32_t grid_corner(const Grid *grid, uint32_t cell, unsigned index) {
     if (grid->faces)
         return grid->faces[cell].corners[index % grid->faces[cell].side_count];
     uint32_t stride = grid->columns + 1;
-    return cell + grid_row(grid, cell) + (const uint32_t[]){0, 1, stride + 1, stride}[index % 4];
+    uint32_t top_left = cell + grid_row(grid, cell); /* each row has one more corner than cells */
+    const uint32_t offsets[] = {0, 1, stride + 1, stride};
+    return top_left + offsets[index % 4];
 }
 
 uint32_t grid_corner_count(const Grid *grid) {
@@ -49,12 +52,18 @@ bool grid_side_is_arc(const Grid *grid, uint32_t cell, unsigned side) {
 }
 
 SidePlace grid_side_place(const Grid *grid, uint32_t cell, unsigned side, double share) {
-    Point first = corner_of(grid, cell, side), last = corner_of(grid, cell, side + 1);
+    Point first = corner_of(grid, cell, side);
+    Point last = corner_of(grid, cell, side + 1);
     if (!grid_side_is_arc(grid, cell, side))
         return (SidePlace){point_between(first, last, share), point_toward(first, last)};
     double angle = angle_between(first, last);
     Point spoke = point_polar(atan2(first.y, first.x) + angle * share);
-    Point point = share == 0 ? first : share == 1 ? last : point_times(spoke, point_length(first));
+    Point point = point_times(spoke, point_length(first));
+    /* The ends must be exactly the corners, which other sides share. */
+    if (share == 0)
+        point = first;
+    else if (share == 1)
+        point = last;
     return (SidePlace){point, point_times(point_turn(spoke), angle < 0 ? -1 : 1)};
 }
 
@@ -67,14 +76,20 @@ typedef struct {
 } Polyline;
 
 static Point line_point(const Polyline *line, uint32_t index) {
-    return index == 0 ? line->first : index == line->count - 1 ? line->last : line->between[index - 1];
+    if (index == 0)
+        return line->first;
+    return index == line->count - 1 ? line->last : line->between[index - 1];
 }
 
 static Polyline side_line(const Grid *grid, uint32_t cell, unsigned side) {
     Curve curve = grid_side_curve(grid, cell, side);
-    return (Polyline){corner_of(grid, cell, side), corner_of(grid, cell, side + 1),
-                      curve.count ? grid->outline + curve.first : NULL, curve.count + 2,
-                      grid->faces && grid->faces[cell].rim & SIDE(side)};
+    return (Polyline){
+        .first = corner_of(grid, cell, side),
+        .last = corner_of(grid, cell, side + 1),
+        .between = curve.count ? grid->outline + curve.first : NULL,
+        .count = curve.count + 2,
+        .on_rim = grid->faces && has_side(grid->faces[cell].rim, side),
+    };
 }
 
 static double line_length(const Polyline *line) {
@@ -106,8 +121,11 @@ static double jamb_length(const Polyline *line) {
 Door grid_door(const Grid *grid, uint32_t cell, unsigned side) {
     Polyline line = side_line(grid, cell, side);
     double jamb = jamb_length(&line);
-    Point from = line_follow(&line, false, jamb, NULL), to = line_follow(&line, true, jamb, NULL);
-    Door door = {point_between(from, to, 0.5), point_turn(point_toward(to, from)), point_distance(from, to)};
+    Point from = line_follow(&line, false, jamb, NULL);
+    Point to = line_follow(&line, true, jamb, NULL);
+    Door door = {.middle = point_between(from, to, 0.5),
+                 .outward = point_turn(point_toward(to, from)),
+                 .width = point_distance(from, to)};
     if (grid_side_is_arc(grid, cell, side))
         door.middle = point_times(door.middle, point_length(from) / point_length(door.middle));
     return door;

@@ -30,11 +30,11 @@ Curve grid_side_curve(const Grid *grid, uint32_t cell, unsigned side);
 /* Continues a path that ends at one corner of the side to the other. */
 void grid_trace_side(const Grid *grid, uint32_t cell, unsigned side, bool backward, Path *path);
 void grid_trace_cell(const Grid *grid, uint32_t cell, Path *path);
-/* What is left of a long curved side once its door is open: from its first corner, or its last, to the door.
- */
+/* A jamb is the wall that stays beside the door in a long curved side, at its first corner or its last. */
 void grid_trace_jamb(const Grid *grid, uint32_t cell, unsigned side, bool last, Path *path);
 
 static inline Spot grid_side_middle(const Grid *grid, uint32_t wall) {
-    return spot_between(grid_corner_spot(grid, wall_cell(wall), wall_side(wall)),
-                        grid_corner_spot(grid, wall_cell(wall), wall_side(wall) + 1), 1, 2);
+    Spot first = grid_corner_spot(grid, wall_cell(wall), wall_side(wall));
+    Spot last = grid_corner_spot(grid, wall_cell(wall), wall_side(wall) + 1);
+    return spot_between(first, last, 1, 2);
 }

@@ -9,7 +9,7 @@
 
 typedef struct {
     Spot spot;
-    bool turns; /* otherwise it only fills in a straight stretch */
+    bool is_bend; /* otherwise it only fills in a straight stretch */
 } RimPoint;
 
 typedef struct {
@@ -18,25 +18,27 @@ typedef struct {
 
 typedef struct {
     Overlay *overlay;
-    GPtrArray *loops; /* each a GArray of RimPoints, close together */
+    GPtrArray *loops; /* round the outside and round each hole: a GArray of RimPoints, close together */
     Anchor *anchors;  /* by wall_of, for border sides */
 } Rim;
 
+/* If cancelled, it can only be cleared. */
 Rim rim_new(Overlay *overlay);
-/* Removes the cells of which too little is inside the shape. Their neighbours take their room. */
-void rim_absorb_slivers(Rim *rim);
 /* The point of its loop at which a border side begins. */
 guint rim_corner(const Rim *rim, uint32_t wall);
+/* The index of the second wall's anchor, counted on from the first's, and so perhaps past the loop's end. */
+guint rim_anchor_after(const Rim *rim, uint32_t first, uint32_t second);
 void rim_clear(Rim *rim);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rim, rim_clear)
-
-/* The border side that follows, clockwise round the cells, or the one before. */
-uint32_t rim_step(const Grid *lattice, uint32_t wall, bool backward);
 
 static inline const GArray *rim_loop(const Rim *rim, uint32_t wall) {
     return rim->loops->pdata[rim->anchors[wall].loop];
 }
 
+/* The index wraps round. */
 static inline RimPoint loop_point(const GArray *loop, guint index) {
     return g_array_index(loop, RimPoint, index % loop->len);
 }
+
+/* The point nearest the target, of those after `first` and before `last`. */
+guint loop_nearest(const GArray *loop, guint first, guint last, Spot target);

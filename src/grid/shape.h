@@ -8,11 +8,11 @@ enum { SHAPE_NONE, SHAPE_OWN, FIRST_BUILT_IN_SHAPE };
 
 typedef struct {
     int number;
-    uint64_t hash; /* of a user's own */
+    uint64_t hash; /* of the mask, which tells one user's shape from another */
     Mask mask;
     int64_t area;      /* in pixels */
     int64_t thickness; /* the mean width of its limbs, in SUBPIXELS */
-    int parts;
+    int parts;         /* that do not touch */
 } Shape;
 
 /* The built-in ones, from 0. */

@@ -4,5 +4,6 @@
 #include "grid/kinds.h"
 #include "grid/shape.h"
 
-/* The size is that of the box that the shape is fitted into. NULL, with a report, if it is too small. */
+/* The shape is fitted into a grid of this size. NULL with a report if that is too small, and NULL without one
+ * if cancelled. */
 Grid *grid_shaped(GridKind kind, uint32_t columns, uint32_t rows, const Shape *shape, Report *report);

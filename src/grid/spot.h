@@ -11,6 +11,16 @@ typedef struct {
     int64_t x, y;
 } Spot;
 
+/* -1, 0 or 1, for sorting. */
+static inline int compare_numbers(int64_t a, int64_t b) {
+    if (a == b)
+        return 0;
+    return a < b ? -1 : 1;
+}
+
+static inline bool spot_equal(Spot a, Spot b) {
+    return a.x == b.x && a.y == b.y;
+}
 static inline Spot spot_add(Spot a, Spot b) {
     return (Spot){a.x + b.x, a.y + b.y};
 }
@@ -23,6 +33,15 @@ static inline Spot spot_scale(Spot a, int64_t times, int64_t over) {
 static inline Spot spot_between(Spot a, Spot b, int64_t part, int64_t whole) {
     return spot_add(a, spot_scale(spot_minus(b, a), part, whole));
 }
+
+/* Quarter turns, as seen on the page. */
+static inline Spot spot_turn_right(Spot a) {
+    return (Spot){-a.y, a.x};
+}
+static inline Spot spot_turn_left(Spot a) {
+    return (Spot){a.y, -a.x};
+}
+
 static inline int64_t spot_dot(Spot a, Spot b) {
     return a.x * b.x + a.y * b.y;
 }
@@ -33,7 +52,7 @@ static inline int64_t spot_distance_squared(Spot a, Spot b) {
     return spot_dot(spot_minus(a, b), spot_minus(a, b));
 }
 
-/* Exact, however the machine rounds. */
+/* The square root, rounded down. It is exact, however the machine rounds. */
 static inline int64_t whole_root(int64_t square) {
     int64_t root = (int64_t)sqrt((double)square) + 1;
     while (root * root > square)
@@ -41,11 +60,14 @@ static inline int64_t whole_root(int64_t square) {
     return root;
 }
 
+static inline int64_t spot_length(Spot a) {
+    return whole_root(spot_dot(a, a));
+}
 static inline int64_t spot_distance(Spot a, Spot b) {
-    return whole_root(spot_distance_squared(a, b));
+    return spot_length(spot_minus(a, b));
 }
 
-/* UNIT is a power of two, so both ways are exact. */
+/* UNIT is a power of two, so a Spot comes back from a Point unchanged. */
 static inline Point spot_point(Spot spot) {
     return (Point){(double)spot.x / UNIT, (double)spot.y / UNIT};
 }
@@ -53,13 +75,21 @@ static inline Spot point_spot(Point point) {
     return (Spot){(int64_t)(point.x * UNIT), (int64_t)(point.y * UNIT)};
 }
 
-/* Where the segment from `from` to `to` meets that from `a` to `b`, in UNITs of the first's length; or -1. */
-static inline int64_t spot_meeting(Spot from, Spot to, Spot a, Spot b) {
-    Spot along = spot_minus(to, from), edge = spot_minus(b, a), apart = spot_minus(a, from);
-    int64_t whole = spot_cross(along, edge), sign = whole < 0 ? -1 : 1;
-    int64_t on_first = sign * spot_cross(apart, edge), on_second = sign * spot_cross(apart, along);
-    whole *= sign;
-    return whole && on_first >= 0 && on_first <= whole && on_second >= 0 && on_second <= whole
-               ? on_first * UNIT / whole
-               : -1;
+/* Where one segment meets another, from 0 at `from` to UNIT at `to`; -1 if they do not meet. */
+static inline int64_t spot_meeting(Spot from, Spot to, Spot other_from, Spot other_to) {
+    Spot along = spot_minus(to, from);
+    Spot other_along = spot_minus(other_to, other_from);
+    Spot apart = spot_minus(other_from, from);
+    /* The lines meet at share / whole of this segment, and at other_share / whole of the other. */
+    int64_t whole = spot_cross(along, other_along);
+    int64_t share = spot_cross(apart, other_along);
+    int64_t other_share = spot_cross(apart, along);
+    if (whole < 0) {
+        whole = -whole;
+        share = -share;
+        other_share = -other_share;
+    }
+    if (whole == 0 || share < 0 || share > whole || other_share < 0 || other_share > whole)
+        return -1;
+    return share * UNIT / whole;
 }

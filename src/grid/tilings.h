@@ -1,4 +1,4 @@
-/* Each kind of mesh lists its cells' corners, and that is all. */
+/* A tiling has only to add its cells to the mesh, row by row, until it is done or the mesh is cancelled. */
 #pragma once
 
 #include "grid/mesh.h"
@@ -12,9 +12,9 @@ void tile_bricks(Mesh *mesh, int64_t columns, int64_t rows);
 void tile_pentagons(Mesh *mesh, int64_t columns, int64_t rows);
 void tile_voronoi(Mesh *mesh, int64_t columns, int64_t rows);
 
-/* For a cell whose corners are the same offsets from anywhere. */
-static inline void mesh_stamp(Mesh *mesh, int64_t column, int64_t row, Spot origin, const Spot *offsets,
-                              unsigned count) {
+/* Adds a cell whose corners are given as offsets from `origin`. */
+static inline void mesh_add_at(Mesh *mesh, int64_t column, int64_t row, Spot origin, const Spot *offsets,
+                               unsigned count) {
     Spot corners[MOST_SIDES];
     for (unsigned i = 0; i < count; i++)
         corners[i] = spot_add(origin, offsets[i]);

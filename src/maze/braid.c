@@ -1,48 +1,75 @@
 #include "maze/braid.h"
 
+#include "base/long_loops.h"
 #include "grid/outline.h"
 
-/* Whether the side is the only wall at the corner where it ends. */
-static bool holds_corner_alone(const Maze *maze, uint32_t wall) {
-    for (uint32_t at = wall, turns = 0; turns < MOST_SIDES; turns++) {
-        uint32_t cell = wall_cell(at),
-                 next = wall_of(cell, (wall_side(at) + 1) % grid_side_count(maze->grid, cell));
-        if (next == grid_opposite(maze->grid, wall))
+static bool is_dead_end(const Maze *maze, uint32_t cell) {
+    return side_count(maze->open[cell]) == 1;
+}
+
+/* Whether the wall is the only one at the corner where it ends: that is, whether passages lead all the way
+ * round that corner to the wall's other face. */
+static bool is_alone_at_corner(const Maze *maze, uint32_t wall) {
+    const Grid *grid = maze->grid;
+    uint32_t other_face = grid_opposite(grid, wall);
+    uint32_t at = wall;
+    for (int turns = 0; turns < MOST_SIDES; turns++) {
+        uint32_t cell = wall_cell(at);
+        unsigned side = (wall_side(at) + 1) % grid_side_count(grid, cell);
+        if (wall_of(cell, side) == other_face)
             return true;
-        if (!(maze->open[cell] & SIDE(wall_side(next))))
+        if (!has_side(maze->open[cell], side))
             return false;
-        at = grid_opposite(maze->grid, next);
+        at = grid_opposite(grid, wall_of(cell, side));
     }
     return false;
 }
 
-/* A bare corner would show as an open room, and a dead end beyond is two mended at once. */
+/* From 1 to 4. Above all, opening a wall should leave no corner bare, which would look like an open room.
+ * After that, it is better if it removes a second dead end as well. */
 static unsigned merit_of(const Maze *maze, uint32_t wall) {
-    uint32_t other = grid_opposite(maze->grid, wall);
-    bool bares_a_corner = holds_corner_alone(maze, wall) || holds_corner_alone(maze, other);
-    return 1 + 2 * !bares_a_corner + (side_count(maze->open[wall_cell(other)]) == 1);
+    uint32_t other_face = grid_opposite(maze->grid, wall);
+    unsigned merit = 1;
+    if (!is_alone_at_corner(maze, wall) && !is_alone_at_corner(maze, other_face))
+        merit += 2;
+    if (is_dead_end(maze, wall_cell(other_face)))
+        merit += 1;
+    return merit;
+}
+
+/* Of a set of closed sides, which must not be empty. Random low bits break ties. */
+static unsigned best_side(const Maze *maze, uint32_t cell, unsigned closed, Random *random) {
+    unsigned best = 0;
+    uint32_t best_rank = 0;
+    FOR_EACH_SIDE (side, closed) {
+        uint32_t rank = merit_of(maze, wall_of(cell, side)) << 8 | random_bits(random, 8);
+        if (rank > best_rank) {
+            best_rank = rank;
+            best = side;
+        }
+    }
+    return best;
 }
 
 void braid(Maze *maze, Random random) {
     const Grid *grid = maze->grid;
     g_autofree uint32_t *dead_ends = g_new(uint32_t, grid->cell_count);
     uint32_t count = 0;
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
-        if (side_count(maze->open[cell]) == 1)
+    for (EACH_UNTIL_CANCELLED(cell, 0, grid->cell_count))
+        if (is_dead_end(maze, cell))
             dead_ends[count++] = cell;
-    random_shuffle(&random, dead_ends, count);
-    int64_t left_to_mend = ((int64_t)count * maze->recipe.braid + 99) / 100;
-    for (uint32_t i = 0; i < count && left_to_mend > 0; i++) {
-        uint32_t cell = dead_ends[i], best = 0, best_side = 0;
-        FOR_EACH_SIDE (side, side_count(maze->open[cell]) == 1 ? grid->sides[cell] & ~maze->open[cell] : 0) {
-            uint32_t merit = merit_of(maze, wall_of(cell, side)) << 8 | random_bits(&random, 8);
-            best_side = merit > best ? side : best_side;
-            best = MAX(best, merit);
-        }
-        if (!best)
+    shuffle_until_cancelled(&random, dead_ends, count);
+    int64_t left_to_remove = ((int64_t)count * maze->recipe.braid + 99) / 100;
+    for (EACH_UNTIL_CANCELLED(i, 0, count)) {
+        if (left_to_remove <= 0)
+            break;
+        uint32_t cell = dead_ends[i];
+        unsigned closed = grid->sides[cell] & ~maze->open[cell];
+        if (!closed || !is_dead_end(maze, cell))
             continue;
-        left_to_mend -= 1 + (side_count(maze->open[grid_next(grid, cell, best_side)]) == 1);
-        maze_set_side(maze, cell, best_side, true);
+        unsigned side = best_side(maze, cell, closed, &random);
+        left_to_remove -= is_dead_end(maze, grid_next(grid, cell, side)) ? 2 : 1;
+        maze_set_side(maze, cell, side, true);
         maze->loops++;
     }
 }

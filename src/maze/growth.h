@@ -16,5 +16,6 @@ typedef enum {
 /* `maze` has the passages so far and no ends; `states` has a GrowthState for each cell. False stops. */
 typedef bool (*FrameSink)(void *context, const Maze *maze, const uint8_t *states);
 
-/* Takes as many steps a frame as keeps to `most_frames`. False if the sink stopped it. */
+/* Shows at most `most_frames`, with as many steps in each as that takes.
+ * False if the sink stopped it, or if cancelled. */
 bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *context);

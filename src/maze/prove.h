@@ -3,17 +3,18 @@
 #include "base/sets.h"
 #include "maze/recipe.h"
 
-/* NULL if every cell can be reached and there are exactly `loops` loops; otherwise what is wrong. */
+/* What is wrong with the maze. NULL if every cell can be reached and there are exactly `loops` loops, and
+ * also if cancelled. */
 const char *prove(const Grid *grid, const uint8_t *open, uint32_t loops);
 void report_failed_proof(const Recipe *recipe, const char *flaw, Report *report);
 
 /* The same proof of a perfect rectangle, given a row at a time. */
 typedef struct {
     uint32_t columns;
-    Sets *sets;
-    uint32_t
-        *above;     /* by column: the first cell of the row that is known to be connected to it, or NO_CELL */
-    uint32_t *heir; /* by set: the first of its cells that opens downward */
+    Sets *sets; /* of the current row's cells, as the rows so far connect them */
+    /* By column. If the cell above opens downward: the first such column of its set. Otherwise NO_CELL. */
+    uint32_t *above;
+    uint32_t *first_descent; /* by set: the first of its columns that opens downward */
 } RowProof;
 
 RowProof row_proof_new(uint32_t columns);

@@ -13,7 +13,8 @@ typedef struct {
 } Search;
 
 Search search_new(const Grid *grid);
-/* `open` gives each cell's open sides; the grid's own `sides` searches as if there were no walls. */
+/* `open` gives each cell's open sides; the grid's own `sides` searches as if there were no walls.
+ * If cancelled, it reaches fewer cells, but each of those still has its way to the root. */
 void search_run(Search *search, const uint8_t *open, uint32_t root);
 void search_clear(Search *search);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
@@ -22,5 +23,6 @@ static inline uint32_t search_parent(const Search *search, uint32_t cell) {
     return grid_next(search->grid, cell, search->homeward[cell]);
 }
 
-/* Both at once. */
+/* Steps from the root, by cell. 0 for a cell that is not reached, as any may be if cancelled. Release with
+ * g_free. */
 uint32_t *distances_from(const Grid *grid, const uint8_t *open, uint32_t root);

@@ -11,6 +11,7 @@ typedef struct {
 
 Stats stats_of(const Maze *maze);
 
-/* How unevenly an algorithm picks among the 192 mazes of 3x3. A uniform one stays under the limit. */
+/* How unevenly an algorithm picks among the 192 mazes of 3x3. A uniform one stays under the limit
+ * below. Like the Stats, it means nothing if cancelled. */
 double chi_square_of(int algorithm, uint64_t seed);
 #define UNIFORM_CHI_SQUARE 299

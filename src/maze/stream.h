@@ -10,5 +10,5 @@ typedef bool (*RowSink)(void *context, const uint8_t *exits, uint32_t columns, b
 
 /* Whether nothing in the recipe needs the whole maze at once. */
 bool stream_suits(const Recipe *recipe);
-/* `rows` stands for the recipe's own, which cannot count as high. */
+/* `rows` replaces the recipe's own, which is only an int. Stops early if cancelled. */
 void stream_maze(const Recipe *recipe, int64_t rows, RowSink sink, void *context, Report *report);

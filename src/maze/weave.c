@@ -1,159 +1,221 @@
+/* At a crossing, a passage that the maze has already becomes a bridge, and a new tunnel joins two cells on
+ * either side of it, which are the tunnel's mouths. */
 #include "maze/weave.h"
 
+#include "base/long_loops.h"
 #include "base/sets.h"
 #include "grid/outline.h"
 
-/* The sides by which the upper passage and the lower one enter a cell, or two cells where they are triangles.
- */
-typedef struct {
-    uint32_t over[2], under[2];
-} Junction;
+enum {
+    LEAST_SINE = 80,         /* of the angle between a bridge and its tunnel, in hundredths */
+    LEAST_STRAIGHTNESS = 82, /* of each of them */
+    SHORTEST_TUNNEL = UNIT * 3 / 5,
+};
 
-/* How nearly a straight line between two doors goes squarely through both, in hundredths. */
-static int64_t straightness(const Grid *grid, const uint32_t doors[2]) {
-    Spot line = spot_minus(grid_side_middle(grid, doors[1]), grid_side_middle(grid, doors[0]));
+/* The bridge's walls through which each passage enters and leaves. A bridge is one cell, or two triangles. */
+typedef struct {
+    uint32_t over[2];
+    uint32_t under[2];
+} Crossing;
+
+/* The sine of the angle between two directions, in hundredths. */
+static int64_t sine_between(Spot a, Spot b) {
+    return 100 * llabs(spot_cross(a, b)) / MAX(1, spot_length(a) * spot_length(b));
+}
+
+/* How squarely a line goes through both of two doors: 100 if it is at right angles to each. */
+static int64_t straightness(const Grid *grid, Spot line, const uint32_t doors[2]) {
     int64_t least = 100;
     for (int i = 0; i < 2; i++) {
-        Spot from = grid_corner_spot(grid, wall_cell(doors[i]), wall_side(doors[i])),
-             to = grid_corner_spot(grid, wall_cell(doors[i]), wall_side(doors[i]) + 1);
-        least = MIN(least, 100 * llabs(spot_cross(line, spot_minus(to, from))) /
-                               MAX(1, spot_distance(from, to) * whole_root(spot_dot(line, line))));
+        Spot from = grid_corner_spot(grid, wall_cell(doors[i]), wall_side(doors[i]));
+        Spot to = grid_corner_spot(grid, wall_cell(doors[i]), wall_side(doors[i]) + 1);
+        int64_t sine = sine_between(line, spot_minus(to, from));
+        least = MIN(least, sine);
     }
     return least;
 }
 
-/* 0 unless the two lines cross near their middles, at an angle wide enough to be read as a crossing. */
-static int64_t clarity(const Grid *grid, const Junction *junction) {
-    Spot a = grid_side_middle(grid, junction->over[0]), b = grid_side_middle(grid, junction->over[1]);
-    Spot c = grid_side_middle(grid, junction->under[0]), d = grid_side_middle(grid, junction->under[1]);
-    int64_t on_over = spot_meeting(a, b, c, d), on_under = spot_meeting(c, d, a, b);
+/* How easy the crossing would be to read. 0 unless the two passages cross near their middles, at a wide
+ * angle, and both are nearly straight. */
+static int64_t clarity(const Grid *grid, const Crossing *crossing) {
+    Spot over_from = grid_side_middle(grid, crossing->over[0]);
+    Spot over_to = grid_side_middle(grid, crossing->over[1]);
+    Spot under_from = grid_side_middle(grid, crossing->under[0]);
+    Spot under_to = grid_side_middle(grid, crossing->under[1]);
+    int64_t along_over = spot_meeting(over_from, over_to, under_from, under_to);
+    int64_t along_under = spot_meeting(under_from, under_to, over_from, over_to);
     int64_t margin = grid->kind == GRID_BRICK ? UNIT / 5 : UNIT / 3; /* a brick's doors are off its middle */
-    if (MIN(on_over, on_under) < margin || MAX(on_over, on_under) > UNIT - margin ||
-        spot_distance(c, d) < UNIT * 3 / 5)
+    if (MIN(along_over, along_under) < margin || MAX(along_over, along_under) > UNIT - margin)
         return 0;
-    int64_t sine = 100 * llabs(spot_cross(spot_minus(b, a), spot_minus(d, c))) /
-                   (spot_distance(a, b) * spot_distance(c, d));
-    int64_t straight = MIN(straightness(grid, junction->over), straightness(grid, junction->under));
-    return sine >= 80 && straight >= 82 ? sine + straight : 0;
+    Spot over = spot_minus(over_to, over_from);
+    Spot under = spot_minus(under_to, under_from);
+    int64_t sine = sine_between(over, under);
+    if (spot_length(under) < SHORTEST_TUNNEL || sine < LEAST_SINE)
+        return 0;
+    int64_t straight_over = straightness(grid, over, crossing->over);
+    int64_t straight_under = straightness(grid, under, crossing->under);
+    int64_t straight = MIN(straight_over, straight_under);
+    return straight >= LEAST_STRAIGHTNESS ? sine + straight : 0;
 }
 
-/* If a mouth of the tunnel opened straight onto the bridge, the way would be a curl too tight to read. */
-static bool curls(const Maze *maze, const Junction *junction) {
+/* If a mouth opened straight onto an end of the bridge, the way would be a curl too tight to read. */
+static bool would_curl(const Maze *maze, const Crossing *crossing) {
     const Grid *grid = maze->grid;
-    for (int i = 0; i < 4; i++) {
-        uint32_t mouth = wall_cell(grid_opposite(grid, junction->under[i / 2]));
-        if (grid_side_to(grid, mouth, maze->open[mouth],
-                         wall_cell(grid_opposite(grid, junction->over[i % 2]))) < MOST_SIDES)
-            return true;
+    for (int i = 0; i < 2; i++) {
+        uint32_t mouth = grid_cell_behind(grid, crossing->under[i]);
+        for (int j = 0; j < 2; j++) {
+            uint32_t bridge_end = grid_cell_behind(grid, crossing->over[j]);
+            if (grid_side_to(grid, mouth, maze->open[mouth], bridge_end) < MOST_SIDES)
+                return true;
+        }
     }
     return false;
 }
 
-static bool find_junction(const Maze *maze, uint32_t cell, Junction *best) {
+/* A cell of a corridor, away from a shape's edge. */
+static bool can_be_bridge(const Maze *maze, uint32_t cell) {
+    return side_count(maze->open[cell]) == 2 && !maze->grid->faces[cell].rim;
+}
+
+/* The other open side of a cell that has two. */
+static uint32_t other_exit(const Maze *maze, uint32_t wall) {
+    uint32_t cell = wall_cell(wall);
+    return wall_of(cell, first_side(maze->open[cell] & ~SIDE(wall_side(wall))));
+}
+
+/* Finds the clearest crossing whose bridge begins at this cell, if there is any. */
+static bool find_crossing(const Maze *maze, uint32_t cell, Crossing *best) {
     const Grid *grid = maze->grid;
+    if (!can_be_bridge(maze, cell))
+        return false;
     int64_t best_clarity = 0;
-    FOR_EACH_SIDE (entry,
-                   side_count(maze->open[cell]) == 2 && !grid->faces[cell].rim ? maze->open[cell] : 0) {
-        uint32_t exit = wall_of(cell, first_side(maze->open[cell] & ~SIDE(entry))), last = cell;
+    FOR_EACH_SIDE (entry_side, maze->open[cell]) {
+        uint32_t entry = wall_of(cell, entry_side);
+        uint32_t exit = other_exit(maze, entry);
         if (grid->kind == GRID_TRIANGLE) {
-            uint32_t into = grid_opposite(grid, exit);
-            if (side_count(maze->open[last = wall_cell(into)]) != 2 || grid->faces[last].rim)
+            if (!can_be_bridge(maze, grid_cell_behind(grid, exit)))
                 continue;
-            exit = wall_of(last, first_side(maze->open[last] & ~SIDE(wall_side(into))));
+            exit = other_exit(maze, grid_opposite(grid, exit));
         }
+        uint32_t last_cell = wall_cell(exit);
         FOR_EACH_SIDE (in, grid->sides[cell] & ~maze->open[cell])
-            FOR_EACH_SIDE (out, grid->sides[last] & ~maze->open[last]) {
-                Junction junction = {{wall_of(cell, entry), exit}, {wall_of(cell, in), wall_of(last, out)}};
-                int64_t found = curls(maze, &junction) ? 0 : clarity(grid, &junction);
-                if (found > best_clarity)
-                    *best = junction;
-                best_clarity = MAX(best_clarity, found);
+            FOR_EACH_SIDE (out, grid->sides[last_cell] & ~maze->open[last_cell]) {
+                Crossing crossing = {.over = {entry, exit},
+                                     .under = {wall_of(cell, in), wall_of(last_cell, out)}};
+                int64_t found = would_curl(maze, &crossing) ? 0 : clarity(grid, &crossing);
+                if (found > best_clarity) {
+                    best_clarity = found;
+                    *best = crossing;
+                }
             }
     }
     return best_clarity > 0;
 }
 
-typedef enum { FREE, BRIDGE, MOUTH } Part;
+typedef enum { ROLE_NONE, ROLE_BRIDGE, ROLE_MOUTH } Role;
 
+/* The woven maze starts with no passages. It gets its crossings first, and then the original's passages. */
 typedef struct {
-    Maze *maze;
-    Grid *woven;
-    uint8_t *open, *parts;
-    Sets *sets;
-} Loom;
+    const Maze *original;
+    Grid *grid;
+    uint8_t *open;
+    uint8_t *roles;  /* by cell */
+    Sets *connected; /* by the passages so far */
+} WovenMaze;
 
-static void open_if_apart(const Loom *loom, uint32_t wall) {
-    uint32_t other = grid_opposite(loom->woven, wall);
-    if (sets_join(loom->sets, wall_cell(wall), wall_cell(other))) {
-        loom->open[wall_cell(wall)] |= SIDE(wall_side(wall));
-        loom->open[wall_cell(other)] |= SIDE(wall_side(other));
+static void open_if_apart(const WovenMaze *woven, uint32_t wall) {
+    uint32_t other = grid_opposite(woven->grid, wall);
+    if (sets_join(woven->connected, wall_cell(wall), wall_cell(other))) {
+        woven->open[wall_cell(wall)] |= SIDE(wall_side(wall));
+        woven->open[wall_cell(other)] |= SIDE(wall_side(other));
     }
 }
 
-/* The passages at a crossing must all stay, so they may not close a loop among themselves. */
-static bool is_possible(const Loom *loom, const Junction *junction) {
-    const Grid *grid = loom->maze->grid;
-    uint32_t sets[4];
+/* A crossing needs cells that no other has taken. Its passages must all stay, so they may not close a loop
+ * with those of other crossings. */
+static bool has_room_for(const WovenMaze *woven, const Crossing *crossing) {
+    const Grid *grid = woven->original->grid;
+    uint32_t under[2]; /* the sets that each passage would join */
+    uint32_t over[2];
     for (int i = 0; i < 2; i++) {
-        uint32_t mouth = wall_cell(grid_opposite(grid, junction->under[i])),
-                 bridge = wall_cell(junction->under[i]);
-        if (loom->parts[bridge] != FREE || loom->parts[mouth] == BRIDGE || sets_size(loom->sets, bridge) > 1)
+        uint32_t bridge = wall_cell(crossing->under[i]);
+        uint32_t mouth = grid_cell_behind(grid, crossing->under[i]);
+        if (woven->roles[bridge] != ROLE_NONE || woven->roles[mouth] == ROLE_BRIDGE ||
+            sets_size(woven->connected, bridge) > 1)
             return false;
-        sets[i] = sets_find(loom->sets, mouth);
-        sets[2 + i] = sets_find(loom->sets, wall_cell(grid_opposite(grid, junction->over[i])));
+        under[i] = sets_find(woven->connected, mouth);
+        over[i] = sets_find(woven->connected, grid_cell_behind(grid, crossing->over[i]));
     }
-    bool both_links_join_the_same =
-        MIN(sets[0], sets[1]) == MIN(sets[2], sets[3]) && MAX(sets[0], sets[1]) == MAX(sets[2], sets[3]);
-    return sets[0] != sets[1] && sets[2] != sets[3] && !both_links_join_the_same;
+    bool join_the_same_sets =
+        (under[0] == over[0] && under[1] == over[1]) || (under[0] == over[1] && under[1] == over[0]);
+    return under[0] != under[1] && over[0] != over[1] && !join_the_same_sets;
 }
 
-static void dig(const Loom *loom, const Junction *junction) {
+/* Opens the cell's passages, and takes its other sides out of the grid, so that nothing opens them later. */
+static void add_bridge(const WovenMaze *woven, uint32_t cell) {
+    Grid *grid = woven->grid;
+    unsigned passages = woven->original->open[cell];
+    woven->roles[cell] = ROLE_BRIDGE;
+    FOR_EACH_SIDE (side, passages)
+        open_if_apart(woven, wall_of(cell, side));
+    FOR_EACH_SIDE (side, grid->sides[cell] & ~passages) {
+        grid->sides[cell] &= ~SIDE(side);
+        grid->sides[grid_next(grid, cell, side)] &= ~SIDE(grid_back(grid, cell, side));
+    }
+}
+
+static void add_crossing(const WovenMaze *woven, const Crossing *crossing) {
     uint32_t mouths[2];
     for (int i = 0; i < 2; i++) {
-        uint32_t bridge = wall_cell(junction->under[i]);
-        mouths[i] = grid_opposite(loom->maze->grid, junction->under[i]);
-        loom->parts[bridge] = BRIDGE;
-        loom->parts[wall_cell(mouths[i])] = MOUTH;
-        FOR_EACH_SIDE (side, loom->maze->open[bridge])
-            open_if_apart(loom, wall_of(bridge, side));
-        FOR_EACH_SIDE (side, loom->woven->sides[bridge] &
-                                 ~loom->maze->open[bridge]) { /* so that nothing opens them later */
-            loom->woven->sides[bridge] &= ~SIDE(side);
-            loom->woven->sides[grid_next(loom->woven, bridge, side)] &=
-                ~SIDE(grid_back(loom->woven, bridge, side));
-        }
+        add_bridge(woven, wall_cell(crossing->under[i]));
+        mouths[i] = grid_opposite(woven->original->grid, crossing->under[i]);
+        woven->roles[wall_cell(mouths[i])] = ROLE_MOUTH;
     }
-    grid_link(loom->woven, mouths[0], mouths[1]);
+    grid_link(woven->grid, mouths[0], mouths[1]);
     for (int i = 0; i < 2; i++)
-        loom->woven->sides[wall_cell(mouths[i])] |= SIDE(wall_side(mouths[i]));
-    open_if_apart(loom, mouths[0]);
+        woven->grid->sides[wall_cell(mouths[i])] |= SIDE(wall_side(mouths[i]));
+    open_if_apart(woven, mouths[0]);
+}
+
+static void add_crossings(const WovenMaze *woven, Random *random) {
+    const Maze *maze = woven->original;
+    uint32_t count = maze->grid->cell_count;
+    g_autofree uint32_t *cells = g_new(uint32_t, count);
+    for (uint32_t cell = 0; cell < count; cell++)
+        cells[cell] = cell;
+    shuffle_until_cancelled(random, cells, count);
+    for (EACH_UNTIL_CANCELLED(i, 0, count)) {
+        if (!random_chance(random, maze->recipe.weave))
+            continue;
+        Crossing crossing;
+        if (find_crossing(maze, cells[i], &crossing) && has_room_for(woven, &crossing))
+            add_crossing(woven, &crossing);
+    }
+}
+
+/* In random order, and without those that a tunnel has made needless. */
+static void add_original_passages(const WovenMaze *woven, Random *random) {
+    const Maze *maze = woven->original;
+    g_autofree uint32_t *passages = g_new(uint32_t, maze->grid->cell_count);
+    uint32_t count = 0;
+    for (EACH_UNTIL_CANCELLED(cell, 0, maze->grid->cell_count))
+        FOR_EACH_SIDE (side, maze->open[cell])
+            if (grid_next(maze->grid, cell, side) > cell)
+                passages[count++] = wall_of(cell, side);
+    shuffle_until_cancelled(random, passages, count);
+    for (EACH_UNTIL_CANCELLED(i, 0, count))
+        open_if_apart(woven, passages[i]);
 }
 
 void weave(Maze *maze, Random random) {
-    uint32_t count = maze->grid->cell_count, passage_count = 0;
-    g_autofree uint8_t *parts = g_malloc0(count);
-    g_autofree Sets *sets = sets_new(count);
-    g_autofree uint32_t *order = g_new(uint32_t, count);
-    Loom loom = {maze, grid_branch(maze->grid), g_malloc0(count), parts, sets};
-    for (uint32_t cell = 0; cell < count; cell++)
-        order[cell] = cell;
-    random_shuffle(&random, order, count);
-    for (uint32_t i = 0; i < count; i++) {
-        Junction junction;
-        if (random_chance(&random, maze->recipe.weave) && find_junction(maze, order[i], &junction) &&
-            is_possible(&loom, &junction))
-            dig(&loom, &junction);
-    }
-    /* The old passages go back in at random, all but those that a tunnel has made needless. */
-    for (uint32_t cell = 0; cell < count; cell++)
-        FOR_EACH_SIDE (side, maze->open[cell])
-            if (grid_next(maze->grid, cell, side) > cell)
-                order[passage_count++] = wall_of(cell, side);
-    random_shuffle(&random, order, passage_count);
-    for (uint32_t i = 0; i < passage_count; i++)
-        open_if_apart(&loom, order[i]);
+    uint32_t count = maze->grid->cell_count;
+    g_autofree uint8_t *roles = g_malloc0(count);
+    g_autofree Sets *connected = sets_new(count);
+    WovenMaze woven = {maze, grid_branch(maze->grid), g_malloc0(count), roles, connected};
+    add_crossings(&woven, &random);
+    add_original_passages(&woven, &random);
     grid_unref(maze->grid);
     g_free(maze->open);
-    maze->grid = loom.woven;
-    maze->open = loom.open;
+    maze->grid = woven.grid;
+    maze->open = woven.open;
 }
