@@ -86,8 +86,6 @@ TEST(titles_in_any_script_can_be_searched_for) {
         build_config(text("title: '%s'\nsize: 3\noutputs: pdf\n", TITLES[i]));
         assert_has(pdf_page_text(BOOK, 1), TITLES[i]);
     }
-    build_config("title: متاهات\nsize: 3\noutputs: pdf\n");
-    assert_has(pdf_page_text(BOOK, 1), "ه");
 }
 
 TEST(a_long_title_stays_on_the_page) {

@@ -178,6 +178,57 @@ TEST(each_preflight_rule_fires_and_nothing_is_written) {
     }
 }
 
+/* An opaque black disc in the middle of nothing. */
+static void write_disc(const char *path) {
+    g_autoptr(Ink) ink = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 400, 400);
+    cairo_t *cairo = cairo_create(ink);
+    cairo_arc(cairo, 200, 200, 100, 0, 2 * PI);
+    cairo_fill(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_write_to_png(ink, path);
+}
+
+static bool is_white(int red, int green, int blue) {
+    return MIN(red, MIN(green, blue)) > 250;
+}
+
+TEST(a_see_through_picture_has_no_white_box_and_vendors_get_no_transparency) {
+    static const struct {
+        const char *rules;
+        bool keeps_transparency;
+    } PRINTERS[] = {{"name: mine", true},
+                    {"transparency: false", false},
+                    {"vendor: true", false},
+                    {"{vendor: true, black-ink: true}", false},
+                    {"{pdf-x: true, cmyk: true}", false},
+                    {"{vendor: true, transparency: true}", true}};
+    write_disc("disc.png");
+    for (size_t i = 0; i < G_N_ELEMENTS(PRINTERS); i++) {
+        write_file("mine.yaml", PRINTERS[i].rules);
+        build_config(BARE "printer: mine.yaml\nstyle: heatmap\nends: center\nfinish-image: disc.png\n");
+        assert_int_equal(strstr(pdf_source(BOOK), "/SMask") != NULL, PRINTERS[i].keeps_transparency);
+        g_autoptr(Ink) ink = ink_read(BOOK, 1, 72);
+        Box paper;
+        assert_int_equal(ink_patches(ink, is_white, 20, &paper), 1);
+    }
+    write_file("mine.yaml", "{pdf-x: true, transparency: true}");
+    assert_config_refused(BARE "printer: mine.yaml\n", "does not allow transparency");
+}
+
+TEST(black_ink_turns_gradients_and_groups_grey) {
+    write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><linearGradient id='g'>"
+                          "<stop stop-color='red'/><stop offset='1' stop-color='blue'/></linearGradient>"
+                          "<rect width='9' height='9' fill='url(#g)'/>"
+                          "<g opacity='.5'><circle r='3' fill='lime'/><circle r='2' fill='red'/></g></svg>");
+    for (int black = 0; black < 2; black++) {
+        write_file("mine.yaml", text("{vendor: true, black-ink: %s}", black ? "true" : "false"));
+        build_config(BASE "printer: mine.yaml\nfront-matter: [{picture: art.svg}]\n");
+        g_autoptr(Ink) ink = ink_read(BOOK, 1, 30);
+        assert_false(box_is_empty(ink_bounds(ink, is_dark)));
+        assert_int_equal(box_is_empty(ink_bounds(ink, is_colored)), black);
+    }
+}
+
 TEST(a_printers_rules_can_be_changed) {
     succeed("mazepress init --printer kdp && sed -i 's/least-pages: 24/least-pages: 2/' kdp-printer.yaml");
     build_config(BASE "printer: kdp-printer.yaml\n");
@@ -204,6 +255,8 @@ int main(void) {
         IN_SCRATCH(the_spine_has_text_only_where_it_fits_and_the_barcodes_space_is_clear),
         IN_SCRATCH(own_art_replaces_the_front_or_the_whole_cover),
         IN_SCRATCH(each_preflight_rule_fires_and_nothing_is_written),
+        IN_SCRATCH(a_see_through_picture_has_no_white_box_and_vendors_get_no_transparency),
+        IN_SCRATCH(black_ink_turns_gradients_and_groups_grey),
         IN_SCRATCH(a_printers_rules_can_be_changed),
         IN_SCRATCH(a_preview_is_a_contact_sheet_and_the_front_cover),
     };

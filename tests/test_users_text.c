@@ -24,6 +24,16 @@ TEST(a_title_and_a_section_are_printed_as_typed) {
     }
 }
 
+TEST(right_to_left_words_are_read_back_whole) {
+    /* The second and third have a ligature of two letters, and the fourth has vowel signs. */
+    static const char *const WORDS[] = {"متاهات", "للأطفال", "السلام", "كِتَاب", "מבוכים"};
+    for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++) {
+        const char *title = text("%s %s", WORDS[0], WORDS[i]);
+        build_config(text("{size: 3, outputs: pdf, title: %s}", title));
+        assert_has(succeed("pdftotext -l 1 out/book/book.pdf - | tr '\\n' ' '").out, WORDS[i]);
+    }
+}
+
 TEST(a_pupils_name_stays_a_name_on_pages_in_json_and_in_file_names) {
     for (size_t i = 0; i < G_N_ELEMENTS(TEXTS); i++) {
         const char *name = text("Pupil %s", TEXTS[i]);
@@ -81,6 +91,7 @@ TEST(a_locale_with_decimal_commas_changes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_title_and_a_section_are_printed_as_typed),
+        IN_SCRATCH(right_to_left_words_are_read_back_whole),
         IN_SCRATCH(a_pupils_name_stays_a_name_on_pages_in_json_and_in_file_names),
         IN_SCRATCH(labels_and_cut_files_hold_outlines_and_no_markup),
         IN_SCRATCH(a_line_break_or_an_escape_cannot_forge_the_terminals_lines),

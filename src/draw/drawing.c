@@ -82,11 +82,6 @@ void drawing_add_picture(Drawing *drawing, Picture *picture, Role role, cairo_ma
     g_array_append_val(drawing->marks, mark);
 }
 
-void drawing_add_raster(Drawing *drawing, Raster *raster, Role role, Transform transform) {
-    g_autoptr(Picture) picture = picture_of_raster(raster);
-    drawing_add_picture(drawing, picture, role, matrix_of(transform));
-}
-
 void drawing_add_group(Drawing *drawing, Drawing *content, Grouping grouping, Transform transform) {
     Mark mark = {MARK_GROUP,
                  {grouping.role, .even_odd = grouping.even_odd},

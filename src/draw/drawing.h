@@ -56,7 +56,6 @@ void drawing_add_line(Drawing *drawing, Point from, Point to, Paint paint);
 void drawing_add_glyphs(Drawing *drawing, GArray *glyphs, Paint paint, Transform transform);
 /* Shares the picture. The placement takes the box of its size to the drawing, and may stretch or skew it. */
 void drawing_add_picture(Drawing *drawing, Picture *picture, Role role, cairo_matrix_t placement);
-void drawing_add_raster(Drawing *drawing, Raster *raster, Role role, Transform transform);
 
 typedef struct {
     Role role;           /* ROLE_BACKGROUND holds for all that is inside */
