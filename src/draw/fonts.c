@@ -220,8 +220,11 @@ const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *r
     return find_family(fonts, name, named_at, report);
 }
 
-PangoFontMap *fonts_lock(Fonts *fonts, const char *family, const char *words) {
+void fonts_lock(Fonts *fonts) {
     g_mutex_lock(&fonts->lock);
+}
+
+PangoFontMap *fonts_map_for(Fonts *fonts, const char *family, const char *words) {
     if (fonts->host->supply_font) {
         need_family(fonts, family);
         need_characters(fonts, words);
@@ -229,7 +232,8 @@ PangoFontMap *fonts_lock(Fonts *fonts, const char *family, const char *words) {
     if (!fonts->map) {
         FcConfig *config = config_of(fonts);
         fonts->map = pango_cairo_font_map_new();
-        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
+        if (fonts->owns_config) /* a map has the default already, and a change makes it list every font */
+            pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(fonts->map), config);
     }
     return fonts->map;
 }

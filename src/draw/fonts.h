@@ -15,7 +15,8 @@ void fonts_free(Fonts *fonts);
  * report, if there is no such font. The text lasts as long as `fonts`. */
 const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *report);
 
-/* A map with what the Host has for these words in this family. Pango's objects may be used by one thread at
- * a time, so the map and all that comes of it are the caller's alone until fonts_unlock. */
-PangoFontMap *fonts_lock(Fonts *fonts, const char *family, const char *words);
+/* Pango's objects may be used by one thread at a time, so a map and all that comes of it need this lock. */
+void fonts_lock(Fonts *fonts);
+/* A map with what the Host has for these words in this family. */
+PangoFontMap *fonts_map_for(Fonts *fonts, const char *family, const char *words);
 void fonts_unlock(Fonts *fonts);

@@ -49,8 +49,10 @@ void typesetter_free(Typesetter *typesetter) {
         return;
     g_hash_table_unref(typesetter->texts);
     g_mutex_clear(&typesetter->texts_lock);
+    fonts_lock(typesetter->fonts);
     glyph_cache_free(typesetter->glyphs);
     g_clear_object(&typesetter->context);
+    fonts_unlock(typesetter->fonts);
     g_free(typesetter->language);
     g_free(typesetter);
 }
@@ -157,7 +159,8 @@ static Text *text_of_layout(PangoLayout *layout, const Request *request, GlyphCa
     return text;
 }
 
-static Text *shape(Typesetter *typesetter, PangoFontMap *font_map, const Request *request) {
+static Text *shape(Typesetter *typesetter, const Request *request) {
+    PangoFontMap *font_map = fonts_map_for(typesetter->fonts, request->font.family, request->words);
     if (!typesetter->context)
         typesetter->context = context_new(font_map, typesetter->language);
     pango_context_set_font_map(typesetter->context, font_map);
@@ -187,10 +190,10 @@ static const Text *shape_once(Typesetter *typesetter, Request request) {
     if (text)
         return text;
 
-    PangoFontMap *font_map = fonts_lock(typesetter->fonts, font.family, request.words);
+    fonts_lock(typesetter->fonts);
     text = find_text(typesetter, name); /* another thread may have shaped it while this one waited */
     if (!text)
-        text = keep_text(typesetter, name, shape(typesetter, font_map, &request));
+        text = keep_text(typesetter, name, shape(typesetter, &request));
     fonts_unlock(typesetter->fonts);
     return text;
 }

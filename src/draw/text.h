@@ -26,6 +26,7 @@ typedef struct {
 /* Safe to share between threads. Pango is not started until there is text to shape. */
 typedef struct Typesetter Typesetter;
 
+/* The fonts must outlive it. */
 Typesetter *typesetter_new(Fonts *fonts, const char *language);
 /* Reports the characters that no font had, which were left out. */
 void typesetter_report(Typesetter *typesetter, Report *report);
