@@ -1,95 +1,145 @@
 #include "draw/strokes.h"
 
+#include "base/cancel.h"
 #include "base/sets.h"
 
 #define NO_END UINT32_MAX
 
-/* The ends of strand s are numbered 2s and 2s + 1. */
+/* The ends of edge e are numbered 2e and 2e + 1. */
 typedef struct {
-    const Strand *strands;
+    const Edge *edges;
     uint32_t end_count;
-    uint32_t *first_at, *next_at; /* the ends at each node, as linked lists */
-    uint32_t *partner;            /* the end that a stroke goes on through */
-} Joints;
+    uint32_t *first_at; /* by node: the first in a list of the ends there */
+    uint32_t *next_at;  /* by end: the next in that list */
+    uint32_t *partner;  /* by end: the end at the same node through which its stroke goes on */
+} EdgeEnds;
 
-static uint32_t node_of(const Joints *joints, uint32_t end) {
-    return joints->strands[end / 2].nodes[end % 2];
+static uint32_t edge_of(uint32_t end) {
+    return end / 2;
 }
 
-static void pair(Joints *joints, uint32_t a, uint32_t b) {
+static uint32_t other_end(uint32_t end) {
+    return end ^ 1;
+}
+
+static Point leaving(const EdgeEnds *ends, uint32_t end) {
+    return ends->edges[edge_of(end)].leaving[end % 2];
+}
+
+/* Filled with NO_END, a part at a time, since the whole may be gigabytes. */
+static uint32_t *end_table_new(size_t count) {
+    enum { PART = 1 << 20 };
+    uint32_t *table = g_new(uint32_t, count);
+    for (size_t first = 0; first < count && !cancelled(); first += PART)
+        memset(table + first, 0xff, MIN(PART, count - first) * sizeof *table);
+    return table;
+}
+
+static void list_ends_by_node(EdgeEnds *ends) {
+    for (uint32_t end = 0; end < ends->end_count && !cancelled_at(end); end++) {
+        uint32_t node = ends->edges[edge_of(end)].nodes[end % 2];
+        ends->next_at[end] = ends->first_at[node];
+        ends->first_at[node] = end;
+    }
+}
+
+static void pair(EdgeEnds *ends, uint32_t a, uint32_t b) {
     if (a != NO_END)
-        joints->partner[a] = b;
+        ends->partner[a] = b;
     if (b != NO_END)
-        joints->partner[b] = a;
+        ends->partner[b] = a;
 }
 
-static bool pair_straightest(Joints *joints, uint32_t node) {
-    uint32_t best[2] = {NO_END, NO_END};
-    double least = INFINITY;
-    for (uint32_t a = joints->first_at[node]; a != NO_END; a = joints->next_at[a])
-        for (uint32_t b = joints->next_at[a]; b != NO_END && joints->partner[a] == NO_END;
-             b = joints->next_at[b]) {
-            double bend =
-                point_dot(joints->strands[a / 2].leaving[a % 2], joints->strands[b / 2].leaving[b % 2]);
-            if (joints->partner[b] == NO_END && bend < least - 1e-6) {
-                least = bend;
-                best[0] = a;
-                best[1] = b;
+/* Pairs the two free ends at a node that are most nearly opposite. False if there are not two. */
+static bool pair_straightest(EdgeEnds *ends, uint32_t node) {
+    uint32_t best_a = NO_END;
+    uint32_t best_b = NO_END;
+    double least_cosine = INFINITY;
+    for (uint32_t a = ends->first_at[node]; a != NO_END; a = ends->next_at[a]) {
+        if (ends->partner[a] != NO_END)
+            continue;
+        for (uint32_t b = ends->next_at[a]; b != NO_END; b = ends->next_at[b]) {
+            double cosine = point_dot(leaving(ends, a), leaving(ends, b));
+            if (ends->partner[b] == NO_END && cosine < least_cosine - 1e-6) {
+                least_cosine = cosine;
+                best_a = a;
+                best_b = b;
             }
         }
-    pair(joints, best[0], best[1]);
-    return best[0] != NO_END;
+    }
+    pair(ends, best_a, best_b);
+    return best_a != NO_END;
 }
 
-static void splice_closed_strokes(Joints *joints) {
-    g_autofree Sets *strokes = sets_new(joints->end_count / 2);
-    g_autofree bool *open = g_new0(bool, joints->end_count / 2 + 1);
-    for (uint32_t end = 0; end < joints->end_count; end++)
-        if (joints->partner[end] != NO_END)
-            sets_join(strokes, end / 2, joints->partner[end] / 2);
-    for (uint32_t end = 0; end < joints->end_count; end++)
-        open[sets_find(strokes, end / 2)] |= joints->partner[end] == NO_END;
-    for (uint32_t a = 0; a < joints->end_count; a++)
-        for (uint32_t b = joints->next_at[a]; b != NO_END; b = joints->next_at[b]) {
-            bool a_open = open[sets_find(strokes, a / 2)], b_open = open[sets_find(strokes, b / 2)];
-            if ((a_open && b_open) || !sets_join(strokes, a / 2, b / 2))
+/* Where a closed stroke meets another at a node, swapping their partners there makes the two into one. */
+static void splice_closed_strokes(EdgeEnds *ends) {
+    uint32_t edge_count = ends->end_count / 2;
+    g_autofree Sets *strokes = sets_new(edge_count);
+    g_autofree bool *is_open = g_new0(bool, edge_count); /* by the root of each stroke's set */
+    for (uint32_t end = 0; end < ends->end_count && !cancelled_at(end); end++)
+        if (ends->partner[end] != NO_END)
+            sets_join(strokes, edge_of(end), edge_of(ends->partner[end]));
+    for (uint32_t end = 0; end < ends->end_count; end++)
+        if (ends->partner[end] == NO_END)
+            is_open[sets_find(strokes, edge_of(end))] = true;
+    for (uint32_t a = 0; a < ends->end_count && !cancelled_at(a); a++)
+        for (uint32_t b = ends->next_at[a]; b != NO_END; b = ends->next_at[b]) {
+            bool a_is_open = is_open[sets_find(strokes, edge_of(a))];
+            bool b_is_open = is_open[sets_find(strokes, edge_of(b))];
+            if (a_is_open && b_is_open)
                 continue;
-            open[sets_find(strokes, a / 2)] = a_open || b_open;
-            uint32_t after_a = joints->partner[a], after_b = joints->partner[b];
-            pair(joints, a, after_b);
-            pair(joints, b, after_a);
+            if (!sets_join(strokes, edge_of(a), edge_of(b)))
+                continue;
+            is_open[sets_find(strokes, edge_of(a))] = a_is_open || b_is_open;
+            uint32_t after_a = ends->partner[a];
+            uint32_t after_b = ends->partner[b];
+            pair(ends, a, after_b);
+            pair(ends, b, after_a);
         }
 }
 
-static void follow(const Joints *joints, uint32_t first, bool *drawn, GArray *stitches) {
-    for (uint32_t end = first; end != NO_END && !drawn[end / 2]; end = joints->partner[end ^ 1]) {
-        drawn[end / 2] = true;
-        Stitch stitch = {&joints->strands[end / 2], end % 2, end == first, joints->partner[end ^ 1] == first};
-        g_array_append_val(stitches, stitch);
+/* Adds the stroke that begins at an end, unless it is drawn already. */
+static void add_stroke(const EdgeEnds *ends, uint32_t first, bool *is_drawn, GArray *steps) {
+    uint32_t end = first;
+    while (end != NO_END && !is_drawn[edge_of(end)] && !cancelled_at(steps->len)) {
+        is_drawn[edge_of(end)] = true;
+        uint32_t next = ends->partner[other_end(end)];
+        StrokeStep step = {.edge = &ends->edges[edge_of(end)],
+                           .backward = end % 2 == 1,
+                           .begins = end == first,
+                           .closes = next == first};
+        g_array_append_val(steps, step);
+        end = next;
     }
 }
 
-GArray *strokes_join(const GArray *strands, uint32_t node_count, bool fewest) {
-    size_t end_count = 2 * (size_t)strands->len, total = node_count + 2 * end_count + 1;
-    g_autofree uint32_t *tables = memset(g_new(uint32_t, total), 0xff, total * sizeof *tables);
-    Joints joints = {(const Strand *)strands->data, (uint32_t)end_count, tables, tables + node_count,
-                     tables + node_count + end_count};
-    for (uint32_t end = 0; end < end_count; end++) {
-        joints.next_at[end] = joints.first_at[node_of(&joints, end)];
-        joints.first_at[node_of(&joints, end)] = end;
-    }
-    for (uint32_t node = 0; node < node_count; node++)
-        while (pair_straightest(&joints, node))
-            continue;
-    if (fewest)
-        splice_closed_strokes(&joints);
+/* The open strokes come first, since each must begin at one of its free ends. */
+static void add_strokes(const EdgeEnds *ends, GArray *steps) {
+    uint32_t edge_count = ends->end_count / 2;
+    g_autofree bool *is_drawn = g_new0(bool, edge_count);
+    for (uint32_t end = 0; end < ends->end_count && !cancelled_at(end); end++)
+        if (ends->partner[end] == NO_END)
+            add_stroke(ends, end, is_drawn, steps);
+    for (uint32_t edge = 0; edge < edge_count && !cancelled_at(edge); edge++)
+        add_stroke(ends, 2 * edge, is_drawn, steps);
+}
 
-    GArray *stitches = g_array_sized_new(FALSE, FALSE, sizeof(Stitch), strands->len);
-    g_autofree bool *drawn = g_new0(bool, strands->len + 1);
-    for (uint32_t end = 0; end < end_count; end++)
-        if (joints.partner[end] == NO_END)
-            follow(&joints, end, drawn, stitches);
-    for (uint32_t end = 0; end < end_count; end += 2)
-        follow(&joints, end, drawn, stitches);
-    return stitches;
+GArray *strokes_join(const GArray *edges, uint32_t node_count, bool fewest) {
+    uint32_t end_count = 2 * edges->len;
+    g_autofree uint32_t *first_at = end_table_new(node_count);
+    g_autofree uint32_t *next_at = end_table_new(end_count);
+    g_autofree uint32_t *partner = end_table_new(end_count);
+    GArray *steps = g_array_sized_new(FALSE, FALSE, sizeof(StrokeStep), edges->len);
+    if (end_count == 0 || cancelled())
+        return steps;
+    EdgeEnds ends = {(const Edge *)edges->data, end_count, first_at, next_at, partner};
+    list_ends_by_node(&ends);
+    for (uint32_t node = 0; node < node_count && !cancelled_at(node); node++)
+        while (pair_straightest(&ends, node))
+            continue;
+    if (fewest && !cancelled())
+        splice_closed_strokes(&ends);
+    if (!cancelled())
+        add_strokes(&ends, steps);
+    return steps;
 }

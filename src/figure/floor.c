@@ -1,32 +1,47 @@
 #include "figure/floor.h"
 
+#include "base/cancel.h"
 #include "figure/tubes.h"
 #include "maze/search.h"
 
-/* Gives how many cells it has drawn: on a rectangle, all of one shade that follow in the row. */
-static uint32_t trace_cells(const Grid *grid, const uint8_t *shades, uint32_t first, Path *path) {
-    if (grid->faces) {
-        grid_trace_cell(grid, first, path);
-        return 1;
-    }
-    uint32_t column = grid_column(grid, first), row = grid_row(grid, first), count = 1;
+/* On a rectangle: a cell, and those of its shade that follow it in its row, as one box. Gives their number.
+ */
+static uint32_t trace_run(const Grid *grid, const uint8_t *shades, uint32_t first, Path *path) {
+    uint32_t column = grid_column(grid, first);
+    uint32_t row = grid_row(grid, first);
+    uint32_t count = 1;
     while (column + count < grid->columns && shades[first + count] == shades[first])
         count++;
+    /* The bounds may lie beyond the last column and row. */
     double right = column + count == grid->columns ? grid->bounds.right : column + count;
-    path_box(path, (Box){column, row, right, row + 1 == grid->rows ? grid->bounds.bottom : row + 1}, 0);
+    double bottom = row + 1 == grid->rows ? grid->bounds.bottom : row + 1;
+    path_box(path, (Box){column, row, right, bottom}, 0);
     return count;
+}
+
+/* Adds each cell to the path for its shade. */
+static void trace_cells(const Maze *maze, bool tubes, const uint8_t *shades, Path *paths) {
+    enum { SHAPES_PER_ASK = 1024 }; /* a cell beside a tunnel is too slow for cancelled_at */
+    uint32_t cell = 0;
+    for (uint32_t shapes = 0; cell < maze->grid->cell_count; shapes++) {
+        if (shapes % SHAPES_PER_ASK == 0 && cancelled())
+            return;
+        Path *path = &paths[shades[cell]];
+        uint32_t traced = 1;
+        if (tubes)
+            tubes_trace_floor(maze, cell, path);
+        else if (maze->grid->faces)
+            grid_trace_cell(maze->grid, cell, path);
+        else
+            traced = trace_run(maze->grid, shades, cell, path);
+        cell += traced;
+    }
 }
 
 void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
                 const Floor *floor) {
     g_autofree Path *paths = g_new0(Path, floor->color_count);
-    for (uint32_t cell = 0; cell < maze->grid->cell_count;)
-        if (draws_tubes(maze, look)) {
-            tubes_trace_floor(maze, cell, &paths[floor->shades[cell]]);
-            cell++;
-        } else {
-            cell += trace_cells(maze->grid, floor->shades, cell, &paths[floor->shades[cell]]);
-        }
+    trace_cells(maze, draws_tubes(maze, look), floor->shades, paths);
     for (int shade = 0; shade < floor->color_count; shade++) {
         Paint paint = {ROLE_FLOOR, .fill = floor->colors[shade]};
         if (floor->overlaps) {
@@ -40,19 +55,24 @@ void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
 void heatmap_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     /* Light enough throughout for the walls and the solution to show. */
     static const uint32_t STOPS[] = {0xfff2a8, 0xffc77d, 0xff9e9e, 0xd9a3e8, 0x93b8f5, 0x7fdcd0};
-    enum { SHADES_A_STOP = 10, SHADES = (G_N_ELEMENTS(STOPS) - 1) * SHADES_A_STOP };
+    enum { SHADES_PER_STOP = 10, SHADES = (G_N_ELEMENTS(STOPS) - 1) * SHADES_PER_STOP };
     Color colors[SHADES];
-    for (int i = 0; i < SHADES; i++)
-        colors[i] = color_mix(RGB(STOPS[i / SHADES_A_STOP]), RGB(STOPS[i / SHADES_A_STOP + 1]),
-                              (double)(i % SHADES_A_STOP) / SHADES_A_STOP);
+    for (int shade = 0; shade < SHADES; shade++) {
+        int stop = shade / SHADES_PER_STOP;
+        double share = (double)(shade % SHADES_PER_STOP) / SHADES_PER_STOP;
+        colors[shade] = color_mix(RGB(STOPS[stop]), RGB(STOPS[stop + 1]), share);
+    }
     const Grid *grid = maze->grid;
-    g_autofree uint32_t *distance =
-        distances_from(grid, maze->open, maze_has_ends(maze) ? maze->start.gate.cell : grid->middle);
-    g_autofree uint8_t *shades = g_malloc(grid->cell_count);
+    uint32_t start = maze_has_ends(maze) ? maze->start.gate.cell : grid->middle;
+    g_autofree uint32_t *distance = distances_from(grid, maze->open, start);
+    if (cancelled())
+        return;
     uint64_t farthest = 0;
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
         farthest = MAX(farthest, distance[cell]);
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++)
+    g_autofree uint8_t *shades = g_malloc(grid->cell_count);
+    for (uint32_t cell = 0; cell < grid->cell_count && !cancelled_at(cell); cell++)
         shades[cell] = (uint8_t)((uint64_t)distance[cell] * SHADES / (farthest + 1));
-    floor_draw(drawing, maze, look, metrics, &(Floor){shades, colors, SHADES, .overlaps = true});
+    if (!cancelled())
+        floor_draw(drawing, maze, look, metrics, &(Floor){shades, colors, SHADES, .overlaps = true});
 }

@@ -8,7 +8,8 @@ void pen_flush(Pen *pen) {
 
 void pen_begin(Pen *pen, Point at, Point heading) {
     pen_flush(pen);
-    path_move(pen->path, pen->at = at);
+    path_move(pen->path, at);
+    pen->at = at;
     pen->heading = heading;
 }
 

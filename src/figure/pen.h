@@ -6,7 +6,7 @@
 typedef struct {
     Path *path;
     Point at, heading;
-    bool straight_pending;
+    bool straight_pending; /* the line to `at` may yet grow, so it is not in the path */
 } Pen;
 
 void pen_begin(Pen *pen, Point at, Point heading);
@@ -16,5 +16,5 @@ void pen_pass(Pen *pen, Point through, Point heading);
 void pen_line(Pen *pen, Point to);
 /* Makes a corner. */
 void pen_turn(Pen *pen, Point heading);
-/* Brings the path up to date. */
+/* Adds the pending line, if any. Call it before the path is used. */
 void pen_flush(Pen *pen);

@@ -1,66 +1,95 @@
 #include "figure/walls.h"
 
+#include "base/cancel.h"
 #include "figure/tubes.h"
 #include "figure/wall_strokes.h"
 
+/* The walls along the top of a row, each unbroken run as one line. */
+static void trace_runs_across(const uint8_t *row, uint32_t columns, uint32_t y, Path *path) {
+    uint32_t run_left = 0;
+    for (uint32_t x = 0; x < columns; x++) {
+        if (!(row[x] & SIDE(NORTH)))
+            continue;
+        if (run_left < x)
+            path_segment(path, (Point){run_left, y}, (Point){x, y});
+        run_left = x + 1;
+    }
+    if (run_left < columns)
+        path_segment(path, (Point){run_left, y}, (Point){columns, y});
+}
+
 /* The inner walls of a rectangle as straight runs, in one pass down the rows. */
 static void trace_runs(const Maze *maze, Path *path) {
-    uint32_t columns = maze->grid->columns, rows = maze->grid->rows;
-    g_autofree uint32_t *run_top = g_new0(uint32_t, columns);
-    for (uint32_t y = 0; y <= rows; y++) {
+    uint32_t columns = maze->grid->columns;
+    uint32_t rows = maze->grid->rows;
+    g_autofree uint32_t *run_top = g_new0(uint32_t, columns); /* by x: where its upright run began */
+    for (uint32_t y = 0; y < rows; y++) {
+        if (cancelled())
+            return;
         const uint8_t *row = maze->open + (size_t)y * columns;
         for (uint32_t x = 1; x < columns; x++) {
-            if (y < rows && !(row[x] & SIDE(WEST)))
+            if (!(row[x] & SIDE(WEST)))
                 continue;
             if (run_top[x] < y)
                 path_segment(path, (Point){x, run_top[x]}, (Point){x, y});
             run_top[x] = y + 1;
         }
-        for (uint32_t x = 0, run_left = 0; y > 0 && y < rows && x <= columns; x++) {
-            if (x < columns && !(row[x] & SIDE(NORTH)))
-                continue;
-            if (run_left < x)
-                path_segment(path, (Point){run_left, y}, (Point){x, y});
-            run_left = x + 1;
-        }
+        if (y > 0)
+            trace_runs_across(row, columns, y, path);
     }
+    for (uint32_t x = 1; x < columns; x++)
+        if (run_top[x] < rows)
+            path_segment(path, (Point){x, run_top[x]}, (Point){x, rows});
 }
 
-/* Clockwise along each edge, lifting the pen at the gates. */
-static void trace_frame(const Maze *maze, Path *path) {
+static Point corner_point(const Grid *grid, uint32_t cell, unsigned corner) {
+    return grid_corner_point(grid, grid_corner(grid, cell, corner));
+}
+
+static void add_unless_empty(Path *path, Point from, Point to) {
+    if (point_distance(from, to) > 0)
+        path_segment(path, from, to);
+}
+
+/* One side of a rectangle, clockwise from a corner cell, with a gap at each gate. Gives the cell at its end.
+ */
+static uint32_t trace_border_side(const Maze *maze, uint32_t cell, unsigned side, Path *path) {
     const Grid *grid = maze->grid;
-    uint32_t cell = 0;
-    for (unsigned side = NORTH; side <= WEST; side++) {
-        Point from = grid_corner_point(grid, grid_corner(grid, cell, side));
-        for (bool last = false; !last; cell = last ? cell : grid_next(grid, cell, (side + 1) % 4)) {
-            last = !(grid->sides[cell] & SIDE((side + 1) % 4));
-            bool gate = maze_exits(maze, cell) & SIDE(side);
-            if (!gate && !last)
-                continue;
-            Point to = grid_corner_point(grid, grid_corner(grid, cell, side + !gate));
-            if (point_distance(from, to) > 0)
-                path_segment(path, from, to);
-            from = grid_corner_point(grid, grid_corner(grid, cell, side + 1));
+    unsigned onward = (side + 1) % 4;
+    Point from = corner_point(grid, cell, side);
+    for (uint32_t step = 0; !cancelled_at(step); step++) {
+        if (maze_exits(maze, cell) & SIDE(side)) {
+            add_unless_empty(path, from, corner_point(grid, cell, side));
+            from = corner_point(grid, cell, side + 1);
         }
+        if (!(grid->sides[cell] & SIDE(onward)))
+            break;
+        cell = grid_next(grid, cell, onward);
     }
+    add_unless_empty(path, from, corner_point(grid, cell, side + 1));
+    return cell;
+}
+
+static void trace_border(const Maze *maze, Path *path) {
+    uint32_t cell = 0;
+    for (unsigned side = NORTH; side <= WEST; side++)
+        cell = trace_border_side(maze, cell, side, path);
 }
 
 void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color) {
-    bool rounded = look->style == STYLE_ROUNDED, tubes = draws_tubes(maze, look);
-    Path inner = {0}, border = {0};
+    bool rounded = look->style == STYLE_ROUNDED;
+    bool tubes = draws_tubes(maze, look);
+    Path inner = {0};
+    Path border = {0};
     if (tubes) {
         tubes_trace(maze, &inner);
+        tubes_trace_border(maze, &border);
     } else if (maze->grid->faces || rounded) {
         wall_strokes_trace(maze, WALLS_INNER, rounded, &inner);
         wall_strokes_trace(maze, WALLS_BORDER, rounded, &border);
     } else {
         trace_runs(maze, &inner);
-        trace_frame(maze, &border);
-    }
-    if (tubes && maze->grid->curves) {
-        wall_strokes_trace(maze, WALLS_BORDER, false, &border);
-        tubes_trace_gate(maze, &maze->start, &border);
-        tubes_trace_gate(maze, &maze->finish, &border);
+        trace_border(maze, &border);
     }
     bool right_angled =
         (maze->grid->kind == GRID_SQUARE || maze->grid->kind == GRID_BRICK) && !maze->grid->curves;

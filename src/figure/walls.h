@@ -1,3 +1,4 @@
+/* A maze's walls, in each style. */
 #pragma once
 
 #include "figure/figure.h"

@@ -17,5 +17,6 @@ typedef struct {
 
 /* The bulge must not be 0. */
 Arc arc_of(Vertex from, Point to);
-/* Gives Vertices. Arcs break at their topmost, leftmost and so on, so the vertices alone have the bounds. */
+/* Gives Vertices. An arc is split where it is at its top, bottom, left or right, so the bounds of the
+ * vertices are those of the whole. */
 GArray *arcs_fit(const Line *line);

@@ -1,5 +1,7 @@
 #include "laser/cutting.h"
 
+#include "base/cancel.h"
+
 Cutting *cutting_new(void) {
     Cutting *cutting = g_new0(Cutting, 1);
     cutting->traces = g_array_new(FALSE, FALSE, sizeof(Trace));
@@ -16,14 +18,16 @@ void cutting_free(Cutting *cutting) {
 }
 
 void cutting_add(Cutting *cutting, const Lines *lines, Layer layer, bool filled) {
-    for (guint i = 0; i < lines->len; i++) {
-        Trace trace = {arcs_fit(lines->pdata[i]), layer, line_is_closed(lines->pdata[i]), filled};
+    for (guint i = 0; i < lines->len && !cancelled(); i++) {
+        const Line *line = lines->pdata[i];
+        Trace trace = {
+            .vertices = arcs_fit(line), .layer = layer, .closed = line_is_closed(line), .filled = filled};
         g_array_append_val(cutting->traces, trace);
     }
 }
 
 void cutting_place(Cutting *cutting, const Cutting *other, Transform transform) {
-    for (guint i = 0; i < other->traces->len; i++) {
+    for (guint i = 0; i < other->traces->len && !cancelled(); i++) {
         Trace trace = *cutting_trace(other, i);
         trace.vertices = g_array_copy(trace.vertices);
         for (guint k = 0; k < trace.vertices->len; k++)
@@ -42,7 +46,7 @@ Box trace_bounds(const Trace *trace) {
 Box cutting_bounds(const Cutting *cutting, unsigned layers) {
     Box box = EMPTY_BOX;
     for (guint i = 0; i < cutting->traces->len; i++)
-        if (layers >> cutting_trace(cutting, i)->layer & 1)
+        if (trace_is_in(cutting_trace(cutting, i), layers))
             box = box_union(box, trace_bounds(cutting_trace(cutting, i)));
     return box;
 }
@@ -56,9 +60,11 @@ static double side_length(Vertex from, Point to) {
 
 double cutting_length(const Cutting *cutting, unsigned layers) {
     double length = 0;
-    for (guint i = 0; i < cutting->traces->len; i++) {
+    for (guint i = 0; i < cutting->traces->len && !cancelled_at(i); i++) {
         const Trace *trace = cutting_trace(cutting, i);
-        for (guint k = 1; layers >> trace->layer & 1 && k < trace->vertices->len; k++)
+        if (!trace_is_in(trace, layers))
+            continue;
+        for (guint k = 1; k < trace->vertices->len; k++)
             length += side_length(*trace_vertex(trace, k - 1), trace_vertex(trace, k)->point);
     }
     return length;
@@ -67,6 +73,7 @@ double cutting_length(const Cutting *cutting, unsigned layers) {
 guint cutting_count(const Cutting *cutting, unsigned layers) {
     guint count = 0;
     for (guint i = 0; i < cutting->traces->len; i++)
-        count += layers >> cutting_trace(cutting, i)->layer & 1;
+        if (trace_is_in(cutting_trace(cutting, i), layers))
+            count++;
     return count;
 }

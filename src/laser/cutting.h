@@ -4,6 +4,7 @@
 #include "laser/arcs.h"
 #include "laser/spec.h"
 
+/* What the beam follows without a break. */
 typedef struct {
     GArray *vertices; /* a closed trace has its first again at the end */
     Layer layer;
@@ -21,13 +22,14 @@ void cutting_free(Cutting *cutting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cutting, cutting_free)
 
 void cutting_add(Cutting *cutting, const Lines *lines, Layer layer, bool filled);
-/* The transform may only shift, and turn by quarters. */
+/* Adds a copy of another's traces. The transform may only shift, and turn by quarters. */
 void cutting_place(Cutting *cutting, const Cutting *other, Transform transform);
 
-#define ALL_LAYERS ((1U << LAYER_COUNT) - 1)
-#define UNSOLVED_LAYERS (ALL_LAYERS & ~(1U << LAYER_SOLUTION))
+/* Sets of layers, as the functions below take them. */
+#define LAYER_BIT(layer) (1U << (layer))
+#define ALL_LAYERS (LAYER_BIT(LAYER_COUNT) - 1)
+#define UNSOLVED_LAYERS (ALL_LAYERS & ~LAYER_BIT(LAYER_SOLUTION))
 
-/* `layers` has a bit for each Layer. */
 Box cutting_bounds(const Cutting *cutting, unsigned layers);
 double cutting_length(const Cutting *cutting, unsigned layers);
 guint cutting_count(const Cutting *cutting, unsigned layers);
@@ -35,6 +37,10 @@ Box trace_bounds(const Trace *trace);
 
 static inline Trace *cutting_trace(const Cutting *cutting, guint index) {
     return &g_array_index(cutting->traces, Trace, index);
+}
+
+static inline bool trace_is_in(const Trace *trace, unsigned layers) {
+    return layers & LAYER_BIT(trace->layer);
 }
 
 static inline Vertex *trace_vertex(const Trace *trace, guint index) {

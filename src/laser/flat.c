@@ -1,94 +1,124 @@
-/* A maze in one layer: lines, outlines or passages, with a backing or a frame. */
+#include "laser/flat.h"
+
+#include "base/cancel.h"
 #include "figure/markers.h"
-#include "laser/makers.h"
+#include "laser/maze_regions.h"
+#include "laser/part.h"
+#include "laser/size_checks.h"
 
 #define HANGER_RIM (2.5 * MM)
+#define HANGER_OVERLAP (0.2 * MM) /* into the plate, so that the two are one piece */
+#define NOTCH_EXCESS (0.005 * MM) /* over the gate's width, so that no sliver is left beside the walls */
 
-/* A lug over the plate's centre of gravity, so that it hangs straight. */
-static Region with_hanger(const Bench *bench, Region material, Region plate) {
-    double hole = bench->spec->hanger / 2;
-    if (hole == 0)
+/* The hole is above the plate's centre of gravity, so that it hangs straight, and just touches the plate. */
+static Point hanger_center(Region plate, double radius) {
+    enum { LOWERINGS = 50 };
+    Point center = {region_centroid(plate).x, region_bounds(plate).top - radius};
+    for (int round = 0; round < LOWERINGS; round++)
+        center.y += point_distance(center, region_nearest(plate, center)) - radius;
+    return center;
+}
+
+/* Adds a tab with a hole in it, if one is asked for. */
+static Region with_hanger(const ScaledMaze *scaled, Region material, Region plate) {
+    double radius = scaled->spec->hanger / 2;
+    if (radius == 0)
         return material;
-    Point at = {region_centroid(plate).x, region_bounds(plate).top - hole};
-    for (int round = 0; round < 50; round++) /* it sinks until it rests on the plate */
-        at.y += point_distance(at, region_nearest(plate, at)) - hole;
-    Region lugged = region_union(plate, region_disc(bench->geos, at, hole + HANGER_RIM));
-    Region filleted = region_grow(region_grow(lugged, HANGER_RIM, CORNERS_ROUND), -HANGER_RIM, CORNERS_ROUND);
-    Region near = region_disc(bench->geos, at, hole + 3 * HANGER_RIM);
-    Region lug = region_minus(region_minus(filleted, region_minus(filleted, near)),
-                              region_grow(plate, -0.2 * MM, CORNERS_ROUND));
-    return region_minus(region_union(material, lug), region_disc(bench->geos, at, hole));
+    Point center = hanger_center(plate, radius);
+    Region joined = region_union(plate, region_disc(scaled->geos, center, radius + HANGER_RIM));
+    Region filleted = region_grow(region_grow(joined, HANGER_RIM, CORNERS_ROUND), -HANGER_RIM, CORNERS_ROUND);
+    /* The fillets are wanted only beside the tab. */
+    Region elsewhere = region_minus(filleted, region_disc(scaled->geos, center, radius + 3 * HANGER_RIM));
+    Region nearby = region_minus(filleted, elsewhere);
+    Region tab = region_minus(nearby, region_grow(plate, -HANGER_OVERLAP, CORNERS_ROUND));
+    return region_minus(region_union(material, tab), region_disc(scaled->geos, center, radius));
 }
 
-/* A gate opens into a notch, and the rest of the frame bridges it. */
-static Region notched(const Bench *bench, Region frame, const End *end) {
-    if (!maze_has_ends(bench->maze) || !end->has_gate)
+/* A gate opens into a notch half as deep as the frame. The other half holds the walls together. */
+static Region with_notch(const ScaledMaze *scaled, Region frame, const End *end) {
+    if (!maze_has_ends(scaled->maze) || !end->has_gate)
         return frame;
-    Door door = end_door(bench->maze, end);
-    double radius =
-        ((bench->maze->recipe.grid == GRID_BLOCK ? 1 : door.width) * bench->scale - bench->wall) / 2;
-    Point middle = point_times(door.middle, bench->scale),
-          far = point_step(middle, door.outward, bench->wall / 2 + bench->spec->frame / 2 - radius);
-    /* A hair wider than the gate, so that no sliver is left beside the walls. */
-    radius += 0.005 * MM;
-    Region mouth =
-        region_disc(bench->geos, point_step(far, door.outward, -bench->wall - bench->spec->frame), radius);
-    return region_minus(frame, region_hull(region_union(mouth, region_disc(bench->geos, far, radius))));
+    Door door = end_door(scaled->maze, end);
+    double pitch = walls_are_fixed(&scaled->rules) ? 1 : door.width;
+    double radius = (pitch * scaled->scale - scaled->wall) / 2;
+    double depth = scaled->wall / 2 + scaled->spec->frame / 2;
+    Point outer = point_step(point_times(door.middle, scaled->scale), door.outward, depth - radius);
+    Point inner = point_step(outer, door.outward, -scaled->wall - scaled->spec->frame);
+    Region inner_end = region_disc(scaled->geos, inner, radius + NOTCH_EXCESS);
+    Region outer_end = region_disc(scaled->geos, outer, radius + NOTCH_EXCESS);
+    return region_minus(frame, region_hull(region_union(inner_end, outer_end)));
 }
 
-static Region framed(const Bench *bench, Region walls) {
-    Region plate = bench_with_plaque(bench, bench_plate(bench, bench->margin)),
-           frame = region_minus(plate, region_without_holes(bench_floor(bench)));
-    frame = notched(bench, notched(bench, frame, &bench->maze->start), &bench->maze->finish);
-    return with_hanger(bench, region_union(walls, frame), plate);
+static Region with_frame(const ScaledMaze *scaled, Region walls) {
+    Region plate = plate_with_plaque(scaled, plate_region(scaled));
+    Region frame = region_minus(plate, region_without_holes(floor_region(scaled)));
+    frame = with_notch(scaled, frame, &scaled->maze->start);
+    frame = with_notch(scaled, frame, &scaled->maze->finish);
+    return with_hanger(scaled, region_union(walls, frame), plate);
 }
 
-static void warn_of_pieces(const Bench *bench, int pieces, Report *report) {
-    bool is_open = bench->spec->frame == 0 && maze_has_ends(bench->maze) && bench->maze->start.has_gate &&
-                   bench->maze->finish.has_gate;
+/* Gives the number of pieces that are cut out. */
+static int add_maze(Cutting *part, const ScaledMaze *scaled) {
+    const LaserSpec *spec = scaled->spec;
+    Layer layer = laser_layer(spec);
+    if (!laser_has_walls(spec)) {
+        g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
+        cutting_add(part, lines, layer, false);
+        return 0;
+    }
+    Region walls = walls_region(scaled);
+    if (spec->frame > 0)
+        walls = with_frame(scaled, walls);
+    int pieces = part_add_region(part, walls, layer, spec->kerf);
+    return layer == LAYER_CUT ? pieces : 0;
+}
+
+/* Gives the number of pieces that are cut out. */
+static int add_backing(Cutting *part, const ScaledMaze *scaled) {
+    Region plate = plate_with_plaque(scaled, plate_region(scaled));
+    return part_add_region(part, with_hanger(scaled, plate, plate), LAYER_CUT, scaled->spec->kerf);
+}
+
+static void warn_of_pieces(const ScaledMaze *scaled, int pieces, Report *report) {
+    const Maze *maze = scaled->maze;
+    bool has_two_gates = maze_has_ends(maze) && maze->start.has_gate && maze->finish.has_gate;
+    bool needs_frame = has_two_gates && scaled->spec->frame == 0;
     Diagnostic *warning = report_warning(report, "laser", "the walls will fall into %d pieces", pieces);
-    if (is_open && !bench->maze->loops)
+    if (needs_frame && !maze->loops)
         diagnostic_hint(warning,
                         "the way through divides them: add frame: true, or seal the maze with ends: none");
     else
         diagnostic_hint(warning,
                         "each loop frees an island: use braid: 0%s, or engrave them with backing: true",
-                        is_open ? " and frame: true" : "");
+                        needs_frame ? " and frame: true" : "");
 }
 
-bool make_flat(Bench *bench, Job *job, Report *report) {
-    const LaserSpec *spec = bench->spec;
-    if (!bench_check_walls(bench, report))
+bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
+    const LaserSpec *spec = scaled->spec;
+    if (!check_walls(scaled, report))
         return false;
-    Cutting *cutting = job->parts[PIECE_BASE] = cutting_new();
-    Layer layer = laser_layer(spec);
-    if (laser_has_walls(spec)) {
-        Region walls = spec->frame > 0 ? framed(bench, bench_walls(bench)) : bench_walls(bench);
-        int pieces = add_region(cutting, walls, layer, spec->kerf);
-        job->facts.pieces = layer == LAYER_CUT ? pieces : 0;
-    } else {
-        g_autoptr(Lines) lines = bench_lines(bench, &bench->lines);
-        cutting_add(cutting, lines, layer, false);
-    }
-    if (spec->backing > 0) {
-        Region plate = bench_with_plaque(bench, bench_plate(bench, bench->margin));
-        job->facts.pieces = add_region(cutting, with_hanger(bench, plate, plate), LAYER_CUT, spec->kerf);
-    }
-    Box paths = cutting_bounds(cutting, ALL_LAYERS);
-    if (box_is_empty(paths)) {
+    Cutting *part = cutting_new();
+    job->parts[PIECE_BASE] = part;
+    int pieces = add_maze(part, scaled);
+    if (spec->backing > 0)
+        pieces = add_backing(part, scaled);
+    Box without_title = cutting_bounds(part, ALL_LAYERS);
+    part_add_title(part, scaled);
+    Box with_title = cutting_bounds(part, ALL_LAYERS);
+    part_add_solution(part, scaled);
+    if (cancelled())
+        return false;
+
+    if (box_is_empty(without_title)) {
         report_blame(report, "size", "a single cell has no passages to draw");
         return false;
     }
-    bench_add_title(bench, cutting);
-    job->facts.size =
-        box_size(job->facts.pieces ? box_grow(paths, -spec->kerf / 2) : cutting_bounds(cutting, ALL_LAYERS));
-    job->facts.wall = bench->wall;
-    job->facts.gap = bench_gap(bench);
-    if (spec->sheet.width > 0 &&
-        !bench_check_sheet(bench, box_size(cutting_bounds(cutting, ALL_LAYERS)), report))
+    if (spec->sheet.width > 0 && !check_fits_sheet(spec, box_size(with_title), report))
         return false;
-    bench_add_solution(bench, cutting);
-    if (job->facts.pieces > 1)
-        warn_of_pieces(bench, job->facts.pieces, report);
+    if (pieces > 1)
+        warn_of_pieces(scaled, pieces, report);
+    Box finished = pieces > 0 ? box_grow(without_title, -spec->kerf / 2) : with_title;
+    job->facts = (CutFacts){
+        .size = box_size(finished), .pieces = pieces, .wall = scaled->wall, .gap = scaled_gap(scaled)};
     return true;
 }

@@ -1,5 +1,7 @@
 #include "laser/lines.h"
 
+#include "base/cancel.h"
+#include "base/random.h"
 #include "draw/strokes.h"
 
 static void free_line(void *line) {
@@ -21,62 +23,96 @@ Lines *lines_of_path(const Path *path, Transform transform) {
     path_flatten(&flat, path, FLATNESS / transform_scale(transform));
     Lines *lines = lines_new();
     Line *line = NULL;
-    for (PathStep step = {0}; path_next(&flat, &step);) {
-        Point ends[] = {transform_point(transform, step.from), transform_point(transform, step.to)};
-        if (step.verb == PATH_MOVE)
+    for (PathStep step = {0}; path_next(&flat, &step) && !cancelled_at(step.next_verb);) {
+        if (step.verb == PATH_MOVE) {
             line = NULL;
-        else if (point_distance(ends[0], ends[1]) == 0)
             continue;
-        else if (line)
-            g_array_append_val(line, ends[1]);
-        else
-            line = g_array_append_vals(lines_begin(lines), ends, 2);
+        }
+        Point from = transform_point(transform, step.from);
+        Point to = transform_point(transform, step.to);
+        if (point_distance(from, to) == 0)
+            continue;
+        if (!line) {
+            line = lines_begin(lines);
+            g_array_append_val(line, from);
+        }
+        g_array_append_val(line, to);
     }
     return lines;
 }
 
-static guint hash_place(const void *place) {
-    return (guint)(*(const uint64_t *)place * UINT64_C(0x9e3779b97f4a7c15) >> 32);
+/* Both of a point's coordinates in one number, rounded so that ends that meet get the same. */
+static uint64_t packed_point(Point point) {
+    enum { STEPS_PER_POINT = 256 };
+    uint64_t x = (uint64_t)llround(point.x * STEPS_PER_POINT);
+    uint64_t y = (uint64_t)llround(point.y * STEPS_PER_POINT);
+    return (x << 32) + y;
 }
 
-static uint32_t node_at(GHashTable *nodes, Point point) {
-    uint64_t place = ((uint64_t)llround(point.x * 256) << 32) + (uint64_t)llround(point.y * 256);
-    void *node;
-    if (g_hash_table_lookup_extended(nodes, &place, NULL, &node))
-        return GPOINTER_TO_UINT(node);
-    uint32_t fresh = g_hash_table_size(nodes);
-    g_hash_table_insert(nodes, g_memdup2(&place, sizeof place), GUINT_TO_POINTER(fresh));
-    return fresh;
+static guint hash_packed_point(const void *packed) {
+    return (guint)(*(const uint64_t *)packed * GOLDEN_GAMMA >> 32);
+}
+
+/* Numbers the points at which lines end, in the order in which they are met. */
+typedef struct {
+    GHashTable *numbers; /* by packed point */
+    uint64_t *packed;    /* the table's keys, by number */
+} Nodes;
+
+static uint32_t node_at(Nodes *nodes, Point point) {
+    uint64_t packed = packed_point(point);
+    void *found;
+    if (g_hash_table_lookup_extended(nodes->numbers, &packed, NULL, &found))
+        return GPOINTER_TO_UINT(found);
+    uint32_t number = g_hash_table_size(nodes->numbers);
+    nodes->packed[number] = packed;
+    g_hash_table_insert(nodes->numbers, &nodes->packed[number], GUINT_TO_POINTER(number));
+    return number;
+}
+
+/* Gives an Edge for each line, tagged with the line's index. */
+static GArray *edges_of(const Lines *lines, uint32_t *node_count) {
+    g_autoptr(GHashTable) numbers = g_hash_table_new(hash_packed_point, g_int64_equal);
+    g_autofree uint64_t *packed = g_new(uint64_t, 2 * (size_t)lines->len);
+    Nodes nodes = {numbers, packed};
+    GArray *edges = g_array_sized_new(FALSE, FALSE, sizeof(Edge), lines->len);
+    for (guint i = 0; i < lines->len && !cancelled_at(i); i++) {
+        const Line *line = lines->pdata[i];
+        Point first = line_at(line, 0);
+        Point last = line_at(line, line->len - 1);
+        Edge edge = {.tag = i};
+        edge.nodes[0] = node_at(&nodes, first);
+        edge.nodes[1] = node_at(&nodes, last);
+        edge.leaving[0] = point_toward(first, line_at(line, 1));
+        edge.leaving[1] = point_toward(last, line_at(line, line->len - 2));
+        g_array_append_val(edges, edge);
+    }
+    *node_count = g_hash_table_size(numbers);
+    return edges;
+}
+
+static void extend_stroke(Line *stroke, const Line *line, const StrokeStep *step) {
+    guint first = step->begins ? 0 : 1; /* otherwise the stroke has the line's first point already */
+    for (guint i = first; i < line->len; i++) {
+        Point point = line_at(line, step->backward ? line->len - 1 - i : i);
+        g_array_append_val(stroke, point);
+    }
+    if (step->closes) /* exactly, since ends that meet may differ slightly */
+        g_array_index(stroke, Point, stroke->len - 1) = line_at(stroke, 0);
 }
 
 Lines *lines_join(const Lines *lines) {
-    g_autoptr(GHashTable) nodes = g_hash_table_new_full(hash_place, g_int64_equal, g_free, NULL);
-    g_autoptr(GArray) strands = g_array_new(FALSE, FALSE, sizeof(Strand));
-    for (guint i = 0; i < lines->len; i++) {
-        const Line *line = lines->pdata[i];
-        Strand strand = {.tag = i};
-        for (int end = 0; end < 2; end++) {
-            Point tip = line_at(line, end ? line->len - 1 : 0);
-            strand.nodes[end] = node_at(nodes, tip);
-            strand.leaving[end] = point_toward(tip, line_at(line, end ? line->len - 2 : 1));
-        }
-        g_array_append_val(strands, strand);
+    uint32_t node_count;
+    g_autoptr(GArray) edges = edges_of(lines, &node_count);
+    g_autoptr(GArray) steps = strokes_join(edges, node_count, true);
+    Lines *strokes = lines_new();
+    for (guint i = 0; i < steps->len && !cancelled_at(i); i++) {
+        const StrokeStep *step = &g_array_index(steps, StrokeStep, i);
+        if (step->begins)
+            lines_begin(strokes);
+        extend_stroke(strokes->pdata[strokes->len - 1], lines->pdata[step->edge->tag], step);
     }
-    g_autoptr(GArray) stitches = strokes_join(strands, g_hash_table_size(nodes), true);
-    Lines *joined = lines_new();
-    Line *stroke = NULL;
-    for (guint i = 0; i < stitches->len; i++) {
-        Stitch stitch = g_array_index(stitches, Stitch, i);
-        const Line *line = lines->pdata[stitch.strand->tag];
-        stroke = stitch.begins ? lines_begin(joined) : stroke;
-        for (guint k = !stitch.begins; k < line->len; k++) {
-            Point point = line_at(line, stitch.backward ? line->len - 1 - k : k);
-            g_array_append_val(stroke, point);
-        }
-        if (stitch.closes)
-            g_array_index(stroke, Point, stroke->len - 1) = line_at(stroke, 0);
-    }
-    return joined;
+    return strokes;
 }
 
 double ring_area(const Line *ring) {

@@ -11,11 +11,12 @@ typedef GPtrArray Lines; /* of Line */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lines, g_ptr_array_unref)
 
 Lines *lines_new(void);
+/* Adds a line with no points yet. */
 Line *lines_begin(Lines *lines);
 Lines *lines_of_path(const Path *path, Transform transform);
 /* The same lines as the fewest strokes, joined wherever they end at the same point. */
 Lines *lines_join(const Lines *lines);
-/* Of a closed line, with a sign for its direction. */
+/* The area within a closed line: positive if it runs clockwise on the page. */
 double ring_area(const Line *ring);
 
 static inline Point line_at(const Line *line, guint index) {

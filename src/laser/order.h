@@ -1,3 +1,4 @@
+/* The order in which a cutter runs the traces. */
 #pragma once
 
 #include "laser/cutting.h"

@@ -1,49 +1,66 @@
 #include "laser/preview.h"
 
-static void trace_path(const Trace *trace, View view, Path *path) {
+#include "base/cancel.h"
+
+/* An arc is at most a quarter turn, which one cubic follows closely. */
+static void add_arc(Path *path, Vertex from, Point to, View view) {
+    Point center = arc_of(from, to).center;
+    double handle = from.bulge * 4 / 3; /* in radii */
+    Point first = point_step(from.point, point_turn(point_minus(from.point, center)), handle);
+    Point second = point_step(to, point_turn(point_minus(to, center)), -handle);
+    path_curve(path, view_point(view, first), view_point(view, second), view_point(view, to));
+}
+
+static void add_trace(Path *path, const Trace *trace, View view) {
     path_move(path, view_point(view, trace_vertex(trace, 0)->point));
     for (guint i = 1; i < trace->vertices->len; i++) {
         Vertex from = *trace_vertex(trace, i - 1);
         Point to = trace_vertex(trace, i)->point;
-        if (from.bulge == 0) {
+        if (from.bulge == 0)
             path_line(path, view_point(view, to));
-            continue;
-        }
-        Point center = arc_of(from, to).center;
-        Point first = point_step(from.point, point_turn(point_minus(from.point, center)), from.bulge * 4 / 3),
-              second = point_step(to, point_turn(point_minus(to, center)), -from.bulge * 4 / 3);
-        path_curve(path, view_point(view, first), view_point(view, second), view_point(view, to));
+        else
+            add_arc(path, from, to, view);
     }
     if (trace->closed)
         path_close(path);
 }
 
-static void draw_traces(Drawing *drawing, const Cutting *part, Layer layer, bool areas, View view,
-                        Paint paint) {
-    Path path = {0};
-    for (guint i = 0; i < part->traces->len; i++) {
+static void draw_layer(Drawing *drawing, const Cutting *part, Layer layer, View view, Paint area_paint,
+                       Paint line_paint) {
+    Path areas = {0};
+    Path lines = {0};
+    for (guint i = 0; i < part->traces->len && !cancelled_at(i); i++) {
         const Trace *trace = cutting_trace(part, i);
-        if (trace->layer == layer && (trace->filled || (layer == LAYER_CUT && trace->closed)) == areas)
-            trace_path(trace, view, &path);
+        if (trace->layer != layer)
+            continue;
+        bool bounds_an_area = trace->filled || (layer == LAYER_CUT && trace->closed);
+        add_trace(bounds_an_area ? &areas : &lines, trace, view);
     }
-    drawing_add_path(drawing, &path, paint, IDENTITY);
+    drawing_add_path(drawing, &areas, area_paint, IDENTITY);
+    drawing_add_path(drawing, &lines, line_paint, IDENTITY);
 }
 
 void preview_part(Drawing *drawing, const Cutting *part, unsigned layers, View view, Color material,
                   double line) {
-    Color ink = cutting_count(part, 1U << LAYER_CUT) ? BURNT : BLACK;
-    for (int step = 0; step < LAYER_COUNT; step++) {
-        Layer layer = (LAYER_CUT + step) % LAYER_COUNT; /* the material is under the marks */
-        if (!(layers >> layer & 1))
-            continue;
-        draw_traces(drawing, part, layer, true, view,
-                    layer == LAYER_CUT
-                        ? (Paint){.fill = material, .stroke = ink, .width = line, .even_odd = true}
-                        : (Paint){.fill = ink, .even_odd = true});
-        draw_traces(drawing, part, layer, false, view,
-                    layer == LAYER_SOLUTION ? (Paint){.stroke = SOLUTION_RED, .width = 3 * line}
-                                            : (Paint){.stroke = ink, .width = line});
-    }
+    Color ink = cutting_count(part, LAYER_BIT(LAYER_CUT)) > 0 ? BURNT : BLACK;
+    Paint cut_out = {.fill = material, .stroke = ink, .width = line, .even_odd = true};
+    Paint engraved = {.fill = ink, .even_odd = true};
+    Paint scored = {.stroke = ink, .width = line};
+    Paint solution = {.stroke = SOLUTION_RED, .width = 3 * line};
+    /* The cuts are made last but drawn first, since the material lies under the marks. */
+    if (layers & LAYER_BIT(LAYER_CUT))
+        draw_layer(drawing, part, LAYER_CUT, view, cut_out, scored);
+    for (Layer layer = 0; layer < LAYER_CUT; layer++)
+        if (layers & LAYER_BIT(layer))
+            draw_layer(drawing, part, layer, view, engraved, layer == LAYER_SOLUTION ? solution : scored);
+}
+
+/* Walls are darker than a plate that they stand on or are marked on. */
+static Color base_color(const Job *job) {
+    if (job->facts.pieces == 0)
+        return NO_COLOR;
+    bool base_is_walls = laser_layer(&job->spec) == LAYER_CUT && !job_is_kit(job);
+    return base_is_walls ? WOOD : PALE_WOOD;
 }
 
 Drawing *preview_job(const Job *job, bool solved) {
@@ -51,15 +68,12 @@ Drawing *preview_job(const Job *job, bool solved) {
     Drawing *drawing = drawing_new(box_size(page));
     View view = FROM_ABOVE;
     view.shift = (Point){-page.left, -page.top};
-    double line = job->facts.pieces ? 0.2 * MM : fmin(0.4 * MM, job->facts.gap / 4);
-    preview_part(drawing, job->parts[PIECE_BASE], solved ? ALL_LAYERS : UNSOLVED_LAYERS, view,
-                 !job->facts.pieces                                         ? NO_COLOR
-                 : laser_layer(&job->spec) == LAYER_CUT && !job_is_kit(job) ? WOOD
-                                                                            : PALE_WOOD,
-                 line);
+    double line = job->facts.pieces > 0 ? 0.2 * MM : fmin(0.4 * MM, job->facts.gap / 4);
+    unsigned layers = solved ? ALL_LAYERS : UNSOLVED_LAYERS;
+    preview_part(drawing, job->parts[PIECE_BASE], layers, view, base_color(job), line);
     if (job_is_kit(job)) {
         preview_part(drawing, job->parts[PIECE_WALLS], ALL_LAYERS, view, WOOD, line);
-        preview_part(drawing, job->parts[PIECE_LID], 1U << LAYER_TITLE, view, NO_COLOR, line);
+        preview_part(drawing, job->parts[PIECE_LID], LAYER_BIT(LAYER_TITLE), view, NO_COLOR, line);
     }
     return drawing;
 }

@@ -19,7 +19,7 @@ static inline Point view_point(View view, Point point) {
 #define WOOD RGB(0xd9b27c)
 #define BURNT RGB(0x4a2f17)
 
-/* `material` fills what the cuts leave, unless it is not set. `line` is the width of a cut's edge. */
+/* `material`, if it is set, fills what the cuts leave. `line` is the width at which a cut is drawn. */
 void preview_part(Drawing *drawing, const Cutting *part, unsigned layers, View view, Color material,
                   double line);
 Drawing *preview_job(const Job *job, bool solved);

@@ -1,9 +1,12 @@
 #include "laser/region.h"
 
+#include "base/cancel.h"
+#include "laser/geos_cancel.h"
+
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
-#define SPECK (0.01 * MM * MM)
+#define SPECK_AREA (0.01 * MM * MM)
 
 struct Geos {
     GEOSContextHandle_t context;
@@ -13,7 +16,8 @@ struct Geos {
 
 static void note_failure(const char *message, void *data) {
     Geos *geos = data;
-    geos->failure = geos->failure ? geos->failure : g_strdup(message);
+    if (!geos->failure)
+        geos->failure = g_strdup(message);
 }
 
 Geos *geos_new(void) {
@@ -38,15 +42,34 @@ void geos_free(Geos *geos) {
     g_free(geos);
 }
 
+/* Takes a shape to be freed with the Geos. NULL, which is how GEOS fails, becomes an empty one. */
 static Region keep(Geos *geos, GEOSGeometry *shape) {
-    shape = shape ? shape : GEOSGeom_createEmptyPolygon_r(geos->context);
+    if (!shape)
+        shape = GEOSGeom_createEmptyPolygon_r(geos->context);
     g_ptr_array_add(geos->shapes, shape);
     return (Region){geos, shape};
 }
 
-/* The Region that a GEOS operation makes of `region`. */
-#define APPLY(operation, region, ...)                                                                        \
-    keep((region).geos, operation((region).geos->context, (region).shape, ##__VA_ARGS__))
+typedef GEOSGeometry *(*UnaryOperation)(GEOSContextHandle_t, const GEOSGeometry *);
+typedef GEOSGeometry *(*BinaryOperation)(GEOSContextHandle_t, const GEOSGeometry *, const GEOSGeometry *);
+
+static Region apply(UnaryOperation operation, Region region) {
+    if (cancelled())
+        return region_empty(region.geos);
+    geos_operation_begin();
+    GEOSGeometry *result = operation(region.geos->context, region.shape);
+    geos_operation_end();
+    return keep(region.geos, result);
+}
+
+static Region combine(BinaryOperation operation, Region a, Region b) {
+    if (cancelled())
+        return region_empty(a.geos);
+    geos_operation_begin();
+    GEOSGeometry *result = operation(a.geos->context, a.shape, b.shape);
+    geos_operation_end();
+    return keep(a.geos, result);
+}
 
 Region region_empty(Geos *geos) {
     return keep(geos, NULL);
@@ -58,15 +81,17 @@ static GEOSCoordSequence *sequence_of(const Geos *geos, const Line *line) {
 
 Region region_of_lines(Geos *geos, const Lines *lines) {
     g_autofree GEOSGeometry **parts = g_new(GEOSGeometry *, lines->len + 1);
-    for (guint i = 0; i < lines->len; i++)
-        if (!(parts[i] = GEOSGeom_createLineString_r(geos->context, sequence_of(geos, lines->pdata[i]))))
+    for (guint i = 0; i < lines->len; i++) {
+        parts[i] = GEOSGeom_createLineString_r(geos->context, sequence_of(geos, lines->pdata[i]));
+        if (!parts[i])
             return region_empty(geos);
+    }
     return keep(geos, GEOSGeom_createCollection_r(geos->context, GEOS_MULTILINESTRING, parts, lines->len));
 }
 
 Region region_within(Geos *geos, const Lines *lines) {
-    Region strokes = region_of_lines(geos, lines), noded = APPLY(GEOSUnaryUnion_r, strokes);
-    return APPLY(GEOSBuildArea_r, noded);
+    Region split_at_crossings = apply(GEOSUnaryUnion_r, region_of_lines(geos, lines));
+    return apply(GEOSBuildArea_r, split_at_crossings);
 }
 
 Region region_of_path(Geos *geos, const Path *path, Transform transform) {
@@ -89,25 +114,32 @@ Region region_box(Geos *geos, Box box, double corner_radius) {
 }
 
 Region region_grow(Region region, double distance, Corners corners) {
+    enum { MITRE_LIMIT = 2 };
     if (distance == 0)
         return region;
-    int sides_a_quarter = (int)CLAMP(ceil(PI / 4 * sqrt(fabs(distance) / (2 * FLATNESS))), 4, 400);
-    bool sharp = corners == CORNERS_SHARP;
-    return APPLY(GEOSBufferWithStyle_r, region, distance, sides_a_quarter,
-                 sharp ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
-                 sharp ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 2);
+    if (cancelled())
+        return region_empty(region.geos);
+    /* Enough for a round corner to stray by FLATNESS at most. */
+    int sides_per_quarter = (int)CLAMP(ceil(PI / 4 * sqrt(fabs(distance) / (2 * FLATNESS))), 4, 400);
+    int cap = corners == CORNERS_SHARP ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND;
+    int join = corners == CORNERS_SHARP ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND;
+    geos_operation_begin();
+    GEOSGeometry *grown = GEOSBufferWithStyle_r(region.geos->context, region.shape, distance,
+                                                sides_per_quarter, cap, join, MITRE_LIMIT);
+    geos_operation_end();
+    return keep(region.geos, grown);
 }
 
 Region region_union(Region a, Region b) {
-    return APPLY(GEOSUnion_r, a, b.shape);
+    return combine(GEOSUnion_r, a, b);
 }
 
 Region region_minus(Region a, Region b) {
-    return APPLY(GEOSDifference_r, a, b.shape);
+    return combine(GEOSDifference_r, a, b);
 }
 
 Region region_hull(Region region) {
-    return APPLY(GEOSConvexHull_r, region);
+    return apply(GEOSConvexHull_r, region);
 }
 
 static int part_count(Region region) {
@@ -124,32 +156,44 @@ static double area_of(Region region) {
     return area;
 }
 
-Region region_main(Region region) {
-    Region main = region_empty(region.geos);
-    for (int i = 0; i < part_count(region); i++)
-        main = area_of(part_of(region, i)) > area_of(main) ? part_of(region, i) : main;
-    return main;
+Region region_largest_piece(Region region) {
+    Region largest = region_empty(region.geos);
+    double largest_area = 0;
+    for (int i = 0; i < part_count(region); i++) {
+        double area = area_of(part_of(region, i));
+        if (area > largest_area) {
+            largest = part_of(region, i);
+            largest_area = area;
+        }
+    }
+    return largest;
+}
+
+/* Takes the ring, which is NULL if GEOS failed to make it. */
+static Region region_in_ring(Geos *geos, GEOSGeometry *ring) {
+    return keep(geos, ring ? GEOSGeom_createPolygon_r(geos->context, ring, NULL, 0) : NULL);
 }
 
 Region region_without_holes(Region region) {
     GEOSContextHandle_t context = region.geos->context;
-    GEOSGeometry *shell =
-        GEOSGeom_clone_r(context, GEOSGetExteriorRing_r(context, region_main(region).shape));
-    return keep(region.geos, shell ? GEOSGeom_createPolygon_r(context, shell, NULL, 0) : NULL);
+    const GEOSGeometry *outer_ring = GEOSGetExteriorRing_r(context, region_largest_piece(region).shape);
+    return region_in_ring(region.geos, GEOSGeom_clone_r(context, outer_ring));
 }
 
 int region_pieces(Region region) {
     int pieces = 0;
     for (int i = 0; i < part_count(region); i++)
-        pieces += area_of(part_of(region, i)) > SPECK;
+        if (area_of(part_of(region, i)) > SPECK_AREA)
+            pieces++;
     return pieces;
 }
 
 static void add_ring(GEOSContextHandle_t context, const GEOSGeometry *ring, Lines *lines) {
-    Line *line = g_array_set_size(lines_begin(lines), (guint)GEOSGetNumCoordinates_r(context, ring));
-    GEOSCoordSeq_copyToBuffer_r(context, GEOSGeom_getCoordSeq_r(context, ring), (double *)line->data, false,
-                                false);
-    if (fabs(ring_area(line)) <= SPECK)
+    Line *line = lines_begin(lines);
+    g_array_set_size(line, (guint)GEOSGetNumCoordinates_r(context, ring));
+    const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(context, ring);
+    GEOSCoordSeq_copyToBuffer_r(context, points, (double *)line->data, false, false);
+    if (fabs(ring_area(line)) <= SPECK_AREA)
         g_ptr_array_remove_index(lines, lines->len - 1);
 }
 
@@ -158,7 +202,7 @@ Lines *region_edges(Region region) {
     Lines *lines = lines_new();
     for (int i = 0; i < part_count(region); i++) {
         Region part = part_of(region, i);
-        if (area_of(part) <= SPECK)
+        if (area_of(part) <= SPECK_AREA)
             continue;
         add_ring(context, GEOSGetExteriorRing_r(context, part.shape), lines);
         for (int hole = 0; hole < GEOSGetNumInteriorRings_r(context, part.shape); hole++)
@@ -178,12 +222,17 @@ Box region_bounds(Region region) {
 }
 
 Point region_centroid(Region region) {
-    return box_center(region_bounds(APPLY(GEOSGetCentroid_r, region)));
+    return box_center(region_bounds(apply(GEOSGetCentroid_r, region)));
 }
 
 Point region_nearest(Region region, Point point) {
+    if (cancelled())
+        return point;
     GEOSContextHandle_t context = region.geos->context;
-    GEOSCoordSequence *pair = GEOSNearestPoints_r(context, region.shape, region_at(region.geos, point).shape);
+    Region target = region_at(region.geos, point);
+    geos_operation_begin();
+    GEOSCoordSequence *pair = GEOSNearestPoints_r(context, region.shape, target.shape);
+    geos_operation_end();
     if (pair)
         GEOSCoordSeq_getXY_r(context, pair, 0, &point.x, &point.y);
     GEOSCoordSeq_destroy_r(context, pair);
@@ -193,11 +242,13 @@ Point region_nearest(Region region, Point point) {
 bool region_meets_all(Region region, const Lines *rings) {
     GEOSContextHandle_t context = region.geos->context;
     const GEOSPreparedGeometry *prepared = GEOSPrepare_r(context, region.shape);
-    bool meets = prepared;
+    bool meets = prepared != NULL;
     for (guint i = 0; meets && i < rings->len; i++) {
-        GEOSGeometry *shell = GEOSGeom_createLinearRing_r(context, sequence_of(region.geos, rings->pdata[i]));
-        Region inside = keep(region.geos, shell ? GEOSGeom_createPolygon_r(context, shell, NULL, 0) : NULL);
-        meets = GEOSPreparedIntersects_r(context, prepared, inside.shape) == 1;
+        GEOSGeometry *ring = GEOSGeom_createLinearRing_r(context, sequence_of(region.geos, rings->pdata[i]));
+        Region inside = region_in_ring(region.geos, ring);
+        geos_operation_begin();
+        meets = !cancelled() && GEOSPreparedIntersects_r(context, prepared, inside.shape) == 1;
+        geos_operation_end();
     }
     GEOSPreparedGeom_destroy_r(context, prepared);
     return meets;

@@ -4,7 +4,8 @@
 #include "base/report.h"
 #include "laser/lines.h"
 
-/* Owns every Region made in it, and serves one thread. After a failure, results are empty. */
+/* Owns every Region made in it, and serves one thread. An operation that fails or is cancelled gives an empty
+ * Region. */
 typedef struct Geos Geos;
 
 Geos *geos_new(void);
@@ -34,15 +35,16 @@ Region region_grow(Region region, double distance, Corners corners);
 Region region_union(Region a, Region b);
 Region region_minus(Region a, Region b);
 Region region_hull(Region region);
-/* Its largest piece. */
-Region region_main(Region region);
+Region region_largest_piece(Region region);
+/* Its largest piece, with the holes filled. */
 Region region_without_holes(Region region);
 
-/* Specks are not counted, and have no edges. */
+/* These two ignore specks too small to cut. */
 int region_pieces(Region region);
 Lines *region_edges(Region region);
+
 Box region_bounds(Region region);
 Point region_centroid(Region region);
 Point region_nearest(Region region, Point point);
-/* Whether it touches every one of the closed lines' insides. */
+/* Whether it touches the inside of each of the closed lines. */
 bool region_meets_all(Region region, const Lines *rings);

@@ -1,8 +1,10 @@
 #include "output/cut_svg.h"
 
+#include "base/cancel.h"
 #include "base/scan.h"
 #include "base/spelling.h"
 
+enum { DECIMALS = 4 };
 #define HAIRLINE (0.025 * MM)
 
 typedef struct {
@@ -11,25 +13,34 @@ typedef struct {
     Point origin;
 } Writer;
 
+static void append_length(const Writer *writer, double length) {
+    append_number(writer->out, length / writer->cutter->unit, DECIMALS);
+}
+
 static void append_pair(const Writer *writer, const char *before, Point pair) {
-    append_number(g_string_append(writer->out, before), pair.x / writer->cutter->unit, 4);
-    append_number(g_string_append_c(writer->out, ' '), pair.y / writer->cutter->unit, 4);
+    g_string_append(writer->out, before);
+    append_length(writer, pair.x);
+    g_string_append_c(writer->out, ' ');
+    append_length(writer, pair.y);
 }
 
 static void append_trace(const Writer *writer, const Trace *trace) {
     append_pair(writer, "M", point_minus(trace_vertex(trace, 0)->point, writer->origin));
-    for (guint i = 1; i < trace->vertices->len; i++) {
+    for (guint i = 1; i < trace->vertices->len && !cancelled_at(i); i++) {
         Vertex from = *trace_vertex(trace, i - 1);
         Point to = trace_vertex(trace, i)->point;
+        bool is_closing_side = trace->closed && i == trace->vertices->len - 1;
         if (from.bulge != 0) {
             double radius = arc_of(from, to).radius;
+            const char *flags = from.bulge > 0 ? " 0 0 1 " : " 0 0 0 "; /* the last is for clockwise */
             append_pair(writer, "A", (Point){radius, radius});
-            append_pair(writer, from.bulge > 0 ? " 0 0 1 " : " 0 0 0 ", point_minus(to, writer->origin));
-        } else if (!trace->closed || i + 1 < trace->vertices->len) {
+            append_pair(writer, flags, point_minus(to, writer->origin));
+        } else if (!is_closing_side) {
             append_pair(writer, "L", point_minus(to, writer->origin));
         }
     }
-    g_string_append(writer->out, trace->closed ? "Z" : "");
+    if (trace->closed)
+        g_string_append_c(writer->out, 'Z');
 }
 
 static void begin_path(const Writer *writer, const Trace *trace, Color color) {
@@ -42,42 +53,59 @@ static void begin_path(const Writer *writer, const Trace *trace, Color color) {
     } else {
         g_string_append_printf(writer->out, "fill=\"none\" stroke=\"#%06x\" stroke-width=\"",
                                color_hex(color));
-        append_number(writer->out, HAIRLINE / writer->cutter->unit, 4);
+        append_length(writer, HAIRLINE);
     }
     g_string_append(writer->out, "\" d=\"");
 }
 
-/* A filled layer is one path, since its holes are holes only within it. */
+static void end_path(const Writer *writer) {
+    g_string_append(writer->out, "\"/>\n");
+}
+
+/* Filled traces share one path, since the even-odd rule makes holes only within a path. */
 static void append_layer(const Writer *writer, const Cutting *cutting, Layer layer, Color color) {
-    if (!writer->cutter->flat)
+    bool has_group = !writer->cutter->flat;
+    if (has_group)
         g_string_append_printf(writer->out, "<g id=\"%s\">\n", choice_name(layer_choices, (int)layer));
-    bool begun = false;
-    for (guint i = 0; i < cutting->traces->len; i++) {
+    bool is_in_path = false;
+    for (guint i = 0; i < cutting->traces->len && !cancelled(); i++) {
         const Trace *trace = cutting_trace(cutting, i);
         if (trace->layer != layer)
             continue;
-        bool continues = begun && (trace->filled || writer->cutter->flat);
-        g_string_append(writer->out, continues ? "\n" : begun ? "\"/>\n" : "");
-        if (!continues)
+        if (!is_in_path) {
             begin_path(writer, trace, color);
+        } else if (trace->filled || writer->cutter->flat) {
+            g_string_append_c(writer->out, '\n');
+        } else {
+            end_path(writer);
+            begin_path(writer, trace, color);
+        }
         append_trace(writer, trace);
-        begun = true;
+        is_in_path = true;
     }
-    g_string_append(writer->out, writer->cutter->flat ? "\"/>\n" : "\"/>\n</g>\n");
+    end_path(writer);
+    if (has_group)
+        g_string_append(writer->out, "</g>\n");
+}
+
+static void begin_svg(const Writer *writer, Size size) {
+    g_string_append(writer->out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                 "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\" width=\"");
+    append_number(writer->out, size.width / MM, DECIMALS);
+    g_string_append(writer->out, "mm\" height=\"");
+    append_number(writer->out, size.height / MM, DECIMALS);
+    append_pair(writer, "mm\" viewBox=\"0 0 ", (Point){size.width, size.height});
+    g_string_append(writer->out, "\">\n");
 }
 
 GBytes *cut_svg_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec) {
-    Box page = cutting->page;
-    Writer writer = {g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                  "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\" width=\""),
-                     &CUTTERS[spec->cutter],
-                     {page.left, page.top}};
-    append_number(writer.out, box_width(page) / MM, 4);
-    append_number(g_string_append(writer.out, "mm\" height=\""), box_height(page) / MM, 4);
-    append_pair(&writer, "mm\" viewBox=\"0 0 ", (Point){box_width(page), box_height(page)});
-    g_string_append(writer.out, "\">\n");
+    Writer writer = {.out = g_string_new(NULL),
+                     .cutter = &CUTTERS[spec->cutter],
+                     .origin = {cutting->page.left, cutting->page.top}};
+    begin_svg(&writer, box_size(cutting->page));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (cutting_count(cutting, layers & 1U << layer))
+        if (cutting_count(cutting, layers & LAYER_BIT(layer)) > 0)
             append_layer(&writer, cutting, layer, laser_color(spec, layer));
-    return g_string_free_to_bytes(g_string_append(writer.out, "</svg>\n"));
+    g_string_append(writer.out, "</svg>\n");
+    return g_string_free_to_bytes(writer.out);
 }

@@ -1,0 +1,58 @@
+/* A maze's lines and title, and the size at which they are to be cut. */
+#pragma once
+
+#include "figure/figure.h"
+#include "laser/region.h"
+#include "laser/spec.h"
+#include "laser/wall_rules.h"
+
+typedef struct {
+    const Maze *maze;
+    const LaserSpec *spec;
+    Look look;
+    WallRules rules;
+    Geos *geos;
+    const Text *title; /* or NULL */
+
+    /* In cell widths. */
+    Path lines; /* of the walls, or of the passages */
+    Path border;
+    Box extent;
+    Box title_box;
+    double title_reach; /* from the border to the title's farthest corner */
+
+    /* In points. scaled_set_scale sets all three. */
+    double scale;  /* a cell's width */
+    double wall;   /* 0 for bare lines */
+    double margin; /* of the plate outside the walls; 0 for no plate */
+} ScaledMaze;
+
+/* At the size that the Look asks for, or else a default one. `title` may be NULL. */
+ScaledMaze scaled_new(const Maze *maze, const LaserSpec *spec, const Look *look, const char *title);
+void scaled_clear(ScaledMaze *scaled);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScaledMaze, scaled_clear)
+
+void scaled_set_scale(ScaledMaze *scaled, double scale);
+/* Sets the least scale at which `measure`, which must grow with the scale, comes to `wanted`. */
+void scaled_resize(ScaledMaze *scaled, double (*measure)(const ScaledMaze *), double wanted);
+
+/* From edge to edge of the plate, or of the walls. */
+double scaled_width(const ScaledMaze *scaled);
+/* The narrowest opening between walls. */
+double scaled_gap(const ScaledMaze *scaled);
+/* The usual room between walls. */
+double scaled_corridor(const ScaledMaze *scaled);
+Box scaled_title_box(const ScaledMaze *scaled);
+/* Whether the title has a plaque of its own below the plate. */
+bool scaled_has_plaque(const ScaledMaze *scaled);
+/* A path in cell widths as lines in points, joined into the fewest strokes. */
+Lines *scaled_lines(const ScaledMaze *scaled, const Path *path);
+
+/* From cell widths to points. */
+static inline Transform scaled_transform(const ScaledMaze *scaled) {
+    return transform_new(scaled->scale, (Point){0, 0});
+}
+
+static inline double kit_usual_wall(const LaserSpec *spec) {
+    return fmax(spec->thickness, 2 * MM);
+}
