@@ -28,6 +28,7 @@ TEST(the_ball_rolls_through_one_region_on_every_grid) {
     }
 }
 
+/* Sums the squares of the screw holes' coordinates, to compare their places in any order. */
 static Point sum_of_screws(const char *path) {
     g_auto(Cuts) cuts = cuts_read(path, "cut");
     Point sum = {0};
@@ -49,8 +50,8 @@ TEST(the_parts_match_and_the_base_is_marked) {
     assert_near(point_distance(sum_of_screws(KIT "001-base.svg"), sum_of_screws(KIT "001-walls.svg")), 0,
                 0.5);
     assert_near(point_distance(sum_of_screws(KIT "001-base.svg"), sum_of_screws(KIT "001-lid.svg")), 0, 0.5);
-    g_auto(Cuts) marks = cuts_read(KIT "001-base.svg", "engrave"),
-                 places = cuts_read(KIT "001-base.svg", "score");
+    g_auto(Cuts) marks = cuts_read(KIT "001-base.svg", "engrave");
+    g_auto(Cuts) places = cuts_read(KIT "001-base.svg", "score");
     assert_int_equal(marks.strokes->len, 2);
     assert_int_equal(places.strokes->len, 1);
     assert_has(read_file(KIT "001-lid.svg"), "id=\"title\"");
@@ -59,11 +60,14 @@ TEST(the_parts_match_and_the_base_is_marked) {
 }
 
 TEST(the_stack_is_taller_than_the_ball) {
-    static const double CASES[][3] = {{6, 3, 3}, {5.5, 3, 2}, {6, 6.5, 1}, {12, 4, 4}};
+    static const struct {
+        double ball, thickness;
+        int layers;
+    } CASES[] = {{6, 3, 3}, {5.5, 3, 2}, {6, 6.5, 1}, {12, 4, 4}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         Run run = succeed("mazepress maze --laser kit --size 4 --ball %gmm --thickness %gmm --stats",
-                          CASES[i][0], CASES[i][1]);
-        assert_int_equal(stat_of(run.out, "wall-layers"), CASES[i][2]);
+                          CASES[i].ball, CASES[i].thickness);
+        assert_int_equal(stat_of(run.out, "wall-layers"), CASES[i].layers);
     }
 }
 

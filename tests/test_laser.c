@@ -37,8 +37,9 @@ TEST(every_grid_has_the_size_and_the_pieces_that_are_reported) {
             Run run =
                 succeed("mazepress maze --seed %zu %s --width 120mm --laser %s --stats -o m.svg -o m.dxf",
                         maze + mode, MAZES[maze], MODES[mode]);
-            assert_measures("m.svg", run.out, strstr(MODES[mode], "kerf") ? 0.2 : 0);
-            assert_measures("m.dxf", run.out, strstr(MODES[mode], "kerf") ? 0.2 : 0);
+            double kerf = strstr(MODES[mode], "kerf") ? 0.2 : 0;
+            assert_measures("m.svg", run.out, kerf);
+            assert_measures("m.dxf", run.out, kerf);
         }
 }
 
@@ -62,14 +63,16 @@ TEST(lines_are_the_fewest_strokes_in_a_short_order) {
     succeed("mazepress maze --seed 3 --size %d --cell-size %dmm --algorithm kruskal --laser lines -o m.svg",
             SIDE, CELL);
     g_auto(Cuts) cuts = cuts_read("m.svg", "score");
-    int ends_at[SIDE + 1][SIDE + 1] = {0};
-    for (guint i = 0; i < 2 * cuts.strokes->len; i++) {
-        const GArray *stroke = cuts.strokes->pdata[i / 2];
-        Point end = g_array_index(stroke, Point, i % 2 ? stroke->len - 1 : 0);
-        /* Two ends at one corner could have been joined, so each corner has one at most. */
-        assert_int_equal(
-            ends_at[lround((end.x - cuts.bounds.left) / CELL)][lround((end.y - cuts.bounds.top) / CELL)]++,
-            0);
+    bool has_end[SIDE + 1][SIDE + 1] = {0};
+    for (guint i = 0; i < cuts.strokes->len; i++) {
+        const GArray *stroke = cuts.strokes->pdata[i];
+        const Point ends[] = {g_array_index(stroke, Point, 0), g_array_index(stroke, Point, stroke->len - 1)};
+        for (int end = 0; end < 2; end++) {
+            long x = lround((ends[end].x - cuts.bounds.left) / CELL);
+            long y = lround((ends[end].y - cuts.bounds.top) / CELL);
+            assert_false(has_end[x][y]); /* two ends at one corner could have been joined */
+            has_end[x][y] = true;
+        }
     }
     assert_near(cuts.length, CELL * ((SIDE + 1) * (SIDE + 1) - 2), 0.01);
     assert_true(cuts_travel(&cuts) < 2.2 * CELL * cuts.strokes->len);
@@ -92,7 +95,8 @@ TEST(marks_come_before_cuts_and_inner_cuts_before_outer) {
     assert_true(strstr(svg, "id=\"title\"") && strstr(svg, "id=\"title\"") < strstr(svg, "id=\"solution\"") &&
                 strstr(svg, "id=\"solution\"") < strstr(svg, "id=\"cut\""));
     assert_false(g_regex_match_simple("transform|clip|style|<use|<text|<rect|<b>", svg, 0, 0));
-    g_auto(Cuts) cuts = cuts_read("m.svg", "cut"), all = cuts_read("m.svg", NULL);
+    g_auto(Cuts) cuts = cuts_read("m.svg", "cut");
+    g_auto(Cuts) all = cuts_read("m.svg", NULL);
     assert_true(cuts.strokes->len > 3 && all.bounds.left > 0 && all.bounds.top > 0);
     for (guint early = 0; early < cuts.strokes->len; early++)
         for (guint late = early + 1; late < cuts.strokes->len; late++)
@@ -111,7 +115,9 @@ TEST(a_build_keeps_the_solution_in_a_file_of_its_own) {
 }
 
 TEST(impossible_settings_give_a_figure_that_works) {
-    static const char *const CASES[][3] = {
+    static const struct {
+        const char *flags, *faulty_flag, *message;
+    } CASES[] = {
         {"--laser outlines --kerf 0.5mm", "--wall-width 0.3mm", "thinner than the kerf"},
         {"--laser outlines --wall-width 3mm --size 30", "--width 60mm", "no room for corridors"},
         {"--laser outlines --kerf 0.9mm --grid block --size 41", "--width 30mm", "no room for corridors"},
@@ -122,12 +128,12 @@ TEST(impossible_settings_give_a_figure_that_works) {
     };
     g_autoptr(GRegex) figure = g_regex_new("hint:.*? ([a-z-]+): ([0-9.x]+(mm)?)", 0, 0, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        Run run = shell("mazepress maze --seed 1 %s %s -o m.svg", CASES[i][0], CASES[i][1]);
+        Run run = shell("mazepress maze --seed 1 %s %s -o m.svg", CASES[i].flags, CASES[i].faulty_flag);
         assert_int_equal(run.status, 2);
-        assert_has(run.err, CASES[i][2]);
+        assert_has(run.err, CASES[i].message);
         g_auto(GStrv) hint = g_regex_split(figure, run.err, 0);
         assert_true(g_strv_length(hint) > 2);
-        succeed("mazepress maze --seed 1 %s --%s %s -o m.svg", CASES[i][0], hint[1], hint[2]);
+        succeed("mazepress maze --seed 1 %s --%s %s -o m.svg", CASES[i].flags, hint[1], hint[2]);
     }
     assert_refused("mazepress maze --laser lines --cutter glowforge -o m.dxf", "takes no DXF");
     assert_refused("mazepress maze --laser lines --frame -o m.svg", "a frame holds walls");
@@ -141,7 +147,8 @@ TEST(the_test_piece_has_ten_bare_cuts_and_slots_for_the_ball) {
     int slots = 0;
     for (guint i = 0; i < cuts.strokes->len; i++) {
         double height = box_height(cuts_stroke_bounds(&cuts, i)) + 0.2;
-        slots += fabs(height - 9) < 0.01 || fabs(height - 12) < 0.01;
+        if (fabs(height - 9) < 0.01 || fabs(height - 12) < 0.01)
+            slots++;
     }
     assert_int_equal(slots, 2);
 }
@@ -152,7 +159,8 @@ TEST(a_title_lies_on_the_material_of_any_shape) {
     for (int shape = 0; shape_choices(shape); shape++) {
         succeed("mazepress maze --seed 1 --shape %s --title 'Merry Christmas' %s -o m.svg",
                 choice_name(shape_choices, shape), PLATES[shape % 2]);
-        g_auto(Cuts) cuts = cuts_read("m.svg", "cut"), title = cuts_read("m.svg", "title");
+        g_auto(Cuts) cuts = cuts_read("m.svg", "cut");
+        g_auto(Cuts) title = cuts_read("m.svg", "title");
         assert_that(cuts_hold(&cuts, title.bounds), "the title leaves the %s", shape_choices(shape));
     }
 }

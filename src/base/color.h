@@ -1,3 +1,4 @@
+/* Colours in sRGB. */
 #pragma once
 
 #include <stdbool.h>
@@ -28,15 +29,20 @@ static inline Color color_or(Color color, Color fallback) {
     return color.set ? color : fallback;
 }
 
+/* By the luma weights of Rec. 601. */
 static inline Color color_to_gray(Color color) {
     uint8_t gray = (uint8_t)((299 * color.red + 587 * color.green + 114 * color.blue + 500) / 1000);
     return (Color){gray, gray, gray, color.set};
 }
 
+static inline uint8_t color_mix_channel(uint8_t a, uint8_t b, double share) {
+    return (uint8_t)(a + (b - a) * share + 0.5);
+}
+
+/* `share` is 0 for a and 1 for b. */
 static inline Color color_mix(Color a, Color b, double share) {
-    return (Color){(uint8_t)(a.red + (b.red - a.red) * share + 0.5),
-                   (uint8_t)(a.green + (b.green - a.green) * share + 0.5),
-                   (uint8_t)(a.blue + (b.blue - a.blue) * share + 0.5), true};
+    return (Color){color_mix_channel(a.red, b.red, share), color_mix_channel(a.green, b.green, share),
+                   color_mix_channel(a.blue, b.blue, share), true};
 }
 
 static inline int color_distance(Color a, Color b) {

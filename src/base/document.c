@@ -23,6 +23,7 @@ typedef struct {
 static void node_free(void *data) {
     Node *node = data;
     g_free(node->text);
+    g_free(node->composed);
     if (node->children)
         g_ptr_array_unref(node->children);
     g_free(node);
@@ -30,10 +31,19 @@ static void node_free(void *data) {
 
 static Node *node_new(Document *document, NodeKind kind, Place place) {
     Node *node = g_new(Node, 1);
-    *node = (Node){.kind = kind, .place = place, .weight = 1, .document = document};
+    *node = (Node){.kind = kind, .place = place, .expanded_size = 1, .document = document};
     if (kind != NODE_TEXT)
         node->children = g_ptr_array_new();
     g_ptr_array_add(document->nodes, node);
+    return node;
+}
+
+/* Takes the text, which is valid UTF-8. */
+static Node *text_node_new(Document *document, char *text, Place place) {
+    Node *node = node_new(document, NODE_TEXT, place);
+    node->text = text;
+    if (!g_str_is_ascii(text))
+        node->composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
     return node;
 }
 
@@ -82,20 +92,30 @@ static bool next_event(Reader *reader) {
 
 /* "Maze #1" and "#f00" lose their ends to a comment. A real comment has a space after its hash. */
 static bool is_cut_by_hash(Reader *reader) {
-    for (; reader->cursor_index < reader->event.end_mark.index && *reader->cursor; reader->cursor_index++)
+    while (reader->cursor_index < reader->event.end_mark.index && *reader->cursor) {
         reader->cursor = g_utf8_next_char(reader->cursor);
+        reader->cursor_index++;
+    }
     size_t spaces = strspn(reader->cursor, " ");
     const char *after = reader->cursor + spaces;
-    return after[0] == '#' &&
-           (reader->event.data.scalar.length == 0 ? g_ascii_isalnum(after[1])
-                                                  : spaces == 1 && g_ascii_isdigit(after[1]));
+    if (after[0] != '#')
+        return false;
+    bool value_is_empty = reader->event.data.scalar.length == 0;
+    if (value_is_empty)
+        return g_ascii_isalnum(after[1]);
+    return spaces == 1 && g_ascii_isdigit(after[1]);
 }
 
 static Node *read_text(Reader *reader, Place place) {
-    Node *node = node_new(reader->document, NODE_TEXT, place);
     const yaml_event_t *event = &reader->event;
-    node->text = g_utf8_make_valid((const char *)event->data.scalar.value, (gssize)event->data.scalar.length);
-    node->weight += event->data.scalar.length;
+    if (event->data.scalar.tag && event->data.scalar.tag[0] == '!') {
+        diagnostic_hint(report_error(reader->report, place, "YAML takes this for a tag"),
+                        "text that starts with ! needs quotes");
+        return NULL;
+    }
+    char *text = g_utf8_make_valid((const char *)event->data.scalar.value, (gssize)event->data.scalar.length);
+    Node *node = text_node_new(reader->document, text, place);
+    node->expanded_size += event->data.scalar.length;
     node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     node->cut_by_hash = !node->quoted && is_cut_by_hash(reader);
     return node;
@@ -108,29 +128,35 @@ static Node *too_deep(Reader *reader, Place place) {
 
 static Node *read_node(Reader *reader, int depth);
 
+/* How much of a list or map to underline: all of it if it is on one line, and otherwise its start. */
+static int collection_length(Place start, yaml_mark_t end) {
+    if ((int)end.line + 1 != start.line)
+        return 1;
+    return MAX(1, (int)end.column + 1 - start.column);
+}
+
 static Node *read_collection(Reader *reader, NodeKind kind, Place place, int depth) {
     if (depth >= MOST_DEPTH)
         return too_deep(reader, place);
     Node *node = node_new(reader->document, kind, place);
     while (next_event(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT || reader->event.type == YAML_MAPPING_END_EVENT) {
-            node->place.length = MAX(1, (int)reader->event.end_mark.line + 1 == place.line
-                                            ? (int)reader->event.end_mark.column + 1 - place.column
-                                            : 1);
+            node->place.length = collection_length(place, reader->event.end_mark);
             return node;
         }
         Node *child = read_node(reader, depth + 1);
         if (!child)
             return NULL;
-        if (kind == NODE_MAP && node->children->len % 2 == 0 && child->kind != NODE_TEXT) {
+        bool is_key = kind == NODE_MAP && node->children->len % 2 == 0;
+        if (is_key && child->kind != NODE_TEXT) {
             diagnostic_hint(report_error(reader->report, child->place, "a key must be a plain word"),
                             "text with braces needs quotes");
             return NULL;
         }
         g_ptr_array_add(node->children, child);
-        node->weight += child->weight;
+        node->expanded_size += child->expanded_size;
         node->depth = MAX(node->depth, child->depth + 1);
-        if (node->weight > MOST_BYTES) {
+        if (node->expanded_size > MOST_BYTES) {
             report_error(reader->report, place, "with its aliases expanded, this is over the limit of 1 MiB");
             return NULL;
         }
@@ -138,28 +164,36 @@ static Node *read_collection(Reader *reader, NodeKind kind, Place place, int dep
     return NULL;
 }
 
+static Node *read_alias(Reader *reader, Place place, int depth) {
+    Node *node = g_hash_table_lookup(reader->anchors, reader->event.data.alias.anchor);
+    if (!node) {
+        diagnostic_hint(report_error(reader->report, place, "unknown alias"),
+                        "text that starts with * needs quotes");
+        return NULL;
+    }
+    return depth + node->depth > MOST_DEPTH ? too_deep(reader, place) : node;
+}
+
 static Node *read_node(Reader *reader, int depth) {
     const yaml_event_t *event = &reader->event;
     Place place = place_between(reader, event->start_mark, event->end_mark);
-    if (event->type == YAML_ALIAS_EVENT) {
-        Node *node = g_hash_table_lookup(reader->anchors, event->data.alias.anchor);
-        if (!node)
-            diagnostic_hint(report_error(reader->report, place, "unknown alias"),
-                            "text that starts with * needs quotes");
-        return node && depth + node->depth > MOST_DEPTH ? too_deep(reader, place) : node;
+    g_autofree char *anchor = NULL; /* a copy, since reading a collection replaces the event */
+    Node *node;
+    switch (event->type) {
+    case YAML_ALIAS_EVENT:
+        return read_alias(reader, place, depth);
+    case YAML_SCALAR_EVENT:
+        anchor = g_strdup((const char *)event->data.scalar.anchor);
+        node = read_text(reader, place);
+        break;
+    case YAML_SEQUENCE_START_EVENT:
+        anchor = g_strdup((const char *)event->data.sequence_start.anchor);
+        node = read_collection(reader, NODE_LIST, place, depth);
+        break;
+    default:
+        anchor = g_strdup((const char *)event->data.mapping_start.anchor);
+        node = read_collection(reader, NODE_MAP, place, depth);
     }
-    bool text = event->type == YAML_SCALAR_EVENT, list = event->type == YAML_SEQUENCE_START_EVENT;
-    if (text && event->data.scalar.tag && event->data.scalar.tag[0] == '!') {
-        diagnostic_hint(report_error(reader->report, place, "YAML takes this for a tag"),
-                        "text that starts with ! needs quotes");
-        return NULL;
-    }
-    const yaml_char_t *name = text   ? event->data.scalar.anchor
-                              : list ? event->data.sequence_start.anchor
-                                     : event->data.mapping_start.anchor;
-    g_autofree char *anchor = g_strdup((const char *)name);
-    Node *node =
-        text ? read_text(reader, place) : read_collection(reader, list ? NODE_LIST : NODE_MAP, place, depth);
     if (node && anchor)
         g_hash_table_insert(reader->anchors, g_steal_pointer(&anchor), node);
     return node;
@@ -193,17 +227,22 @@ static const Node *read_stream(Reader *reader) {
 }
 
 static bool check_characters(const Document *document, size_t size, Report *report) {
-    const char *text = document->source.text, *bad;
-    bool valid = g_utf8_validate_len(text, size, &bad);
-    Place place = {&document->source, 1, 1, 1};
-    for (const char *at = text; at < bad; at = g_utf8_next_char(at), place.column++) {
+    const char *text = document->source.text;
+    const char *valid_end;
+    bool valid = g_utf8_validate_len(text, size, &valid_end);
+    Place place = {.source = &document->source, .line = 1, .column = 1, .length = 1};
+    for (const char *at = text; at < valid_end; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (character == '\n')
-            place = (Place){place.source, place.line + 1, 0, 1};
-        if (g_unichar_iscntrl(character) && character != '\n' && character != '\r' && character != '\t') {
+        if (character == '\n') {
+            place.line++;
+            place.column = 1;
+            continue;
+        }
+        if (g_unichar_iscntrl(character) && character != '\r' && character != '\t') {
             report_error(report, place, "there is a control character here (U+%04X)", character);
             return false;
         }
+        place.column++;
     }
     if (!valid)
         diagnostic_hint(report_error(report, place, "this is not UTF-8 text"),
@@ -212,10 +251,14 @@ static bool check_characters(const Document *document, size_t size, Report *repo
 }
 
 Document *document_parse(const char *name, const char *bytes, size_t size, Report *report) {
-    size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    size -= mark;
-    g_autoptr(Document) document =
-        document_new(name, g_string_free(g_string_new_len(bytes + mark, (gssize)size), FALSE));
+    static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+    size_t mark_size = sizeof BYTE_ORDER_MARK - 1;
+    if (size >= mark_size && memcmp(bytes, BYTE_ORDER_MARK, mark_size) == 0) {
+        bytes += mark_size;
+        size -= mark_size;
+    }
+    char *text = g_string_free(g_string_new_len(bytes, (gssize)size), FALSE);
+    g_autoptr(Document) document = document_new(name, text);
     if (!check_characters(document, size, report))
         return NULL;
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -231,8 +274,9 @@ Document *document_parse(const char *name, const char *bytes, size_t size, Repor
 
 Document *document_load(const Host *host, const char *path, Place named_at, Report *report) {
     g_autoptr(GBytes) bytes = file_read(host, path, MOST_BYTES, named_at, report);
-    return bytes ? document_parse(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report)
-                 : NULL;
+    if (!bytes)
+        return NULL;
+    return document_parse(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), report);
 }
 
 Document *document_asset(const char *path, Report *report) {
@@ -243,8 +287,8 @@ Document *document_asset(const char *path, Report *report) {
 Document *document_of_flag(const char *flag, const char *value) {
     Document *document = document_new(flag, g_utf8_make_valid(value, -1));
     document->source.is_flag = true;
-    Node *node = node_new(document, NODE_TEXT, (Place){.source = &document->source});
-    node->text = g_strdup(document->source.text);
+    Node *node =
+        text_node_new(document, g_strdup(document->source.text), (Place){.source = &document->source});
     node->quoted = true;
     document->root = node;
     return document;
@@ -260,7 +304,9 @@ void document_free(Document *document) {
 }
 
 guint node_count(const Node *node) {
-    return node && node->children ? node->children->len / (node->kind == NODE_MAP ? 2 : 1) : 0;
+    if (!node || !node->children)
+        return 0;
+    return node->kind == NODE_MAP ? node->children->len / 2 : node->children->len;
 }
 
 const Node *node_item(const Node *list, guint index) {
@@ -276,10 +322,16 @@ const Node *node_value(const Node *map, guint index) {
 }
 
 const Node *node_get(const Node *map, const char *key) {
-    for (guint i = 0; map && map->kind == NODE_MAP && i < node_count(map); i++)
+    if (!map || map->kind != NODE_MAP)
+        return NULL;
+    for (guint i = 0; i < node_count(map); i++)
         if (spelled_as(node_key(map, i)->text, key))
             return node_value(map, i);
     return NULL;
+}
+
+const char *node_composed_text(const Node *node) {
+    return node->composed ? node->composed : node->text;
 }
 
 const Node *node_as_list(const Node *node) {
@@ -288,11 +340,9 @@ const Node *node_as_list(const Node *node) {
     Node *list = node_new(node->document, NODE_LIST, node->place);
     g_auto(GStrv) parts = g_strsplit(node->text, ",", -1);
     for (char **part = parts; *part; part++) {
-        if (!*g_strstrip(*part))
-            continue;
-        Node *item = node_new(node->document, NODE_TEXT, node->place);
-        item->text = g_strdup(*part);
-        g_ptr_array_add(list->children, item);
+        const char *item = g_strstrip(*part);
+        if (*item)
+            g_ptr_array_add(list->children, text_node_new(node->document, g_strdup(item), node->place));
     }
     return list;
 }

@@ -9,12 +9,13 @@ typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
 typedef struct Node {
     NodeKind kind;
     Place place;
-    char *text;          /* NODE_TEXT */
-    bool quoted;         /* the text was not written bare */
-    bool cut_by_hash;    /* what follows the text reads as a comment, but was hardly meant as one */
-    GPtrArray *children; /* a list's items, or a map's keys and values in turn */
-    size_t weight;       /* bytes, with aliases expanded */
-    int depth;
+    char *text;           /* of a NODE_TEXT, as it was written */
+    char *composed;       /* the same in Unicode's form NFC, or NULL if it is plain ASCII */
+    bool quoted;          /* the text was not written bare */
+    bool cut_by_hash;     /* a # follows that YAML takes for a comment, but that was likely meant as text */
+    GPtrArray *children;  /* a list's items, or a map's keys and values in turn */
+    size_t expanded_size; /* in bytes, with aliases expanded */
+    int depth;            /* of the lists and maps within it */
     struct Document *document;
 } Node;
 
@@ -40,5 +41,8 @@ const Node *node_key(const Node *map, guint index);
 const Node *node_value(const Node *map, guint index);
 /* The value under a loosely spelled key, or NULL. */
 const Node *node_get(const Node *map, const char *key);
+/* Systems differ in how they store an accent. This is the text in one form, for words that are printed or
+ * compared; a path must stay as it was written. */
+const char *node_composed_text(const Node *node);
 /* A list as it is, or a text split at its commas. */
 const Node *node_as_list(const Node *node);

@@ -24,13 +24,7 @@ static bool read_text(const Field *field, const Node *value, void *slot, Report 
                      field->most);
         return false;
     }
-    /* Systems differ in how they store an accent. Replaced at most once, so earlier readers keep theirs. */
-    g_autofree char *composed = g_utf8_normalize(value->text, -1, G_NORMALIZE_NFC);
-    if (strcmp(composed, value->text) != 0) {
-        g_free(value->text);
-        ((Node *)value)->text = g_steal_pointer(&composed);
-    }
-    *(const char **)slot = value->text;
+    *(const char **)slot = node_composed_text(value);
     return true;
 }
 
@@ -49,8 +43,8 @@ static bool read_list(const Field *field, const Node *value, void *slot, Report 
     for (guint i = 0; i < node_count(list); i++)
         if (!expect_text(node_item(list, i), field->name, report))
             return false;
-    if ((double)node_count(list) < field->least ||
-        (field->most > 0 && (double)node_count(list) > field->most)) {
+    double count = node_count(list);
+    if (count < field->least || (field->most > 0 && count > field->most)) {
         g_autofree char *wanted = g_strdup_printf("a list of %.0f to %.0f items", field->least, field->most);
         return field_refuse(field, value, wanted, report);
     }
@@ -74,7 +68,8 @@ static bool read_whole(const Field *field, const Node *value, void *slot, Report
     const char *text = value->text;
     int64_t number = 0;
     bool scanned = scan_whole(&text, &number);
-    if (field->most == 100)
+    bool is_percentage = field->most == 100;
+    if (is_percentage)
         scan_word(&text, "%");
     if (!scanned || !scan_end(&text) || (double)number < field->least || (double)number > field->most)
         return refuse_range(field, value, "a whole number", report);
@@ -149,9 +144,10 @@ Document *document_named(const Host *host, const char *folder, Choices built_in,
         return document_asset(path, report);
     }
     g_autofree char *path = file_resolve(name->text, name->place);
-    if (strpbrk(name->text, "./\\") || file_probe(host, path) == PATH_IS_FILE)
+    bool looks_like_a_path = strpbrk(name->text, "./\\") != NULL;
+    if (looks_like_a_path || file_probe(host, path) == PATH_IS_FILE)
         return document_load(host, path, name->place, report);
-    choice_read(built_in, what, name, report);
+    choice_read(built_in, what, name, report); /* for its report of an unknown name */
     return NULL;
 }
 
@@ -163,8 +159,9 @@ static bool read_choice(const Field *field, const Node *value, void *slot, Repor
 }
 
 static bool read_cycle(const Field *field, const Node *value, void *slot, Report *report) {
+    const Field as_list = {.name = field->name, .least = 1, .most = LONGEST_CYCLE};
     const Node *list;
-    if (!read_list(&(Field){.name = field->name, .least = 1, .most = LONGEST_CYCLE}, value, &list, report))
+    if (!read_list(&as_list, value, &list, report))
         return false;
     Cycle cycle = {0};
     for (guint i = 0; i < node_count(list); i++) {
@@ -239,6 +236,7 @@ void expect_distinct_keys(const Node *map, Report *report) {
             report_repeated_key(node_key(map, i), report);
 }
 
+/* Most names are typed exactly, and that is much the quicker test. */
 const Field *field_find(const Field *fields, const char *name) {
     for (const Field *field = fields; field->name; field++)
         if (strcmp(name, field->name) == 0)
@@ -286,22 +284,25 @@ const Field *field_claim(const Field *fields, const Node *key, bool *seen, Repor
     const Field *field = field_find(fields, key->text);
     if (!field) {
         report_unknown_key(fields, key, report);
-    } else if (seen[field - fields]) {
+        return NULL;
+    }
+    if (seen[field - fields]) {
         report_repeated_key(key, report);
         return NULL;
-    } else {
-        seen[field - fields] = true;
     }
+    seen[field - fields] = true;
     return field;
 }
 
 bool fields_read(const Field *fields, const Node *map, void *target, Report *report) {
     if (!expect_map(map, report))
         return false;
-    bool seen[MOST_FIELDS] = {0}, sound = true;
+    bool seen[MOST_FIELDS] = {0};
+    bool all_valid = true;
     for (guint i = 0; i < node_count(map); i++) {
         const Field *field = field_claim(fields, node_key(map, i), seen, report);
-        sound = field && field_read(field, node_value(map, i), target, report) && sound;
+        if (!field || !field_read(field, node_value(map, i), target, report))
+            all_valid = false;
     }
-    return sound;
+    return all_valid;
 }

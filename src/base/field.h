@@ -65,11 +65,12 @@ bool fields_read(const Field *fields, const Node *map, void *target, Report *rep
 bool expect_map(const Node *node, Report *report);
 bool expect_text(const Node *node, const char *what, Report *report);
 void report_repeated_key(const Node *key, Report *report);
-/* For a map whose keys are the user's own names. */
+/* Reports repeated keys in a map whose keys are the user's own names. */
 void expect_distinct_keys(const Node *map, Report *report);
-/* Reports that the value is not what the field wants, which is described; always false. */
+/* Reports a value that will not do, with `wanted` as the hint. Always gives false. */
 bool field_refuse(const Field *field, const Node *value, const char *wanted, Report *report);
-/* A built-in file of `folder` by its name, or else the user's own file. `name` may be NULL, for `usual`. */
+/* Loads the built-in file of `folder` that has this name, or else the user's own file. If `name` is NULL, it
+ * loads the built-in one called `usual`. `what` is the kind of file, for messages. */
 Document *document_named(const Host *host, const char *folder, Choices built_in, const char *what,
                          const Node *name, const char *usual, Report *report);
 /* Reports an unknown name with the nearest choice, and gives -1. */

@@ -34,6 +34,7 @@ static inline Point point_times(Point a, double factor) {
 static inline Point point_step(Point from, Point direction, double distance) {
     return point_add(from, point_times(direction, distance));
 }
+/* `share` is 0 at a and 1 at b. */
 static inline Point point_between(Point a, Point b, double share) {
     return point_step(a, point_minus(b, a), share);
 }
@@ -49,6 +50,7 @@ static inline double point_length(Point a) {
 static inline double point_distance(Point a, Point b) {
     return point_length(point_minus(a, b));
 }
+/* The unit vector at an angle, clockwise from the x axis. */
 static inline Point point_polar(double angle) {
     return (Point){cos(angle), sin(angle)};
 }
@@ -58,6 +60,7 @@ static inline Point point_turn(Point a) {
     return (Point){-a.y, a.x};
 }
 
+/* The unit vector from one point to another, or zero if they are the same. */
 static inline Point point_toward(Point from, Point to) {
     double distance = point_distance(from, to);
     return distance > 0 ? point_times(point_minus(to, from), 1 / distance) : (Point){0, 0};
@@ -66,9 +69,10 @@ static inline Point point_toward(Point from, Point to) {
 static inline Point nearest_on_segment(Point point, Point a, Point b) {
     Point along = point_minus(b, a);
     double squared = point_dot(along, along);
-    return squared > 0
-               ? point_step(a, along, fmin(1, fmax(0, point_dot(point_minus(point, a), along) / squared)))
-               : a;
+    if (squared == 0)
+        return a;
+    double share = point_dot(point_minus(point, a), along) / squared;
+    return point_step(a, along, fmin(1, fmax(0, share)));
 }
 
 static inline double box_width(Box box) {
@@ -98,6 +102,7 @@ static inline Box box_around(Point center, Size size) {
                  center.y + size.height / 2};
 }
 
+/* Not by fmin and fmax, which are calls into the C library. */
 static inline Box box_union(Box a, Box b) {
     return (Box){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
                  a.right > b.right ? a.right : b.right, a.bottom > b.bottom ? a.bottom : b.bottom};
@@ -122,11 +127,16 @@ static inline Box box_intersection(Box a, Box b) {
     return (Box){fmax(a.left, b.left), fmax(a.top, b.top), fmin(a.right, b.right), fmin(a.bottom, b.bottom)};
 }
 
+/* They meet if their bounds overlap and the segment's line passes near enough to the box's centre. */
 static inline bool box_meets_segment(Box box, Point a, Point b) {
+    Box segment_bounds = box_include(box_include(EMPTY_BOX, a), b);
+    if (!box_overlaps(box, segment_bounds))
+        return false;
+    /* Both are measured across the segment, and multiplied by its length. */
     Point along = point_minus(b, a);
-    double reach = (fabs(along.y) * box_width(box) + fabs(along.x) * box_height(box)) / 2;
-    return box_overlaps(box, box_include(box_include(EMPTY_BOX, a), b)) &&
-           fabs(point_cross(along, point_minus(box_center(box), a))) <= reach;
+    double to_center = fabs(point_cross(along, point_minus(box_center(box), a)));
+    double half_box = (fabs(along.y) * box_width(box) + fabs(along.x) * box_height(box)) / 2;
+    return to_center <= half_box;
 }
 
 /* A turn, an even scale and a shift: nothing that would distort a stroke or a letter. */
@@ -145,23 +155,24 @@ static inline double transform_scale(Transform transform) {
 }
 
 static inline Point transform_point(Transform transform, Point point) {
-    return point_step(point_step(transform.shift, transform.axis, point.x), point_turn(transform.axis),
-                      point.y);
+    Point moved_along_x = point_step(transform.shift, transform.axis, point.x);
+    return point_step(moved_along_x, point_turn(transform.axis), point.y);
 }
 
+/* The one transform that does `first` and then `second`. */
 static inline Transform transform_then(Transform first, Transform second) {
-    return (Transform){transform_point((Transform){second.axis, {0, 0}}, first.axis),
-                       transform_point(second, first.shift)};
+    Transform without_shift = {.axis = second.axis};
+    return (Transform){transform_point(without_shift, first.axis), transform_point(second, first.shift)};
 }
 
 static inline Box transform_box(Transform transform, Box box) {
     if (box_is_empty(box))
         return box;
+    const Point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.left, box.bottom}, {box.right, box.bottom}};
     Box result = EMPTY_BOX;
-    for (int corner = 0; corner < 4; corner++) {
-        Point point = {corner & 1 ? box.right : box.left, corner & 2 ? box.bottom : box.top};
-        result = box_include(result, transform_point(transform, point));
-    }
+    for (int i = 0; i < 4; i++)
+        result = box_include(result, transform_point(transform, corners[i]));
     return result;
 }
 

@@ -1,5 +1,8 @@
 #include "base/path.h"
 
+#include "base/cancel.h"
+
+/* Also makes room for its points, of which there are three at most. */
 static inline void add_verb(Path *path, PathVerb verb) {
     if (MAX(path->verb_count, path->point_count) + 3 > path->capacity) {
         path->capacity = MAX(16, path->capacity * 2);
@@ -11,7 +14,8 @@ static inline void add_verb(Path *path, PathVerb verb) {
 
 static inline void add_point(Path *path, Point point) {
     path->points[path->point_count][0] = (float)point.x;
-    path->points[path->point_count++][1] = (float)point.y;
+    path->points[path->point_count][1] = (float)point.y;
+    path->point_count++;
 }
 
 void path_move(Path *path, Point to) {
@@ -41,21 +45,25 @@ static Point path_end(const Path *path) {
 
 void path_bend(Path *path, Point leaving, Point to, Point arriving) {
     Point from = path_end(path);
-    /* For a turn through t, handles of chord / (3 cos²(t/4)) make a cubic hug the circular arc. */
+    /* For a turn through t, handles of chord / (3 cos²(t/4)) keep a cubic close to the circular arc. */
     double half_turn_cosine = sqrt(fmax(0, (1 + point_dot(leaving, arriving)) / 2));
     double handle = point_distance(from, to) / (1.5 * (1 + half_turn_cosine));
     path_curve(path, point_step(from, leaving, handle), point_step(to, arriving, -handle), to);
 }
 
 void path_arc(Path *path, Point center, double angle) {
-    Point spoke = point_minus(path_end(path), center);
-    double radius = point_length(spoke), start = atan2(spoke.y, spoke.x), sense = angle < 0 ? -1 : 1;
-    int pieces = (int)ceil(fabs(angle) / (PI / 4) - 1e-6); /* eighths stray by 4 parts in a million */
+    Point from_center = point_minus(path_end(path), center);
+    double radius = point_length(from_center);
+    double start = atan2(from_center.y, from_center.x);
+    double direction = angle < 0 ? -1 : 1;
+    /* A cubic for an eighth of a circle strays by 4 parts in a million. */
+    int pieces = (int)ceil(fabs(angle) / (PI / 4) - 1e-6);
     for (int piece = 0; piece < pieces; piece++) {
-        Point from = point_polar(start + angle * piece / pieces),
-              to = point_polar(start + angle * (piece + 1) / pieces);
-        path_bend(path, point_times(point_turn(from), sense), point_step(center, to, radius),
-                  point_times(point_turn(to), sense));
+        Point from = point_polar(start + angle * piece / pieces);
+        Point to = point_polar(start + angle * (piece + 1) / pieces);
+        Point leaving = point_times(point_turn(from), direction);
+        Point arriving = point_times(point_turn(to), direction);
+        path_bend(path, leaving, point_step(center, to, radius), arriving);
     }
 }
 
@@ -68,14 +76,19 @@ void path_circle(Path *path, Point center, double radius) {
 void path_box(Path *path, Box box, double corner_radius) {
     Point corners[] = {
         {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
-    path_polyline(path, corners, 4, fmin(corner_radius, fmin(box_width(box), box_height(box)) / 2), true);
+    double largest_radius = fmin(box_width(box), box_height(box)) / 2;
+    path_polyline(path, corners, 4, fmin(corner_radius, largest_radius), true);
 }
 
 void path_star(Path *path, Point center, double radius) {
-    Point points[10];
-    for (int i = 0; i < 10; i++)
-        points[i] = point_step(center, point_polar(PI * (i / 5.0 - 0.5)), i % 2 ? radius * 0.45 : radius);
-    path_polyline(path, points, 10, 0, true);
+    enum { TIPS = 5, CORNERS = 2 * TIPS };
+    Point corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        double angle = PI * ((double)i / TIPS - 0.5); /* from straight up */
+        bool is_tip = i % 2 == 0;
+        corners[i] = point_step(center, point_polar(angle), is_tip ? radius : radius * 0.45);
+    }
+    path_polyline(path, corners, CORNERS, 0, true);
 }
 
 void path_segment(Path *path, Point from, Point to) {
@@ -84,54 +97,70 @@ void path_segment(Path *path, Point from, Point to) {
 }
 
 void path_polyline(Path *path, const Point *points, size_t count, double reach, bool closed) {
-    for (size_t i = 0; i < count; i++) {
-        void (*go)(Path *, Point) = i ? path_line : path_move;
+    for (size_t i = 0; i < count && !cancelled_at(i); i++) {
         Point corner = points[i];
-        if (reach <= 0 || (!closed && (i == 0 || i == count - 1))) {
-            go(path, corner);
+        bool is_an_end = !closed && (i == 0 || i == count - 1);
+        if (reach <= 0 || is_an_end) {
+            add_verb(path, i == 0 ? PATH_MOVE : PATH_LINE);
+            add_point(path, corner);
             continue;
         }
-        Point before = points[(i + count - 1) % count], after = points[(i + 1) % count];
-        Point in = point_toward(before, corner), out = point_toward(corner, after);
-        double cut = fmin(reach, fmin(point_distance(before, corner), point_distance(corner, after)) / 2);
+        Point before = points[(i + count - 1) % count];
+        Point after = points[(i + 1) % count];
+        Point in = point_toward(before, corner);
+        Point out = point_toward(corner, after);
+        double shorter_side = fmin(point_distance(before, corner), point_distance(corner, after));
+        double cut = fmin(reach, shorter_side / 2);
         Point entry = point_step(corner, in, -cut);
-        if (i == 0 || point_distance(path_end(path), entry) > cut * 1e-3)
-            go(path, entry);
+        if (i == 0)
+            path_move(path, entry);
+        else if (point_distance(path_end(path), entry) > cut * 1e-3) /* unless the last curve ended here */
+            path_line(path, entry);
         path_bend(path, in, point_step(corner, out, cut), out);
     }
-    if (closed && count)
+    if (closed && count > 0)
         path_close(path);
 }
 
 void path_append(Path *path, const Path *other, Transform transform) {
-    for (PathStep step = {0}; path_next(other, &step);) {
+    for (PathStep step = {0}; path_next(other, &step) && !cancelled_at(step.next_verb);) {
         add_verb(path, step.verb);
-        for (int i = 0; i < 2 && step.verb == PATH_CURVE; i++)
-            add_point(path, transform_point(transform, step.control[i]));
+        if (step.verb == PATH_CURVE) {
+            add_point(path, transform_point(transform, step.control[0]));
+            add_point(path, transform_point(transform, step.control[1]));
+        }
         if (step.verb != PATH_CLOSE)
             add_point(path, transform_point(transform, step.to));
     }
 }
 
+/* By de Casteljau's construction. */
 static Point curve_point(const PathStep *step, double t) {
-    Point a = point_between(step->from, step->control[0], t),
-          b = point_between(step->control[0], step->control[1], t);
+    Point a = point_between(step->from, step->control[0], t);
+    Point b = point_between(step->control[0], step->control[1], t);
     Point c = point_between(step->control[1], step->to, t);
     return point_between(point_between(a, b, t), point_between(b, c, t), t);
 }
 
-/* Wang's bound on the lines that a cubic needs. */
+/* The length of a - 2b + c, which is 0 for three points evenly spaced on a line. */
+static double second_difference(Point a, Point b, Point c) {
+    return point_length(point_step(point_add(a, c), b, -2));
+}
+
+/* Wang's bound on the number of lines that a cubic needs. */
 static int lines_needed(const PathStep *step, double tolerance) {
-    double first = point_length(point_step(point_add(step->from, step->control[1]), step->control[0], -2));
-    double second = point_length(point_step(point_add(step->control[0], step->to), step->control[1], -2));
-    return (int)CLAMP(ceil(sqrt(0.75 * fmax(first, second) / tolerance)), 1, 1000);
+    double bend = fmax(second_difference(step->from, step->control[0], step->control[1]),
+                       second_difference(step->control[0], step->control[1], step->to));
+    return (int)CLAMP(ceil(sqrt(0.75 * bend / tolerance)), 1, 1000);
 }
 
 void path_flatten(Path *path, const Path *other, double tolerance) {
-    for (PathStep step = {0}; path_next(other, &step);) {
-        if (step.verb == PATH_CURVE)
-            for (int i = 1, lines = lines_needed(&step, tolerance); i < lines; i++)
+    for (PathStep step = {0}; path_next(other, &step) && !cancelled_at(step.next_verb);) {
+        if (step.verb == PATH_CURVE) {
+            int lines = lines_needed(&step, tolerance);
+            for (int i = 1; i < lines; i++)
                 path_line(path, curve_point(&step, (double)i / lines));
+        }
         add_verb(path, step.verb == PATH_CURVE ? PATH_LINE : step.verb);
         if (step.verb != PATH_CLOSE)
             add_point(path, step.to);
@@ -139,13 +168,18 @@ void path_flatten(Path *path, const Path *other, double tolerance) {
 }
 
 Box path_bounds(const Path *path) {
+    enum { CURVE_SAMPLES = 16 };
     Box box = EMPTY_BOX;
-    for (PathStep step = {0}; path_next(path, &step);) {
+    for (PathStep step = {0}; path_next(path, &step) && !cancelled_at(step.next_verb);) {
         box = box_include(box, step.to);
-        if (step.verb == PATH_CURVE &&
-            !box_contains(box, box_include(box_include(box, step.control[0]), step.control[1])))
-            for (int i = 1; i < 16; i++)
-                box = box_include(box, curve_point(&step, i / 16.0));
+        if (step.verb != PATH_CURVE)
+            continue;
+        /* A curve cannot leave a box that holds its ends and its control points. */
+        Box with_controls = box_include(box_include(box, step.control[0]), step.control[1]);
+        if (box_contains(box, with_controls))
+            continue;
+        for (int i = 1; i < CURVE_SAMPLES; i++)
+            box = box_include(box, curve_point(&step, (double)i / CURVE_SAMPLES));
     }
     return box;
 }

@@ -12,7 +12,8 @@ typedef enum { PATH_MOVE, PATH_LINE, PATH_CURVE, PATH_CLOSE } PathVerb;
 typedef struct {
     uint8_t *verbs;
     float (*points)[2];
-    size_t verb_count, point_count, capacity;
+    size_t verb_count, point_count;
+    size_t capacity; /* of both arrays */
 } Path;
 
 /* One verb with its points, as path_next gives it. For PATH_CLOSE, `to` is the stroke's first point. */
@@ -35,13 +36,15 @@ void path_circle(Path *path, Point center, double radius);
 void path_box(Path *path, Box box, double corner_radius);
 void path_star(Path *path, Point center, double radius);
 void path_segment(Path *path, Point from, Point to);
-/* Straight lines through the points, with each corner cut `reach` before and after it by a curve. */
+/* Straight lines through the points. Each corner is rounded from `reach` before it to `reach` after. */
 void path_polyline(Path *path, const Point *points, size_t count, double reach, bool closed);
 
 void path_append(Path *path, const Path *other, Transform transform);
 /* Appends `other` with its curves as lines that stray by `tolerance` at most. */
 void path_flatten(Path *path, const Path *other, double tolerance);
 Box path_bounds(const Path *path);
+/* The distance from a point to a path that has no curves. */
+double path_distance(const Path *flat, Point point);
 void path_clear(Path *path);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Path, path_clear)
 
@@ -49,7 +52,7 @@ static inline Point path_point(const Path *path, size_t index) {
     return (Point){path->points[index][0], path->points[index][1]};
 }
 
-/* for (PathStep step = {0}; path_next(path, &step);) */
+/* Walks a path: for (PathStep step = {0}; path_next(path, &step);) */
 static inline bool path_next(const Path *path, PathStep *step) {
     if (step->next_verb == path->verb_count)
         return false;
@@ -64,5 +67,3 @@ static inline bool path_next(const Path *path, PathStep *step) {
         step->first = step->to;
     return true;
 }
-/* From a point to a path of straight lines. */
-double path_distance(const Path *flat, Point point);

@@ -14,6 +14,7 @@ typedef struct {
 
 #define GOLDEN_GAMMA UINT64_C(0x9e3779b97f4a7c15)
 
+/* SplitMix64's mixing function. */
 static inline uint64_t scramble(uint64_t word) {
     word = (word ^ word >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     word = (word ^ word >> 27) * UINT64_C(0x94d049bb133111eb);
@@ -25,6 +26,7 @@ static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
     return scramble(scramble(hash + GOLDEN_GAMMA) ^ value);
 }
 
+/* FNV-1a over the bytes, and then their count. */
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t count) {
     for (size_t i = 0; i < count; i++)
         hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001b3);
@@ -37,7 +39,8 @@ static inline Random random_stream(uint64_t seed, uint64_t stream) {
 }
 
 static inline uint64_t random_word(Random *random) {
-    return scramble(random->state += GOLDEN_GAMMA);
+    random->state += GOLDEN_GAMMA;
+    return scramble(random->state);
 }
 
 /* 1 to 32 fair bits. */
@@ -55,31 +58,40 @@ static inline uint32_t random_bits(Random *random, unsigned count) {
 /* Exactly uniform in [0, bound), by Lemire's multiply-and-reject. */
 static inline uint32_t random_below(Random *random, uint32_t bound) {
     uint64_t product = (random_word(random) >> 32) * bound;
-    if (__builtin_expect((uint32_t)product < bound, 0))
-        while ((uint32_t)product < -bound % bound)
+    if (__builtin_expect((uint32_t)product < bound, 0)) {
+        uint32_t rejected = -bound % bound; /* 2^32 modulo the bound */
+        while ((uint32_t)product < rejected)
             product = (random_word(random) >> 32) * bound;
+    }
     return (uint32_t)(product >> 32);
 }
 
 /* Several draws from one word: takes a number below `bound` out of it, and leaves the rest for the next.
  * The bias is the product of the bounds over 2^64. */
 static inline uint32_t random_take(uint64_t *word, uint32_t bound) {
+    /* The result is the top of the 96-bit product of the word and the bound, and the rest is its bottom. */
     uint64_t high = (*word >> 32) * bound + ((*word & UINT32_MAX) * bound >> 32);
     *word *= bound;
     return (uint32_t)(high >> 32);
 }
 
 static inline bool random_chance(Random *random, int percent) {
-    return percent == 50 ? random_bits(random, 1) : random_below(random, 100) < (uint32_t)percent;
+    if (percent == 50)
+        return random_bits(random, 1) == 1;
+    return random_below(random, 100) < (uint32_t)percent;
 }
 
-/* The draws are made some at a time, so that the items of a large array can be fetched meanwhile. */
+/* Fisher-Yates. The draws are made in batches, so that a large array's items can be prefetched. */
 static inline void random_shuffle(Random *random, uint32_t *items, uint32_t count) {
     enum { AT_ONCE = 64 };
-    for (uint32_t first = 1, others[AT_ONCE]; first < count; first += AT_ONCE) {
+    uint32_t others[AT_ONCE];
+    for (uint32_t first = 1; first < count; first += AT_ONCE) {
         uint32_t end = count - first < AT_ONCE ? count : first + AT_ONCE;
-        for (uint32_t i = first; i < end; i++)
-            __builtin_prefetch(&items[others[i - first] = random_below(random, i + 1)]);
+        for (uint32_t i = first; i < end; i++) {
+            uint32_t other = random_below(random, i + 1);
+            others[i - first] = other;
+            __builtin_prefetch(&items[other]);
+        }
         for (uint32_t i = first; i < end; i++) {
             uint32_t item = items[i];
             items[i] = items[others[i - first]];

@@ -24,19 +24,25 @@ bool scan_end(const char **text) {
     return *skip_spaces(*text) == '\0';
 }
 
+static bool scan_minus(const char **text) {
+    return scan_word(text, "-") || scan_word(text, "−");
+}
+
 bool scan_whole(const char **text, int64_t *value) {
     const char *at = *text;
-    bool negative = scan_word(&at, "-") || scan_word(&at, "−");
+    bool negative = scan_minus(&at);
     if (!negative)
         scan_word(&at, "+");
     at = skip_spaces(at);
     if (!g_ascii_isdigit(*at))
         return false;
     int64_t magnitude = 0;
-    for (; g_ascii_isdigit(*at); at++)
-        if (__builtin_mul_overflow(magnitude, 10, &magnitude) ||
-            __builtin_add_overflow(magnitude, *at - '0', &magnitude))
+    for (; g_ascii_isdigit(*at); at++) {
+        int digit = *at - '0';
+        if (magnitude > (INT64_MAX - digit) / 10)
             return false;
+        magnitude = magnitude * 10 + digit;
+    }
     *value = negative ? -magnitude : magnitude;
     *text = at;
     return true;
@@ -44,16 +50,22 @@ bool scan_whole(const char **text, int64_t *value) {
 
 bool scan_number(const char **text, double *value) {
     const char *at = *text;
-    double sign = scan_word(&at, "-") || scan_word(&at, "−") ? -1 : 1, digits = 0, scale = 1;
-    const char *first = at = skip_spaces(at);
+    double sign = scan_minus(&at) ? -1 : 1;
+    at = skip_spaces(at);
+    const char *first = at;
+    double digits = 0; /* all of them, as a whole number */
+    double divisor = 1;
     for (; g_ascii_isdigit(*at); at++)
         digits = digits * 10 + (*at - '0');
-    if ((*at == '.' || *at == ',') && g_ascii_isdigit(at[1]))
-        for (at++; g_ascii_isdigit(*at); at++, scale *= 10)
+    bool has_decimals = (*at == '.' || *at == ',') && g_ascii_isdigit(at[1]);
+    if (has_decimals)
+        for (at++; g_ascii_isdigit(*at); at++) {
             digits = digits * 10 + (*at - '0');
-    if (at == first || !isfinite(digits) || !isfinite(scale))
+            divisor *= 10;
+        }
+    if (at == first || !isfinite(digits) || !isfinite(divisor))
         return false;
-    *value = sign * digits / scale;
+    *value = sign * digits / divisor;
     *text = at;
     return true;
 }
@@ -73,46 +85,62 @@ static bool scan_unit(const char **text, double *points) {
     return false;
 }
 
-/* Such as 1/8, as sheets are sold in inches. */
+/* A number, or a fraction such as 1/8, since sheets are sold in fractions of an inch. */
 static bool scan_fraction(const char **text, double *value) {
-    double over = 1;
-    if (!scan_number(text, value) || (scan_word(text, "/") && (!scan_number(text, &over) || over <= 0)))
+    if (!scan_number(text, value))
         return false;
-    *value /= over;
+    if (!scan_word(text, "/"))
+        return true;
+    double denominator;
+    if (!scan_number(text, &denominator) || denominator <= 0)
+        return false;
+    *value /= denominator;
     return true;
 }
 
 bool parse_length(const char *text, double *points) {
-    double number, unit = 1;
-    if (!scan_fraction(&text, &number) || !(scan_unit(&text, &unit) || number == 0) || !scan_end(&text))
+    double number;
+    if (!scan_fraction(&text, &number))
+        return false;
+    double unit = 1;
+    bool has_unit = scan_unit(&text, &unit);
+    if ((!has_unit && number != 0) || !scan_end(&text))
         return false;
     *points = number * unit;
     return true;
 }
 
 bool parse_dimensions(const char *text, Size *size) {
-    double width, height, width_unit = 0, unit;
+    double width;
     if (!scan_number(&text, &width))
         return false;
-    scan_unit(&text, &width_unit);
+    double width_unit = 0;
+    bool width_has_unit = scan_unit(&text, &width_unit);
+    double height;
+    double unit;
     if (!scan_times(&text) || !scan_number(&text, &height) || !scan_unit(&text, &unit) || !scan_end(&text))
         return false;
-    *size = (Size){width * (width_unit > 0 ? width_unit : unit), height * unit};
+    *size = (Size){width * (width_has_unit ? width_unit : unit), height * unit};
     return true;
 }
 
-/* By hand, because printf would be most of the time that a book takes. */
+/* Appends scaled / 10^decimals. With printf, this would be most of the time that a book takes. */
 static void append_scaled(GString *out, int64_t scaled, int decimals) {
-    char text[32], *end = text + sizeof text, *at = end;
     uint64_t digits = scaled < 0 ? -(uint64_t)scaled : (uint64_t)scaled;
-    for (; decimals > 0 && digits % 10 == 0; decimals--)
+    while (decimals > 0 && digits % 10 == 0) {
         digits /= 10;
+        decimals--;
+    }
+    char text[32];
+    char *end = text + sizeof text;
+    char *at = end; /* it is written from right to left */
     do {
         *--at = (char)('0' + digits % 10);
         digits /= 10;
-        if (--decimals == 0)
+        decimals--;
+        if (decimals == 0)
             *--at = '.';
-    } while (digits || decimals >= 0);
+    } while (digits > 0 || decimals >= 0);
     if (scaled < 0)
         *--at = '-';
     while (at < end)

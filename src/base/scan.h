@@ -6,12 +6,14 @@
 #include <glib.h>
 #include <stdint.h>
 
+/* In either case. */
 bool scan_word(const char **text, const char *word);
 /* An "x", "×", "*" or "by". */
 bool scan_times(const char **text);
 bool scan_whole(const char **text, int64_t *value);
 /* With a decimal point or comma. */
 bool scan_number(const char **text, double *value);
+/* Whether only spaces are left. */
 bool scan_end(const char **text);
 
 /* "2mm", in points. A bare 0 needs no unit. */

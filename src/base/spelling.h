@@ -15,7 +15,8 @@ typedef const char *(*Choices)(int index);
 
 #define DEFINE_LOCAL_CHOICES static DEFINE_CHOICES
 
-/* True if `typed` is the name or one of its aliases, whatever its case, separators and dialect. */
+/* True if `typed` is the name or one of its aliases, whatever its case and separators, in British or
+ * American spelling. */
 bool spelled_as(const char *typed, const char *name);
 /* The index of the choice, or -1. */
 int choice_find(Choices choices, const char *typed);
@@ -24,7 +25,8 @@ const char *choice_name(Choices choices, int index);
 /* "a, b or c" */
 char *choices_join(Choices choices);
 
-/* Offer each candidate in turn; `best` ends as the likeliest thing meant, or NULL. */
+/* Finds what a misspelled name meant. Set `typed` and offer each name in turn; `best` is then the nearest, or
+ * NULL if none is near. */
 typedef struct {
     const char *typed, *best;
     int distance;

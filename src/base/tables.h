@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-/* Filled with zeros. A large one asks for huge pages, since walks leap all over it. */
+/* Filled with zeros. A large one asks for huge pages, since it is read in no order. */
 void *table_alloc(size_t count, size_t item_size) G_GNUC_MALLOC;
 
 #define table_new(type, count) ((type *)table_alloc(count, sizeof(type)))

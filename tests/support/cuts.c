@@ -11,12 +11,13 @@ static GArray *last_stroke(const Cuts *cuts) {
     return cuts->strokes->pdata[cuts->strokes->len - 1];
 }
 
-static Point pen(const Cuts *cuts) {
+static Point last_point(const Cuts *cuts) {
     return point_at(last_stroke(cuts), last_stroke(cuts)->len - 1);
 }
 
 static void add_point(Cuts *cuts, Point point) {
-    cuts->length += last_stroke(cuts)->len ? point_distance(pen(cuts), point) : 0;
+    if (last_stroke(cuts)->len > 0)
+        cuts->length += point_distance(last_point(cuts), point);
     cuts->bounds = box_include(cuts->bounds, point);
     g_array_append_val(last_stroke(cuts), point);
 }
@@ -29,13 +30,16 @@ static void begin_stroke(Cuts *cuts, Point point) {
 
 /* A positive turn is clockwise on the page. */
 static void draw_to(Cuts *cuts, Point to, double turn) {
-    Point from = pen(cuts), chord = point_minus(to, from);
+    Point from = last_point(cuts);
+    Point chord = point_minus(to, from);
     cuts->vertices++;
     if (turn != 0) {
         Point center =
             point_step(point_between(from, to, 0.5), (Point){-chord.y, chord.x}, 0.5 / tan(turn / 2));
-        double start = atan2(from.y - center.y, from.x - center.x), radius = point_distance(center, from);
-        for (int i = 1, steps = (int)(fabs(turn) * sqrt(radius) * 12) + 1; i < steps; i++)
+        double start = atan2(from.y - center.y, from.x - center.x);
+        double radius = point_distance(center, from);
+        int steps = (int)(fabs(turn) * sqrt(radius) * 12) + 1;
+        for (int i = 1; i < steps; i++)
             add_point(cuts, point_step(center, point_polar(start + turn * i / steps), radius));
         cuts->arcs++;
     }
@@ -43,7 +47,7 @@ static void draw_to(Cuts *cuts, Point to, double turn) {
 }
 
 static void close_stroke(Cuts *cuts, double turn) {
-    if (point_distance(pen(cuts), point_at(last_stroke(cuts), 0)) > 0)
+    if (point_distance(last_point(cuts), point_at(last_stroke(cuts), 0)) > 0)
         draw_to(cuts, point_at(last_stroke(cuts), 0), turn);
     cuts->open--;
 }
@@ -53,22 +57,35 @@ static double attribute(const char *svg, const char *before) {
     return g_ascii_strtod(strstr(svg, before) + strlen(before), NULL);
 }
 
+static double read_number(char **at) {
+    return g_ascii_strtod(*at, at);
+}
+
+static Point read_point(char **at, double unit) {
+    double x = read_number(at);
+    double y = read_number(at);
+    return (Point){x * unit, y * unit};
+}
+
+static void read_arc(Cuts *cuts, char **at, double unit) {
+    double radius = read_point(at, unit).x;
+    read_number(at);                   /* the rotation */
+    assert_true(read_number(at) == 0); /* it is the smaller of the two arcs */
+    bool clockwise = read_number(at) != 0;
+    Point to = read_point(at, unit);
+    double turn = 2 * asin(fmin(1, point_distance(last_point(cuts), to) / (2 * radius)));
+    draw_to(cuts, to, clockwise ? turn : -turn);
+}
+
 static void read_path_data(Cuts *cuts, char *at, double unit) {
     while (*at != '"') {
         char verb = *at++;
-        double numbers[7] = {0};
-        int count = verb == 'A' ? 7 : verb == 'M' || verb == 'L' ? 2 : 0;
-        for (int i = 0; i < count; i++)
-            numbers[i] = g_ascii_strtod(at, &at);
-        Point to = {numbers[MAX(count, 2) - 2] * unit, numbers[MAX(count, 2) - 1] * unit};
         if (verb == 'M')
-            begin_stroke(cuts, to);
+            begin_stroke(cuts, read_point(&at, unit));
         else if (verb == 'L')
-            draw_to(cuts, to, 0);
+            draw_to(cuts, read_point(&at, unit), 0);
         else if (verb == 'A')
-            draw_to(cuts, to,
-                    (numbers[4] ? 2 : -2) *
-                        asin(fmin(1, point_distance(pen(cuts), to) / (2 * numbers[0] * unit))));
+            read_arc(cuts, &at, unit);
         else if (verb == 'Z')
             close_stroke(cuts, 0);
         else
@@ -77,44 +94,77 @@ static void read_path_data(Cuts *cuts, char *at, double unit) {
 }
 
 static void read_svg(Cuts *cuts, const char *svg, const char *layer) {
+    static const char DATA[] = " d=\"";
     double unit = attribute(svg, " width=\"") / attribute(svg, "viewBox=\"0 0 ");
-    const char *from = layer ? strstr(svg, text("id=\"%s\"", layer)) : svg;
-    const char *end = layer && from ? strstr(from + 1, "id=\"") : NULL;
-    while (from && (from = strstr(from + 1, " d=\"")) && (!end || from < end))
-        read_path_data(cuts, (char *)from + 4, unit);
+    const char *start = layer ? strstr(svg, text("id=\"%s\"", layer)) : svg;
+    if (!start)
+        return;
+    const char *next_layer = layer ? strstr(start + 1, "id=\"") : NULL;
+    const char *end = next_layer ? next_layer : svg + strlen(svg);
+    for (char *data = strstr(start, DATA); data && data < end; data = strstr(data + 1, DATA))
+        read_path_data(cuts, data + strlen(DATA), unit);
+}
+
+enum { CODE_ENTITY = 0, CODE_LAYER = 8, CODE_X = 10, CODE_Y = 20, CODE_BULGE = 42, CODE_FLAGS = 70 };
+
+typedef struct {
+    Cuts *cuts;
+    const char *layer;
+    bool is_on_layer;
+    bool is_in_header; /* of an R12 polyline, whose point is not a vertex */
+    bool is_in_stroke;
+    bool is_closed;
+    double x;
+    double turn; /* on the way to the next vertex */
+} DxfReader;
+
+static void begin_entity(DxfReader *reader, const char *kind) {
+    if (reader->is_in_stroke && strcmp(kind, "VERTEX") != 0) {
+        if (reader->is_closed)
+            close_stroke(reader->cuts, reader->turn);
+        reader->is_in_stroke = false;
+    }
+    reader->is_in_header = strcmp(kind, "POLYLINE") == 0;
+}
+
+static void add_vertex(DxfReader *reader, Point point) {
+    if (reader->is_in_stroke)
+        draw_to(reader->cuts, point, reader->turn);
+    else
+        begin_stroke(reader->cuts, point);
+    reader->is_in_stroke = true;
+    reader->turn = 0;
+}
+
+static void read_group(DxfReader *reader, int code, const char *value) {
+    double number = g_ascii_strtod(value, NULL);
+    if (code == CODE_ENTITY)
+        begin_entity(reader, value);
+    else if (code == CODE_LAYER)
+        reader->is_on_layer = !reader->layer || g_ascii_strcasecmp(reader->layer, value) == 0;
+    else if (code == CODE_FLAGS)
+        reader->is_closed = (int)number & 1;
+    else if (code == CODE_BULGE)
+        reader->turn = -4 * atan(number);
+    else if (code == CODE_X)
+        reader->x = number;
+    else if (code == CODE_Y && reader->is_on_layer && !reader->is_in_header)
+        add_vertex(reader, (Point){reader->x, -number});
 }
 
 static void read_dxf(Cuts *cuts, const char *dxf, const char *layer) {
     g_auto(GStrv) lines = g_strsplit(strstr(dxf, "ENTITIES\n") + strlen("ENTITIES\n"), "\n", -1);
-    bool wanted = false, begun = false, closed = false, in_header = false;
-    double x = 0, turn = 0;
-    for (char **group = lines; group[0] && group[1]; group += 2) {
-        int code = (int)g_ascii_strtoll(group[0], NULL, 10);
-        double number = g_ascii_strtod(group[1], NULL);
-        if (code == 0) {
-            if (begun && closed && strcmp(group[1], "VERTEX") != 0)
-                close_stroke(cuts, turn);
-            begun &= strcmp(group[1], "VERTEX") == 0;
-            in_header = strcmp(group[1], "POLYLINE") == 0;
-        }
-        wanted = code == 8 ? !layer || g_ascii_strcasecmp(layer, group[1]) == 0 : wanted;
-        closed = code == 70 ? (int)number & 1 : closed;
-        x = code == 10 ? number : x;
-        turn = code == 42 ? -4 * atan(number) : turn;
-        if (code != 20 || !wanted || in_header)
-            continue;
-        if (begun)
-            draw_to(cuts, (Point){x, -number}, turn);
-        else
-            begin_stroke(cuts, (Point){x, -number});
-        begun = true;
-        turn = 0;
-    }
+    DxfReader reader = {cuts, layer};
+    for (char **group = lines; group[0] && group[1]; group += 2)
+        read_group(&reader, (int)g_ascii_strtoll(group[0], NULL, 10), group[1]);
 }
 
 Cuts cuts_read(const char *path, const char *layer) {
     Cuts cuts = {g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref), .bounds = EMPTY_BOX};
-    (g_str_has_suffix(path, ".svg") ? read_svg : read_dxf)(&cuts, read_file(path), layer);
+    if (g_str_has_suffix(path, ".svg"))
+        read_svg(&cuts, read_file(path), layer);
+    else
+        read_dxf(&cuts, read_file(path), layer);
     return cuts;
 }
 
@@ -141,7 +191,9 @@ Box cuts_stroke_bounds(const Cuts *cuts, guint index) {
 
 static GEOSContextHandle_t geos(void) {
     static GEOSContextHandle_t context;
-    return context = context ? context : GEOS_init_r();
+    if (!context)
+        context = GEOS_init_r();
+    return context;
 }
 
 static void shape_free(GEOSGeometry *shape) {
@@ -184,21 +236,26 @@ int cuts_pieces(const Cuts *cuts, double kerf) {
 }
 
 bool cuts_hold(const Cuts *cuts, Box box) {
-    g_autoptr(GEOSGeometry) material = material_of(cuts, 0),
-                            held =
-                                GEOSGeom_createRectangle_r(geos(), box.left, box.top, box.right, box.bottom);
+    g_autoptr(GEOSGeometry) material = material_of(cuts, 0);
+    g_autoptr(GEOSGeometry) held =
+        GEOSGeom_createRectangle_r(geos(), box.left, box.top, box.right, box.bottom);
     return material && GEOSContains_r(geos(), material, held) == 1;
 }
 
 int cuts_ball_regions(const Cuts *cuts, double kerf, double ball) {
-    g_autoptr(GEOSGeometry) material = material_of(cuts, kerf), hull = GEOSConvexHull_r(geos(), material),
-                            voids = GEOSDifference_r(geos(), hull, material);
+    g_autoptr(GEOSGeometry) material = material_of(cuts, kerf);
+    g_autoptr(GEOSGeometry) hull = GEOSConvexHull_r(geos(), material);
+    g_autoptr(GEOSGeometry) voids = GEOSDifference_r(geos(), hull, material);
     const GEOSGeometry *largest = NULL;
-    double most = 0, area = 0;
+    double largest_area = 0;
     for (int i = 0; i < GEOSGetNumGeometries_r(geos(), voids); i++) {
-        GEOSArea_r(geos(), GEOSGetGeometryN_r(geos(), voids, i), &area);
-        largest = area > most ? GEOSGetGeometryN_r(geos(), voids, i) : largest;
-        most = fmax(most, area);
+        const GEOSGeometry *hole = GEOSGetGeometryN_r(geos(), voids, i);
+        double area = 0;
+        GEOSArea_r(geos(), hole, &area);
+        if (area > largest_area) {
+            largest = hole;
+            largest_area = area;
+        }
     }
     g_autoptr(GEOSGeometry) centers = GEOSBuffer_r(geos(), largest, -ball / 2, 16);
     return GEOSisEmpty_r(geos(), centers) ? 0 : GEOSGetNumGeometries_r(geos(), centers);

@@ -6,7 +6,8 @@
 
 typedef struct {
     GPtrArray *strokes; /* of GArrays of Point, in the file's order, with y downward */
-    int open, arcs, vertices;
+    int open;           /* how many strokes are not closed */
+    int arcs, vertices;
     Box bounds;
     double length;
 } Cuts;
