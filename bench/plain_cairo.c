@@ -2,6 +2,7 @@
 
 #include "draw/paint.h"
 #include "figure/figure.h"
+#include "kinds/table.h"
 #include "output/png.h"
 
 #include <cairo-pdf.h>
@@ -16,7 +17,8 @@ Pages *pages_new(int mazes) {
     g_autoptr(Grid) grid = grid_rectangle(30, 40);
     for (int i = 0; i < 2 * mazes; i++) {
         Recipe recipe = {.seed = i % mazes, .columns = 30, .rows = 40, .carve = DEFAULT_CARVE_OPTIONS};
-        g_autoptr(Maze) maze = maze_make(&recipe, grid, &report);
+        recipe_normalize(&recipe);
+        g_autoptr(Maze) maze = puzzle_make(&recipe, grid, &report);
         Drawing *page = drawing_new(LETTER);
         figure_draw_in(page, maze, &(Look){.solved = i >= mazes},
                        box_grow(box_of_size(LETTER), -0.75 * INCH));

@@ -1,5 +1,6 @@
 # A hundred graded mazes for adults, with a cover, ready for KDP. The author's name is made up.
 
+edition: 2
 title: The Long Way Round
 subtitle: From a gentle stroll to thoroughly lost
 author: Sample Author

@@ -1,6 +1,7 @@
 # A worksheet for each pupil of a class, all equally hard, and the teacher's key. The pupils are made up.
 # To reprint one: mazepress build class-set.yaml --pupil "Ada Example"
 
+edition: 2
 title: Friday Maze
 roster: class-set.csv
 seed: 3

@@ -1,5 +1,6 @@
 # Four round coasters for a laser cutter: the maze is engraved, and the disc is cut out.
 
+edition: 2
 laser: outlines
 backing: 4mm # the plate's margin round the maze
 width: 95mm # finished, with the backing

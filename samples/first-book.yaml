@@ -1,6 +1,7 @@
 # A first book: 24 mazes in three sections, with an answer key.
 # Build it with `mazepress build first-book.yaml`. `mazepress list keys` shows every key.
 
+edition: 2
 title: Mazes for a Rainy Day
 subtitle: Twenty-four ways to get pleasantly lost
 seed: 7                  # the same seed always gives the same mazes

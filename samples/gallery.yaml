@@ -1,6 +1,7 @@
 # Every grid, shape and style, in one book.
 # A list of grids, shapes, algorithms or styles is taken in turn, so one entry makes a varied chapter.
 
+edition: 2
 title: A Gallery of Mazes
 subtitle: Every grid, shape and style
 seed: 11

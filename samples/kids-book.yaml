@@ -1,5 +1,6 @@
 # A children's book with its cover, ready for KDP. The author's name is made up.
 
+edition: 2
 title: Amazing Little Mazes
 subtitle: For ages 5 to 8
 author: Sample Author

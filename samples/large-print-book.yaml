@@ -1,5 +1,6 @@
 # A large-print book with its cover, ready for KDP. The author's name is made up.
 
+edition: 2
 title: Easy on the Eyes
 subtitle: Relaxing mazes with bold, wide paths
 author: Sample Author

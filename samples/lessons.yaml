@@ -1,5 +1,6 @@
 # One sheet of each lesson, and their key.
 
+edition: 2
 template: worksheet
 seed: 5
 page: a4

@@ -1,5 +1,6 @@
 # A round marble maze in 3 mm sheet for a 6 mm ball, with nested sheets and a page of instructions.
 
+edition: 2
 laser: kit
 ball: 6mm
 thickness: 3mm

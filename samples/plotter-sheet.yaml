@@ -1,5 +1,6 @@
 # An A4 sheet for a pen plotter: the fewest strokes, with the title and the solution for other pens.
 
+edition: 2
 title: The Long Way Round
 laser: lines
 grid: hex

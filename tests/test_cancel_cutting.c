@@ -105,9 +105,9 @@ static int asks_to_draw(const Maze *maze, int style, int asks_allowed) {
     Look look = {.style = style};
     Metrics metrics = {.scale = 1, .wall = 0.1, .border = 0.2};
     if (style == STYLE_HEATMAP)
-        heatmap_draw(drawing, maze, &look, &metrics);
+        floor_draw(drawing, maze, &look, &metrics);
     else
-        walls_draw(drawing, maze, &look, &metrics, BLACK);
+        walls_draw(drawing, maze, &look, &metrics);
     cancel_watch(NULL);
     return counter.asks;
 }

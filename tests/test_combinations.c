@@ -7,7 +7,7 @@ static const char *const VALUES[][2] = {
     {"size", "9|12x8|15x21|5"},
     {"difficulty", "beginner|easy|60|beginner..easy"},
     {"id", "ID"},
-    {"count", "3|4"},
+    {"count", "3|4|24"},
     {"seed", "5|6"},
     {"section", "Part One"},
     {"heading", "Puzzle {number}"},
@@ -53,7 +53,7 @@ static const char *const VALUES[][2] = {
     {"title", "A Title"},
     {"subtitle", "And More"},
     {"author", "An Author"},
-    {"labels", "{maze: Puzzle, start: Go, kit-parts: Bits}"},
+    {"labels", "{maze: Puzzle, start: Go, kit-parts: Bits, maze-rule: Go.}"},
     {"font", "Noto Sans Mono"},
     {"template", "kids|minimal|worksheet|large-print"},
     {"page", "a4|6x9in"},
@@ -80,8 +80,8 @@ static const char *const VALUES[][2] = {
     {"dpi", "40"},
 };
 
-/* Keys that only set a limit or tell how to read a file, and so may rightly change nothing. */
-#define GUARDS "avoid|sheet|cutter|roster-encoding|roster-columns|paper-stock"
+/* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
+#define GUARDS "edition|avoid|sheet|cutter|roster-encoding|roster-columns|paper-stock"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {
@@ -150,6 +150,8 @@ static void assert_proved(const char *flags) {
 
 /* Those that switch others on come up more often, and a key's own topic most of all. */
 static double chance_of(const Field *key, const Field *tried) {
+    if (strcmp(tried->name, "paper-stock") == 0 && spelled_as(key->name, "printer|count"))
+        return 1; /* only a vendor has papers */
     if (spelled_as(key->name, "laser|lesson|roster|algorithm|cover") && key->tags == tried->tags)
         return 0.8;
     return spelled_as(key->name, "outputs|size|grid|template") ? 0.35
@@ -161,38 +163,60 @@ static int from_environment(const char *name, int usual) {
     return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : usual;
 }
 
+enum { MOST_TRIES = 60 };
+typedef enum { REFUSED, WARNED, UNTESTABLE, CHANGED, IGNORED, OUTCOME_COUNT } Outcome;
+
+/* Builds one mixture with the key that is being tried, and without it. */
+static Outcome try_key(const Field *tried, int mixture) {
+    const char *id = "HX4GEZKNT8RNA";
+    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)mixture);
+    const char *flag = draw_value(tried, random, id);
+    const char *others = "";
+    for (const Field *key = KEYS; key->name; key++)
+        if (key != tried && g_rand_double(random) < chance_of(key, tried))
+            others = text("%s%s", others, draw_value(key, random, id));
+
+    Run with = build_mixture(text("%s%s", flag, others), "with");
+    if (with.status)
+        return REFUSED;
+    assert_proved(text("%s%s", flag, others));
+    if (strstr(with.err, text("warning: %s has no effect", tried->name)))
+        return WARNED;
+    if (spelled_as(tried->name, GUARDS) || is_already_so(flag, others))
+        return UNTESTABLE;
+    if (build_mixture(others, "without").status != 0 || shell("diff -rq with without").status != 0)
+        return CHANGED;
+    print_error("mixture %d:%s changed nothing among%s\n", mixture, flag, others);
+    return IGNORED;
+}
+
 TEST(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence) {
     write_file("book.yaml", "seed: 1\ncount: 2\ndpi: 30\noutputs: [pdf, svg, png, json]\n");
     write_file("class.csv", "First name,Last name\nPupil,One\nPupil,Two\n");
     write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='100'><ellipse cx='40' "
                           "cy='50' rx='38' ry='48' fill='teal'/></svg>");
-    const char *id = "HX4GEZKNT8RNA";
-    int key_count = 0, first = from_environment("FIRST_MIXTURE", 0), built = 0;
+    int key_count = 0;
     while (KEYS[key_count].name)
         key_count++;
+    int first = from_environment("FIRST_MIXTURE", 0);
     int count = from_environment("MIXTURES", (SANITIZED ? 1 : 2) * key_count);
-    int ignored = 0;
+
+    int outcomes[OUTCOME_COUNT] = {0};
     for (int mixture = first; mixture < first + count; mixture++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed((guint32)mixture);
-        const Field *tried = &KEYS[mixture % key_count];
-        const char *others = "", *flag = draw_value(tried, random, id);
-        for (const Field *key = KEYS; key->name; key++)
-            if (key != tried && g_rand_double(random) < chance_of(key, tried))
-                others = text("%s%s", others, draw_value(key, random, id));
-        Run with = build_mixture(text("%s%s", flag, others), "with");
-        assert_proved(text("%s%s", flag, others));
-        built += with.status == 0;
-        if (with.status ||
-            g_regex_match_simple(text("warning: .*(?<![a-z-])%s(?![a-z-])", tried->name), with.err, 0, 0) ||
-            spelled_as(tried->name, GUARDS) || is_already_so(flag, others))
-            continue;
-        if (build_mixture(others, "without").status == 0 && shell("diff -rq with without").status == 0) {
-            print_error("mixture %d:%s changed nothing among%s\n", mixture, flag, others);
-            ignored++;
+        const Field *key = &KEYS[mixture % key_count];
+        /* A refusal says nothing about the key, so other mixtures are drawn until one builds. */
+        Outcome outcome = REFUSED;
+        for (int try = 0; outcome == REFUSED; try++) {
+            assert_that(try < MOST_TRIES, "every mixture with %s was refused", key->name);
+            outcome = try_key(key, mixture + try * 1000000);
+            outcomes[outcome]++;
         }
     }
-    assert_int_equal(ignored, 0);
-    assert_true(built > count / 2);
+    print_message("%d refused, %d warned of, %d changed the files, %d may change nothing\n",
+                  outcomes[REFUSED], outcomes[WARNED], outcomes[CHANGED], outcomes[UNTESTABLE]);
+    assert_int_equal(outcomes[IGNORED], 0);
+    assert_true(outcomes[REFUSED] < count);
+    assert_true(outcomes[CHANGED] > count / 3);
 }
 
 int main(void) {

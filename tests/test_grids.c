@@ -1,6 +1,7 @@
 #include "base/spelling.h"
 #include "grid/outline.h"
-#include "maze/sizing.h"
+#include "kinds/table.h"
+#include "puzzle/sizing.h"
 #include "support/graph.h"
 #include "support/ink.h"
 
@@ -14,6 +15,7 @@ static int shape_count(void) {
 static void set_shape(Recipe *recipe, const Shape *shape, int64_t extra_cells) {
     recipe->shape = shape->number;
     recipe->silhouette = shape;
+    recipe_normalize(recipe);
     recipe_fit_cells(recipe, MAX(60, recipe_least_cells(recipe)) + extra_cells, 100);
 }
 
@@ -36,7 +38,8 @@ TEST(every_algorithm_is_perfect_on_every_grid_with_shapes_and_weave) {
             for (recipe.algorithm = 0; recipe.algorithm < ALGORITHM_COUNT; recipe.algorithm++) {
                 recipe.seed = (int)random_bits(&random, SEED_BITS);
                 recipe.ends = (int)random_below(&random, ENDS_NONE);
-                g_autoptr(Maze) maze = maze_make(&recipe, cells, &report);
+                recipe_normalize(&recipe);
+                g_autoptr(Maze) maze = puzzle_make(&recipe, cells, &report);
                 assert_that(maze, "%s", report_format(&report));
                 g_auto(Graph) graph = graph_of_sides(maze->grid, maze->open);
                 assert_perfect(&graph, TILINGS[grid].name);
@@ -138,7 +141,7 @@ TEST(gates_never_open_into_a_hole) {
     }
 }
 
-TEST(a_weave_has_tunnels_and_its_key_breaks_under_each_bridge) {
+TEST(a_weave_has_tunnels_and_its_answer_breaks_under_each_bridge) {
     for (int grid = 0; grid < GRID_BLOCK; grid++) {
         Recipe recipe = recipe_of(BACKTRACKER, 20, 20, 1);
         recipe.grid = grid;
@@ -161,7 +164,7 @@ TEST(a_weave_has_tunnels_and_its_key_breaks_under_each_bridge) {
     assert_int_equal(ink_patches(ink, is_red, 1, NULL), tunnels + 1);
 }
 
-TEST(braiding_removes_its_share_of_dead_ends_and_the_key_is_shortest) {
+TEST(braiding_removes_its_share_of_dead_ends_and_the_answer_is_shortest) {
     int dead_ends[3];
     for (int i = 0; i < 3; i++) {
         const char *stats = succeed("mazepress maze --grid hex --size 14 --algorithm wilson --seed 1 --braid "
@@ -194,8 +197,8 @@ int main(void) {
         IN_SCRATCH(a_shapes_cells_fill_its_outline_with_no_slivers),
         IN_SCRATCH(the_ink_of_every_grid_and_style_has_one_way_through),
         IN_SCRATCH(gates_never_open_into_a_hole),
-        IN_SCRATCH(a_weave_has_tunnels_and_its_key_breaks_under_each_bridge),
-        IN_SCRATCH(braiding_removes_its_share_of_dead_ends_and_the_key_is_shortest),
+        IN_SCRATCH(a_weave_has_tunnels_and_its_answer_breaks_under_each_bridge),
+        IN_SCRATCH(braiding_removes_its_share_of_dead_ends_and_the_answer_is_shortest),
         IN_SCRATCH(lists_are_taken_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

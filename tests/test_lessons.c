@@ -1,4 +1,4 @@
-#include "lesson/solver.h"
+#include "kinds/table.h"
 #include "support/graph.h"
 #include "support/ink.h"
 
@@ -144,20 +144,21 @@ TEST(a_lesson_that_cannot_be_made_says_why) {
 
 TEST(the_solver_rejects_a_second_route_and_a_broken_one) {
     g_autoptr(Grid) grid = grid_rectangle(2, 2);
-    Maze maze = {{.lesson = LESSON_MULTIPLES, .step = 3},
+    Maze maze = {{.lesson = choice_find(lesson_choices, "multiples"), .step = 3},
                  grid,
                  grid->sides,
                  .finish.gate.cell = 3,
                  .solution = (uint32_t[]){0, 1, 3},
                  .solution_length = 3};
+    recipe_normalize(&maze.recipe);
     maze.labels = (char *[]){"3", "6", "7", "9"};
-    assert_true(lesson_is_sound(&maze));
+    assert_null(maze.recipe.kind->prove(&maze));
     maze.labels = (char *[]){"3", "6", "12", "9"};
-    assert_false(lesson_is_sound(&maze));
+    assert_non_null(maze.recipe.kind->prove(&maze));
     maze.labels = (char *[]){"3", "5", "7", "9"};
-    assert_false(lesson_is_sound(&maze));
+    assert_non_null(maze.recipe.kind->prove(&maze));
     maze.labels = (char *[]){"3", "5", "6", "9"};
-    assert_false(lesson_is_sound(&maze));
+    assert_non_null(maze.recipe.kind->prove(&maze));
 }
 
 TEST(every_lesson_can_be_made_from_many_seeds_and_has_a_key) {

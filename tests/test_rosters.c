@@ -1,4 +1,4 @@
-#include "config/folding.h"
+#include "plan/folding.h"
 #include "support/ink.h"
 
 #define BOOK "out/book/book.pdf"

@@ -1,6 +1,6 @@
 #include "base/assets.h"
-#include "book/words.h"
 #include "support/ink.h"
+#include "words/words.h"
 
 #define BOOK "out/book/book.pdf"
 #define BASE "seed: 1\nsize: 6\noutputs: pdf\n"

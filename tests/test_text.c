@@ -1,4 +1,5 @@
 #include "output/text.h"
+#include "puzzle/kind.h"
 #include "support/drawn_text.h"
 #include "support/ink.h"
 
@@ -50,7 +51,9 @@ TEST(block_mazes_of_every_size_meet_all_three_conditions) {
             recipe.grid = GRID_BLOCK;
             recipe.pillars = pillars;
             g_autoptr(Maze) maze = make_maze(recipe);
-            g_autoptr(GBytes) bytes = bits_encode(maze);
+            GString *written = g_string_new(NULL);
+            maze->recipe.kind->append_bits(maze, written);
+            g_autoptr(GBytes) bytes = g_string_free_to_bytes(written);
             g_autofree char *bits = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
             assert_int_equal(strlen(bits), (recipe.columns + 1) * recipe.rows);
             assert_that(is_perfect(bits), "not perfect:\n%s", bits);

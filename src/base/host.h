@@ -1,6 +1,6 @@
 /* The caller's files, fonts and picture decoders. */
 #pragma once
 
-#include <mazepress_host.h>
+#include <mazepress.h>
 
 typedef MazepressHost Host;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* Gives the name of each choice in turn, then NULL. A name may list its aliases: "backtracker|dfs". */
 typedef const char *(*Choices)(int index);

@@ -81,7 +81,7 @@ void book_free(Book *book) {
     if (!book)
         return;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        g_array_unref(book->leaves[volume]);
+        g_array_unref(book->page_plans[volume]);
     g_array_unref(book->chapters);
     g_free(book->places);
     g_free(book);

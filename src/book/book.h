@@ -91,7 +91,7 @@ typedef struct {
 } PuzzlePlace;
 
 typedef enum {
-    LEAF_BLANK,
+    PAGE_BLANK,
     PAGE_MATTER,
     PAGE_DIVIDER,
     PAGE_PUZZLES,
@@ -139,8 +139,8 @@ typedef struct {
     Size trim; /* of a page, once the bleed is cut off */
     Margins margins;
     double zoom;
-    GArray *leaves[VOLUME_COUNT]; /* of PagePlan */
-    GArray *chapters;             /* of Chapter */
+    GArray *page_plans[VOLUME_COUNT]; /* of PagePlan */
+    GArray *chapters;                 /* of Chapter */
 } Book;
 
 /* The same puzzle pages as loose sheets: no front or back matter, dividers, answers or page numbers. */
@@ -159,8 +159,8 @@ guint book_least_length(const BookSpec *spec, guint puzzles);
 void book_free(Book *book);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Book, book_free)
 
-static inline const PagePlan *book_leaf(const Book *book, Volume volume, guint index) {
-    return &g_array_index(book->leaves[volume], PagePlan, index);
+static inline const PagePlan *book_page_plan(const Book *book, Volume volume, guint index) {
+    return &g_array_index(book->page_plans[volume], PagePlan, index);
 }
 
 static inline const Chapter *book_chapter(const Book *book, guint index) {
@@ -168,7 +168,7 @@ static inline const Chapter *book_chapter(const Book *book, guint index) {
 }
 
 static inline guint book_length(const Book *book) {
-    return book->leaves[VOLUME_BOOK]->len;
+    return book->page_plans[VOLUME_BOOK]->len;
 }
 
 /* Whether pages face each other, with mirrored margins and blank backs. */

@@ -70,7 +70,7 @@ static Page *compose(const Book *book, const PagePlan *plan, int number, Size *m
         composer_draw_part(&composer, MATTER_PARTS[plan->matter->kind], box);
     else if (plan->kind == PAGE_PUZZLES && page_slot_count(plan) == 1)
         draw_piece(&composer, &book->puzzles[plan->first], PART_PUZZLE_PAGE, box, book->zoom);
-    else if (plan->kind != LEAF_BLANK)
+    else if (plan->kind != PAGE_BLANK)
         composer_draw_part(&composer, PAGE_PARTS[plan->kind], box);
     return page;
 }

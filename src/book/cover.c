@@ -129,7 +129,7 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
 }
 
 static Page *draw_cover(const Book *book, const Wrap *wrap, Report *report) {
-    static const PagePlan NO_PUZZLES = {.kind = LEAF_BLANK};
+    static const PagePlan NO_PUZZLES = {.kind = PAGE_BLANK};
     Page *page = page_new(drawing_new(box_size(wrap->sheet)));
     page->trim = box_union(wrap->back, wrap->front);
     Composer composer;

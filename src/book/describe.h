@@ -3,7 +3,7 @@
 
 #include "book/book.h"
 #include "maze/id.h"
-#include "maze/level.h"
+#include "puzzle/puzzle.h"
 
 void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count, Values *values);
 /* The numbers of the first and the last of a run of puzzles. A single puzzle has no last. */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "book/element.h"
-#include "book/words.h"
 #include "draw/page.h"
+#include "words/words.h"
 
 /* What does not fit is tried again, this much smaller each time. */
 #define SHRINK_STEP 0.92

@@ -52,12 +52,12 @@ Book *book_new(const BookSpec *spec, const Design *design, const Puzzle *puzzles
                    .zoom = page_zoom(trim),
                    .chapters = g_array_new(FALSE, FALSE, sizeof(Chapter))};
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        book->leaves[volume] = g_array_new(FALSE, FALSE, sizeof(PagePlan));
+        book->page_plans[volume] = g_array_new(FALSE, FALSE, sizeof(PagePlan));
     settle_pages(book);
     if (cancelled())
         return NULL;
     if (!spec->is_loose_sheet)
         preflight_length(book, report);
-    guint longest = MAX(book->leaves[VOLUME_BOOK]->len, book->leaves[VOLUME_ANSWERS]->len);
+    guint longest = MAX(book->page_plans[VOLUME_BOOK]->len, book->page_plans[VOLUME_ANSWERS]->len);
     return book_check_length(longest, report) ? g_steal_pointer(&book) : NULL;
 }

@@ -1,7 +1,8 @@
 #include "book/ornaments.h"
 
 #include "book/page_maze.h"
-#include "maze/sizing.h"
+#include "kinds/table.h"
+#include "puzzle/sizing.h"
 
 #define USUAL_PATTERN_CELL (6 * MM)
 #define CARD_ASPECT 1.2 /* its height over its width */
@@ -9,10 +10,11 @@
 enum { MOST_PATTERN_CELLS = 40000, MOST_SAMPLES = 3 };
 
 /* An ornament that cannot be made, as for lack of room, is left out. */
-static void draw_recipe(Drawing *drawing, const Recipe *recipe, const Look *look, Box box) {
+static void draw_recipe(Drawing *drawing, const Recipe *given, const Look *look, Box box) {
+    Recipe recipe = *given;
+    recipe_normalize(&recipe);
     g_auto(Report) ignored = {0};
-    g_autoptr(Grid) grid = recipe_check(recipe, &ignored) ? recipe_grid(recipe, &ignored) : NULL;
-    g_autoptr(Maze) maze = grid ? maze_make(recipe, grid, &ignored) : NULL;
+    g_autoptr(Maze) maze = puzzle_make_alone(&recipe, &ignored);
     if (maze)
         figure_draw_in(drawing, maze, look, box);
 }

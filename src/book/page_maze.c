@@ -1,7 +1,5 @@
 #include "book/page_maze.h"
 
-#include "figure/labels.h"
-
 #define LEAST_LABEL_TYPE 6.0
 #define LARGE_PRINT_WALL 2.5
 #define LARGE_PRINT_TYPE 18.0
@@ -38,10 +36,6 @@ Look look_in_book(const Book *book, const Puzzle *puzzle, bool as_answer) {
     return look;
 }
 
-double label_type_size(const Maze *maze, const Look *look, const Metrics *metrics) {
-    return maze->labels ? label_size(maze, look, metrics) : INFINITY;
-}
-
 /* Points a diagnostic at the puzzle's entry in the config. */
 static void blame_puzzle(const Composer *composer, Diagnostic *diagnostic, const char *hint) {
     diagnostic->entry = composer->puzzle->entry + 1;
@@ -67,7 +61,7 @@ static bool check_room(const Composer *composer, const Look *look, Size needed, 
 }
 
 static void check_labels(const Composer *composer, const Look *look, const Metrics *metrics) {
-    if (label_type_size(composer->puzzle->maze, look, metrics) >= LEAST_LABEL_TYPE)
+    if (figure_label_size(composer->puzzle->maze, look, metrics) >= LEAST_LABEL_TYPE)
         return;
     Diagnostic *warning = report_warning(composer->report, "size", "the labels are in type of under 6 pt");
     blame_puzzle(composer, warning, "use fewer cells, shorter labels, or fewer on a page");

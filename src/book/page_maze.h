@@ -5,8 +5,6 @@
 
 /* The puzzle's look, completed from the template and the printer. */
 Look look_in_book(const Book *book, const Puzzle *puzzle, bool as_answer);
-/* The size of the type in a maze's cells; infinite if it has none. */
-double label_type_size(const Maze *maze, const Look *look, const Metrics *metrics);
 
 /* How much of the room the composer's maze would fill. */
 Size fit_maze(const Composer *composer, Size room);

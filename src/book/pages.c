@@ -17,7 +17,7 @@ static void add_bookmarks(const Book *book, const PagePlan *plan, int number, Pa
 }
 
 Page *book_page(const Book *book, Volume volume, guint index, Report *report) {
-    const PagePlan *plan = book_leaf(book, volume, index);
+    const PagePlan *plan = book_page_plan(book, volume, index);
     int number = (int)index + 1;
     g_auto(Report) findings = {0};
     Page *page = compose_page(book, plan, number, &findings);

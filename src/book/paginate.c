@@ -30,7 +30,7 @@ static void add_page(Paginator *paginator, PagePlan plan) {
 }
 
 static void add_blank(Paginator *paginator) {
-    add_page(paginator, (PagePlan){.kind = LEAF_BLANK});
+    add_page(paginator, (PagePlan){.kind = PAGE_BLANK});
 }
 
 static void turn_to_right_hand(Paginator *paginator) {
@@ -90,7 +90,7 @@ static void add_matter(Paginator *paginator, const Matter *matter) {
         add_chapter(paginator, matter->heading, 0, 0);
     else if (chapter_label)
         add_chapter(paginator, label(paginator, chapter_label), 0, 0);
-    PagePlan plan = {.kind = matter->kind == MATTER_BLANK ? LEAF_BLANK : PAGE_MATTER, .matter = matter};
+    PagePlan plan = {.kind = matter->kind == MATTER_BLANK ? PAGE_BLANK : PAGE_MATTER, .matter = matter};
     MATTER_RULES[matter->kind].add(paginator, plan);
 }
 
@@ -206,9 +206,9 @@ static void add_collected_answers(Paginator *paginator) {
     if (first_with_answer(book, 0, count) == count)
         return;
     if (book->spec.answers == ANSWERS_SEPARATE) {
-        paginator->pages = book->leaves[VOLUME_ANSWERS];
+        paginator->pages = book->page_plans[VOLUME_ANSWERS];
         add_answers(paginator, 0, count, book->spec.answers_per_page);
-        paginator->pages = book->leaves[VOLUME_BOOK];
+        paginator->pages = book->page_plans[VOLUME_BOOK];
     } else if (book->spec.answers == ANSWERS_END) {
         turn_to_right_hand(paginator);
         add_chapter(paginator, label(paginator, "answers"), 0, 0);
@@ -221,7 +221,7 @@ static void add_collected_answers(Paginator *paginator) {
 static void plan_all_pages(Paginator *paginator) {
     Book *book = paginator->book;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
-        g_array_set_size(book->leaves[volume], 0);
+        g_array_set_size(book->page_plans[volume], 0);
     g_array_set_size(book->chapters, 0);
     add_all_matter(paginator, book->spec.front_matter);
     add_sections(paginator);
@@ -232,7 +232,8 @@ static void plan_all_pages(Paginator *paginator) {
 static void add_printers_blanks(Paginator *paginator) {
     const Book *book = paginator->book;
     const Printer *printer = book->design.printer;
-    if (printer->last_page_blank && book_leaf(book, VOLUME_BOOK, book_length(book) - 1)->kind != LEAF_BLANK)
+    if (printer->last_page_blank &&
+        book_page_plan(book, VOLUME_BOOK, book_length(book) - 1)->kind != PAGE_BLANK)
         add_blank(paginator);
     if (printer->even_pages && book_length(book) % 2 != 0)
         add_blank(paginator);
@@ -240,7 +241,7 @@ static void add_printers_blanks(Paginator *paginator) {
 
 void paginate(Book *book) {
     const BookSpec *spec = &book->spec;
-    Paginator paginator = {.book = book, .pages = book->leaves[VOLUME_BOOK], .grids = {.book = book}};
+    Paginator paginator = {.book = book, .pages = book->page_plans[VOLUME_BOOK], .grids = {.book = book}};
     plan_all_pages(&paginator);
     /* The length of the contents is known only now, and moves every page after them. */
     if (matter_has(spec->front_matter, MATTER_CONTENTS) || matter_has(spec->back_matter, MATTER_CONTENTS)) {

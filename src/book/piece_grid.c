@@ -38,7 +38,7 @@ static double cell_size_in(const Book *book, const Puzzle *puzzle, bool as_answe
     look.cell_size = 0;
     look.width = 0;
     Metrics metrics = figure_fit(puzzle->maze, &look, room);
-    double legibility = label_type_size(puzzle->maze, &look, &metrics) / LEAST_ANSWER_TYPE;
+    double legibility = figure_label_size(puzzle->maze, &look, &metrics) / LEAST_ANSWER_TYPE;
     return fmin(metrics.corridor, legibility * LEAST_ANSWER_CELL);
 }
 

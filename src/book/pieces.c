@@ -1,17 +1,11 @@
 #include "book/pieces.h"
 
 #include "book/describe.h"
-#include "book/instruction.h"
+
 #include "book/slots.h"
-#include "lesson/lesson.h"
+#include "puzzle/instruction.h"
 
 #define LARGE_PRINT_ZOOM 1.4
-
-/* The label that names the puzzle's lesson, or NULL for a maze that is no lesson. */
-static const char *lesson_label(const Puzzle *puzzle) {
-    int lesson = puzzle->maze->recipe.lesson;
-    return lesson ? lesson_choices(lesson) : NULL;
-}
 
 static const PuzzlePlace *place_of(const Book *book, const Puzzle *puzzle) {
     return &book->places[puzzle - book->puzzles];
@@ -41,9 +35,9 @@ char *puzzle_heading(const Book *book, const Puzzle *puzzle) {
 
 /* A worksheet's topic is the user's heading, or else the book's title, or else the kind of puzzle. */
 static void describe_topic(const Book *book, const Puzzle *puzzle, const char *heading, Values *values) {
-    const char *lesson = lesson_label(puzzle);
-    const char *kind = words_label(book->design.words, lesson ? lesson : "maze");
-    values->text[VALUE_LESSON] = lesson || puzzle->instruction ? kind : NULL;
+    const PuzzleKind *row = puzzle->maze->recipe.kind;
+    const char *kind = words_label(book->design.words, row->label);
+    values->text[VALUE_LESSON] = row->instruct || puzzle->instruction ? kind : NULL;
     if (puzzle->heading)
         values->text[VALUE_TOPIC] = heading;
     else
@@ -71,7 +65,7 @@ void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     Id id = id_of(&puzzle->maze->recipe);
     describe_in_book(book, puzzle, &id, values);
     g_autofree char *heading = fill_heading(context->words, puzzle, values);
-    g_autofree char *instruction = instruction_of(context->words, puzzle, values);
+    g_autofree char *instruction = instruction_of(context->words, puzzle->maze, puzzle->instruction, values);
     /* An answer must say whose it is, which the user's own heading may not. */
     g_autofree char *pupils_heading = NULL;
     if (part == PART_ANSWER && puzzle->name && puzzle->heading)

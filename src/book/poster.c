@@ -18,7 +18,7 @@ static void write_lines(const Poster *poster, const char *words, PlainType type,
     box->top += draw_plain_text(poster->drawing, poster->design, words, type, *box) + gap * poster->zoom;
 }
 
-static void draw_captioned_maze(const Poster *poster, const Exhibit *shown, Box slot) {
+static void draw_captioned_maze(const Poster *poster, const CaptionedMaze *shown, Box slot) {
     double caption_height = 40 * poster->zoom;
     Look look = {.markers = MARKERS_NONE, .solved = true, .as_answer = true, .wall_color = BLACK};
     Metrics metrics =
@@ -31,7 +31,7 @@ static void draw_captioned_maze(const Poster *poster, const Exhibit *shown, Box 
 }
 
 Page *poster_page(const Design *design, Size size, const char *title, const char *subtitle,
-                  const Exhibit *exhibits, int count) {
+                  const CaptionedMaze *captioned, int count) {
     Poster poster = {drawing_new(size), design, page_zoom(size)};
     Box box = box_grow(box_of_size(size), -36 * poster.zoom);
     write_lines(&poster, title, (PlainType){.size = 26, .bold = true, .color = BLACK}, 14, &box);
@@ -40,6 +40,6 @@ Page *poster_page(const Design *design, Size size, const char *title, const char
     int rows = (count + columns - 1) / columns;
     Slots slots = slots_in(box, columns, rows, 9 * poster.zoom);
     for (int i = 0; i < count; i++)
-        draw_captioned_maze(&poster, &exhibits[i], slot_box(&slots, i));
+        draw_captioned_maze(&poster, &captioned[i], slot_box(&slots, i));
     return page_new(poster.drawing);
 }

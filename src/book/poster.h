@@ -6,7 +6,7 @@
 typedef struct {
     const Maze *maze;
     const char *name, *notes;
-} Exhibit;
+} CaptionedMaze;
 
 Page *poster_page(const Design *design, Size size, const char *title, const char *subtitle,
-                  const Exhibit *exhibits, int count);
+                  const CaptionedMaze *captioned, int count);

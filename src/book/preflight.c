@@ -6,7 +6,7 @@
 
 static guint end_of_blanks(const Book *book, guint first) {
     guint end = first;
-    while (end < book_length(book) && book_leaf(book, VOLUME_BOOK, end)->kind == LEAF_BLANK)
+    while (end < book_length(book) && book_page_plan(book, VOLUME_BOOK, end)->kind == PAGE_BLANK)
         end++;
     return end;
 }

@@ -3,7 +3,7 @@
 
 #include "book/element.h"
 #include "book/template_files.h"
-#include "book/words.h"
+#include "words/words.h"
 
 typedef enum {
     PART_TITLE_PAGE,

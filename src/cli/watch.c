@@ -24,11 +24,11 @@ bool watch_check(MazepressProject *project, Report *report) {
     if (!mazepress_check_format(project, "txt", report) || !mazepress_check_format(project, "gif", report))
         return false;
     MazepressSummary summary = mazepress_summary(project);
-    bool blocks = strcmp(summary.first_maze.grid, "block") == 0;
     int columns = window.ws_col ? window.ws_col : 80;
     int rows = window.ws_row ? window.ws_row : 24;
-    int most_columns = blocks ? columns / 2 - 2 : (columns - 1) / 3;
-    int most_rows = blocks ? rows - 3 : (rows - 2) / 2;
+    int lines = rows - 1; /* the last one says how to quit */
+    int most_columns = (columns - summary.first_maze.text_more_columns) / summary.first_maze.text_per_column;
+    int most_rows = (lines - summary.first_maze.text_more_rows) / summary.first_maze.text_per_row;
     if (summary.first_maze.columns <= most_columns && summary.first_maze.rows <= most_rows)
         return true;
     diagnostic_hint(report_error(report, (Place){0}, "a maze of %dx%d is larger than this terminal",

@@ -2,167 +2,203 @@
 
 #include "config/keys.h"
 
-static void free_document(void *document) {
-    document_free(document);
+/* A source of keys, and what it is read into. */
+typedef struct {
+    Config *config;
+    EntrySpec *entry;
+    Origin origin;
+    Report *report;
+} Reader;
+
+static size_t row_of(const char *key) {
+    return (size_t)(field_find(KEYS, key) - KEYS);
 }
 
-static void set_key(Settings *settings, const Field *key, const Node *value, Report *report) {
-    if ((settings->is_set[key - KEYS] = field_read(key, value, settings, report)))
-        settings->given[key - KEYS] = value;
-    else
-        settings->faulty = true;
+const Node *entry_value(const EntrySpec *entry, const char *key) {
+    return entry->values[row_of(key)];
 }
 
-static void read_keys(Settings *settings, const Node *map, bool is_entry, Report *report) {
-    bool seen[MOST_KEYS] = {0};
-    if (!expect_map(map, report)) {
-        settings->faulty = true;
+Origin entry_origin(const EntrySpec *entry, const char *key) {
+    return entry->origins[row_of(key)];
+}
+
+static void *target_of(Config *config, EntrySpec *entry, const Field *key) {
+    return key_may_be_in_entry(key) ? (void *)entry : config;
+}
+
+static void set_key(const Reader *reader, const Field *key, const Node *value) {
+    EntrySpec *entry = reader->entry;
+    if (!field_read(key, value, target_of(reader->config, entry, key), reader->report)) {
+        entry->faulty = true;
         return;
     }
+    entry->origins[key - KEYS] = reader->origin;
+    entry->values[key - KEYS] = reader->origin == FROM_TEMPLATE ? NULL : value;
+}
+
+static void read_keys(const Reader *reader, const Node *map) {
+    if (!expect_map(map, reader->report)) {
+        reader->entry->faulty = true;
+        return;
+    }
+    bool seen[MOST_KEYS] = {0};
     for (guint i = 0; i < node_count(map); i++) {
-        const Field *key = keys_claim(node_key(map, i), seen, report);
-        if (key && is_entry && key->tags >= TOPIC_BOOK)
-            diagnostic_hint(report_error(report, node_key(map, i)->place,
+        const Field *key = keys_claim(node_key(map, i), seen, reader->report);
+        if (!key)
+            continue;
+        if (reader->origin == FROM_ENTRY && !key_may_be_in_entry(key))
+            diagnostic_hint(report_error(reader->report, node_key(map, i)->place,
                                          "%s is for the whole book, and cannot be set in an entry",
                                          key->name),
                             "move it to the top level, without indentation");
-        else if (key)
-            set_key(settings, key, node_value(map, i), report);
+        else
+            set_key(reader, key, node_value(map, i));
     }
 }
 
-/* Gives each flag's value as a Node, by row of KEYS. A key that takes a structure takes it as YAML. */
-static void parse_flags(Config *config, const Flag *flags, guint count, const Node **values, Report *report) {
-    for (guint i = 0; i < count; i++) {
-        const Field *key = flags[i].key;
-        g_autofree char *name = g_strconcat("--", key->name, NULL);
-        Document *document =
-            key->type == &FIELD_NODE && strpbrk(flags[i].value, "[{:") && strlen(flags[i].value) > 1
-                ? document_parse(name, flags[i].value, strlen(flags[i].value), report)
-                : document_of_flag(name, flags[i].value);
-        if (document) {
-            g_ptr_array_add(config->documents, document);
-            values[key - KEYS] = document->root;
-        }
-    }
+/* Takes the document, and gives its root. */
+static const Node *keep_document(Config *config, Document *document) {
+    if (!document)
+        return NULL;
+    g_ptr_array_add(config->documents, document);
+    return document->root;
 }
 
-static void apply_flags(Settings *settings, const Node *const *values, Report *report) {
+static void set_defaults(Config *config) {
+    config->top.puzzle.recipe = DEFAULT_RECIPE;
+    config->roster.layout.header = -1;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    config->book.year = g_date_time_get_year(now);
+    config->content.front_matter = keep_document(config, document_of_flag("front-matter", "title"));
     for (const Field *key = KEYS; key->name; key++)
-        if (values[key - KEYS])
-            set_key(settings, key, values[key - KEYS], report);
+        fields_set_defaults((const Field[]){*key, {0}}, target_of(config, &config->top, key));
 }
 
-static void apply_template(Config *config, const Node *name, Report *report) {
-    g_auto(Report) told_later = {0};
-    if (name && !expect_text(name, "template", &told_later))
+/* A key that takes a structure takes it as YAML. */
+static const Node *parse_flag(Config *config, const Flag *flag, Report *report) {
+    g_autofree char *name = g_strconcat("--", flag->key->name, NULL);
+    size_t length = strlen(flag->value);
+    bool is_yaml = flag->key->type == &FIELD_NODE && strpbrk(flag->value, "[{:") && length > 1;
+    return keep_document(config, is_yaml ? document_parse(name, flag->value, length, report)
+                                         : document_of_flag(name, flag->value));
+}
+
+/* `flags` has each flag's value, by row of KEYS. */
+static void apply_flags(Config *config, EntrySpec *entry, const Node *const *flags, Report *report) {
+    Reader reader = {config, entry, FROM_TOP_LEVEL, report};
+    for (const Field *key = KEYS; key->name; key++)
+        if (flags[key - KEYS])
+            set_key(&reader, key, flags[key - KEYS]);
+}
+
+/* For a key that has to be known before the others are read. */
+static const Node *early_value(const Node *root, const Node *const *flags, const char *key) {
+    const Node *flag = flags[row_of(key)];
+    return flag ? flag : node_get(root, key);
+}
+
+static void apply_template(Config *config, const Host *host, const Node *name, Report *report) {
+    g_auto(Report) told_with_the_other_keys = {0};
+    if (name && !expect_text(name, "template", &told_with_the_other_keys))
         return;
-    config->template_files = template_open(config->host, name, report);
-    for (guint i = config->template_files ? config->template_files->len : 0; i-- > 0;) {
-        const Node *defaults = template_defaults(config->template_files, i);
-        if (node_get(defaults, "template") || node_get(defaults, "mazes"))
-            report_error(report, defaults->place, "a template cannot set template or mazes");
+    config->template_files = template_open(host, name, report);
+    if (!config->template_files)
+        return;
+    Reader reader = {config, &config->top, FROM_TEMPLATE, report};
+    for (guint i = config->template_files->len; i > 0; i--) {
+        const Node *defaults = template_defaults(config->template_files, i - 1);
+        if (node_get(defaults, "template") || node_get(defaults, "mazes") || node_get(defaults, "edition"))
+            report_error(report, defaults->place, "a template cannot set template, mazes or edition");
         else if (defaults)
-            read_keys(&config->top, defaults, false, report);
+            read_keys(&reader, defaults);
     }
-    memset(config->top.given, 0, sizeof config->top.given);
 }
 
-static void read_entries(Config *config, const Node *const *flags, Report *report) {
-    const Node *list = config->top.mazes;
-    if (list && (list->kind != NODE_LIST || node_count(list) == 0)) {
+static Place place_of(const Node *value) {
+    return value ? value->place : (Place){0};
+}
+
+/* Tells the puzzle's spec what it cannot see from its own values. */
+static void finish_entry(EntrySpec *entry) {
+    PuzzleSpec *puzzle = &entry->puzzle;
+    puzzle->has_ends = entry_origin(entry, "ends") != FROM_DEFAULT;
+    puzzle->has_step = entry_origin(entry, "step") != FROM_DEFAULT;
+    puzzle->has_from = entry_origin(entry, "from") != FROM_DEFAULT;
+    puzzle->text_place = place_of(entry_value(entry, "text"));
+    puzzle->lesson_place = place_of(entry_value(entry, "lesson"));
+    if (puzzle->id)
+        puzzle->count = 1;
+    entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
+}
+
+static void read_entry(Config *config, EntrySpec *entry, const Node *map, const Node *const *flags,
+                       Report *report) {
+    read_keys(&(Reader){config, entry, FROM_ENTRY, report}, map);
+    g_auto(Report) told_at_the_top_level = {0};
+    apply_flags(config, entry, flags, &told_at_the_top_level);
+    if (entry->puzzle.seed.source == SEED_NEW && entry_origin(entry, "seed") == FROM_ENTRY)
+        diagnostic_hint(
+            report_error(report, entry_value(entry, "seed")->place, "an entry's seed must be a number"),
+            "change the number to get other mazes");
+}
+
+static bool check_list_of_entries(const Node *list, Report *report) {
+    if (list->kind != NODE_LIST || node_count(list) == 0) {
         diagnostic_hint(
             report_error(report, list->place, "mazes takes a list of entries"),
             "begin each entry with a dash, as in \"- size: 30x40\"; the number of mazes is count");
-        list = NULL;
+        return false;
     }
     if (node_count(list) > MOST_MAZES) {
         report_error(report, list->place, "this is over the limit of 100,000 mazes in a run");
-        list = NULL;
+        return false;
     }
+    return true;
+}
+
+static void read_entries(Config *config, const Node *const *flags, Report *report) {
+    if (config->mazes && !check_list_of_entries(config->mazes, report))
+        config->mazes = NULL;
+    const Node *list = config->mazes;
     config->entry_count = list ? node_count(list) : 1;
-    config->entries = g_new(Settings, config->entry_count);
+    config->entries = g_new(EntrySpec, config->entry_count);
     for (guint i = 0; i < config->entry_count; i++) {
-        Settings *entry = &config->entries[i];
-        *entry = config->top;
-        if (!list)
-            continue;
-        read_keys(entry, node_item(list, i), true, report);
-        g_auto(Report) told_already = {0};
-        apply_flags(entry, flags, &told_already);
-        const Node *seed = settings_given(entry, "seed");
-        if (entry->seed.source == SEED_NEW && seed != settings_given(&config->top, "seed"))
-            diagnostic_hint(report_error(report, seed->place, "an entry's seed must be a number"),
-                            "change the number to get other mazes");
+        config->entries[i] = config->top;
+        if (list)
+            read_entry(config, &config->entries[i], node_item(list, i), flags, report);
+        finish_entry(&config->entries[i]);
     }
 }
 
-static void read_roster(Config *config, Report *report) {
-    Settings *top = &config->top;
-    g_autoptr(Table) table =
-        top->roster ? table_load(config->host, top->roster, top->roster_encoding, report) : NULL;
-    config->roster = table ? roster_read(table, top->roster_layout, report) : NULL;
-    if (!config->roster)
-        return;
-    const GArray *pupils = config->roster->pupils;
-    int64_t each = 0;
-    for (guint i = 0; i < config->entry_count; i++)
-        each += config->entries[i].count;
-    if (each * pupils->len > MOST_MAZES) {
-        report_error(report, top->roster->place, "%u pupils take the run over the limit of 100,000 mazes",
-                     pupils->len);
-        return;
-    }
-    g_autofree Settings *shared = config->entries;
-    guint count = config->entry_count;
-    config->entries = g_new(Settings, config->entry_count *= pupils->len);
-    for (guint i = 0; i < config->entry_count; i++) {
-        config->entries[i] = shared[i % count];
-        config->entries[i].pupil = &g_array_index(pupils, Pupil, i / count);
-    }
-    if (!settings_is_set(top, "answers"))
-        top->book.answers = ANSWERS_SEPARATE;
-}
-
-/* The template has to be known before any other key is read, since it sets their defaults. */
-static const Node *early_value(const Document *document, const Node *const *flags, const char *key) {
-    const Node *flag = flags[field_find(KEYS, key) - KEYS];
-    return flag || !document ? flag : node_get(document->root, key);
+static void free_document(void *document) {
+    document_free(document);
 }
 
 Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count,
                    Report *report) {
     Config *config = g_new0(Config, 1);
-    config->host = host;
-    config->fonts = fonts_new(host);
     config->documents = g_ptr_array_new_with_free_func(free_document);
-    config->top.recipe = DEFAULT_RECIPE;
-    config->top.roster_layout.header = -1;
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    config->top.book.year = g_date_time_get_year(now);
-    g_ptr_array_add(config->documents, document_of_flag("front-matter", "title"));
-    config->top.front_matter = ((Document *)config->documents->pdata[0])->root;
-    fields_set_defaults(KEYS, &config->top);
+    set_defaults(config);
+    const Node *root = keep_document(config, document);
     const Node *flag_values[MOST_KEYS] = {0};
-    parse_flags(config, flags, flag_count, flag_values, report);
+    for (guint i = 0; i < flag_count; i++)
+        flag_values[flags[i].key - KEYS] = parse_flag(config, &flags[i], report);
 
-    const Node *template = early_value(document, flag_values, "template");
-    bool is_for_a_class = !template && early_value(document, flag_values, "roster");
-    apply_template(config, is_for_a_class ? &(Node){.text = "worksheet"} : template, report);
-    if (document) {
-        g_ptr_array_add(config->documents, document);
-        if (document->root->kind == NODE_MAP && node_count(document->root) == 0)
-            diagnostic_hint(report_error(report, document->root->place, "the config is empty"),
-                            "`mazepress init` writes one to start from");
-        read_keys(&config->top, document->root, false, report);
-    }
-    apply_flags(&config->top, flag_values, report);
+    static const Node WORKSHEET = {.text = "worksheet"};
+    const Node *template = early_value(root, flag_values, "template");
+    if (!template && early_value(root, flag_values, "roster"))
+        template = &WORKSHEET;
+    apply_template(config, host, template, report);
+
+    if (root && root->kind == NODE_MAP && node_count(root) == 0)
+        diagnostic_hint(report_error(report, root->place, "the config is empty"),
+                        "`mazepress init` writes one to start from");
+    if (root)
+        read_keys(&(Reader){config, &config->top, FROM_TOP_LEVEL, report}, root);
+    apply_flags(config, &config->top, flag_values, report);
+    if (config->roster.file && entry_origin(&config->top, "answers") == FROM_DEFAULT)
+        config->book.answers = ANSWERS_SEPARATE;
     read_entries(config, flag_values, report);
-    read_roster(config, report);
-    config->inputs = inputs_new(host, config->fonts);
-    inputs_load_book(config->inputs, &config->top, report);
-    for (guint i = 0; i < config->entry_count; i++)
-        inputs_load(config->inputs, &config->entries[i], report);
     return config;
 }
 
@@ -170,27 +206,21 @@ void config_free(Config *config) {
     if (!config)
         return;
     g_free(config->entries);
-    inputs_free(config->inputs);
-    fonts_free(config->fonts);
-    roster_free(config->roster);
     g_clear_pointer(&config->template_files, g_ptr_array_unref);
     g_ptr_array_unref(config->documents);
     g_free(config);
 }
 
-void config_locate(const Config *config, Report *from, Report *report) {
-    for (guint i = 0; i < report_count(from); i++) {
-        Diagnostic *diagnostic = from->diagnostics->pdata[i];
-        const Settings *settings = diagnostic->entry ? &config->entries[diagnostic->entry - 1] : &config->top;
-        const Node *value = diagnostic->key ? settings_given(settings, diagnostic->key) : NULL;
-        const Node *list = config->top.mazes;
-        if (!value && diagnostic->entry && list && list->kind == NODE_LIST && node_count(list))
-            value = node_item(list, ((guint)diagnostic->entry - 1) % node_count(list));
-        if (value)
-            diagnostic_locate(diagnostic, value->place);
-        if (settings->pupil && !diagnostic->sheet &&
-            (settings->shape_text || settings->pupil->level || settings->pupil->score))
-            diagnostic->sheet = g_intern_string(settings->pupil->label);
-    }
-    report_merge(report, from);
+Place config_place(const Config *config, const EntrySpec *entry, const char *key) {
+    const Node *value = key ? entry_value(entry, key) : NULL;
+    if (!value && entry != &config->top && config->mazes)
+        value = node_item(config->mazes, (guint)(entry - config->entries));
+    return place_of(value);
+}
+
+LaserSpec config_cut(const Config *config, const EntrySpec *entry) {
+    LaserSpec cut = entry->cut;
+    if (cut.mode == LASER_NONE && files_include(&config->files, OUTPUT_DXF))
+        cut.mode = LASER_LINES;
+    return cut;
 }

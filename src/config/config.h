@@ -1,33 +1,30 @@
-/* A config, with the template's defaults under it and the flags over it. */
+/* Reads a config, with the template's defaults under it and the flags over it. */
 #pragma once
 
-#include "config/inputs.h"
-#include "config/recipes.h"
+#include "config/specs.h"
 
-/* A key given on the command line. */
+/* A key given on the command line, or as an override. */
 typedef struct {
     const Field *key;
     const char *value;
 } Flag;
 
-typedef struct {
-    const Host *host;
-    Fonts *fonts;
-    Settings top;
-    Settings *entries; /* the top level itself, if there is no `mazes` */
-    guint entry_count;
-    TemplateFiles *template_files; /* NULL if they could not be read */
-    GPtrArray *documents;
-    Inputs *inputs;
-    Roster *roster; /* or NULL */
-    bool sets_text; /* for a command that prints words whatever the outputs are */
-} Config;
-
 /* Takes the document, which is NULL for flags alone. Faults go to the report, and reading carries on past
- * them so that one run tells them all. */
+ * them so that one run tells them all. The Host is asked only for the template, which can set keys. */
 Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count, Report *report);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
 
-/* Moves diagnostics into `report`. One that only names a key is placed where the user wrote that key. */
-void config_locate(const Config *config, Report *from, Report *report);
+/* The value as the user wrote it, or NULL. */
+const Node *entry_value(const EntrySpec *entry, const char *key);
+Origin entry_origin(const EntrySpec *entry, const char *key);
+/* Where to show a fault in a key, which may be NULL: at its value, or else at its entry. */
+Place config_place(const Config *config, const EntrySpec *entry, const char *key);
+
+static inline bool config_has_pages(const Config *config) {
+    return files_include(&config->files, OUTPUT_PDF) || files_include(&config->files, OUTPUT_PREVIEW) ||
+           config->roster.pupil;
+}
+
+/* A DXF of a maze without `laser` has its lines. */
+LaserSpec config_cut(const Config *config, const EntrySpec *entry);

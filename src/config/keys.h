@@ -1,7 +1,7 @@
 /* The one table of keys. The parser, the flags, the help and the reference all come from it. */
 #pragma once
 
-#include "config/settings.h"
+#include "config/specs.h"
 
 /* A key's tag is its topic. Those before TOPIC_BOOK may also stand in an entry of `mazes`. */
 typedef enum {
@@ -17,9 +17,13 @@ typedef enum {
     TOPIC_COUNT
 } Topic;
 const char *topic_choices(int index);
-const char *output_choices(int index);
 
+/* A key that may stand in an entry is read into an EntrySpec, and any other into the Config. */
 extern const Field KEYS[];
+
+static inline bool key_may_be_in_entry(const Field *key) {
+    return key->tags < TOPIC_BOOK;
+}
 
 /* Finds a key as field_claim does, with hints for the names that people try instead. */
 const Field *keys_claim(const Node *key, bool *seen, Report *report);

@@ -1,7 +1,7 @@
 #include "config/values.h"
 
 #include "base/scan.h"
-#include "config/settings.h"
+#include "puzzle/spec.h"
 
 static const struct {
     const char *name;
@@ -41,18 +41,24 @@ static bool read_page(const Field *field, const Node *value, void *slot, Report 
     return field_refuse(field, value, wanted, report);
 }
 
-static bool scan_rows(const char **text, int64_t *rows) {
-    *rows = INT64_MAX;
-    return scan_word(text, "endless") || scan_whole(text, rows);
+/* "30x40", "30xendless", or "30" for both. */
+static bool parse_extent(const char *text, int64_t *columns, int64_t *rows) {
+    if (!scan_whole(&text, columns))
+        return false;
+    *rows = *columns;
+    if (scan_times(&text)) {
+        if (scan_word(&text, "endless"))
+            *rows = INT64_MAX;
+        else if (!scan_whole(&text, rows))
+            return false;
+    }
+    return scan_end(&text);
 }
 
 static bool read_extent(const Field *field, const Node *value, void *slot, Report *report) {
-    const char *text = value->text;
-    int64_t columns = 0, rows = 0;
-    bool scanned = scan_whole(&text, &columns);
-    rows = columns;
-    if (!scanned || (scan_times(&text) && !scan_rows(&text, &rows)) || !scan_end(&text) || columns < 1 ||
-        rows < 1)
+    int64_t columns = 0;
+    int64_t rows = 0;
+    if (!parse_extent(value->text, &columns, &rows) || columns < 1 || rows < 1)
         return field_refuse(
             field, value,
             "a count of columns x rows, each 1 or more, such as 30x40; `page` and `width` take lengths",
@@ -106,52 +112,66 @@ static bool read_pieces(const Field *field, const Node *value, void *slot, Repor
     return true;
 }
 
+enum { SHARE_NEWEST, SHARE_OLDEST, SHARE_RANDOM, SHARE_COUNT };
+
 /* "newest", "newest 3" or "newest: 75%". */
-static bool add_share(const char *text, double shares[3]) {
-    int kind = scan_word(&text, "newest")   ? 0
-               : scan_word(&text, "oldest") ? 1
-               : scan_word(&text, "random") ? 2
-                                            : -1;
+static bool add_share(const char *text, double shares[SHARE_COUNT]) {
+    static const char *const NAMES[SHARE_COUNT] = {"newest", "oldest", "random"};
+    int kind = 0;
+    while (kind < SHARE_COUNT && !scan_word(&text, NAMES[kind]))
+        kind++;
     double share = 1;
     scan_word(&text, ":");
     if (scan_number(&text, &share))
         scan_word(&text, "%");
-    if (kind < 0 || shares[kind] > 0 || share < 0 || share > 1e6 || !scan_end(&text))
+    if (kind == SHARE_COUNT || shares[kind] > 0 || share < 0 || share > 1e6 || !scan_end(&text))
         return false;
     shares[kind] = share;
     return true;
 }
 
-static bool read_mix(const Field *field, const Node *value, void *slot, Report *report) {
-    const Node *items = node_as_list(value);
-    double shares[3] = {0};
-    bool sound = true;
-    for (guint i = 0; sound && i < node_count(items); i++) {
-        bool is_map = items->kind == NODE_MAP;
-        const Node *last = is_map ? node_value(items, i) : node_item(items, i);
-        g_autofree char *item = g_strconcat(is_map ? node_key(items, i)->text : "", " ", last->text, NULL);
-        sound = last->text && add_share(item, shares);
+/* From a list of shares, or a map of them. */
+static bool add_shares(const Node *items, double shares[SHARE_COUNT]) {
+    bool is_map = items->kind == NODE_MAP;
+    for (guint i = 0; i < node_count(items); i++) {
+        const char *text = is_map ? node_value(items, i)->text : node_item(items, i)->text;
+        if (!text)
+            return false;
+        g_autofree char *item = g_strconcat(is_map ? node_key(items, i)->text : "", " ", text, NULL);
+        if (!add_share(item, shares))
+            return false;
     }
-    double total = shares[0] + shares[1] + shares[2];
-    if (!sound || total == 0)
+    return true;
+}
+
+static bool read_mix(const Field *field, const Node *value, void *slot, Report *report) {
+    double shares[SHARE_COUNT] = {0};
+    bool is_read = add_shares(node_as_list(value), shares);
+    double total = shares[SHARE_NEWEST] + shares[SHARE_OLDEST] + shares[SHARE_RANDOM];
+    if (!is_read || total == 0)
         return field_refuse(field, value,
                             "newest, oldest or random, or shares of them, as in \"newest 75, random 25\"",
                             report);
     CarveOptions *options = slot;
-    options->newest = (int)lround(100 * shares[0] / total);
-    options->oldest = (int)lround(100 * (shares[0] + shares[1]) / total) - options->newest;
+    options->newest = (int)lround(100 * shares[SHARE_NEWEST] / total);
+    /* Rounded together, so that the two never come to more than 100. */
+    options->oldest =
+        (int)lround(100 * (shares[SHARE_NEWEST] + shares[SHARE_OLDEST]) / total) - options->newest;
     return true;
 }
 
 /* A score, or the middle of a level's aim, in tenths. */
 static bool scan_score(const char **text, int *tenths) {
     for (Level level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++)
-        if (scan_word(text, level_choices((int)level)))
-            return (*tenths = level_middle(level));
+        if (scan_word(text, level_choices((int)level))) {
+            *tenths = level_middle(level);
+            return true;
+        }
     double score;
     if (!scan_number(text, &score) || score < 1 || score > MOST_TARGET / 10.0)
         return false;
-    return (*tenths = (int)lround(score * 10));
+    *tenths = (int)lround(score * 10);
+    return true;
 }
 
 static bool scan_dots(const char **text) {
@@ -159,12 +179,18 @@ static bool scan_dots(const char **text) {
            scan_word(text, "-") || scan_word(text, "–");
 }
 
+static bool parse_scores(const char *text, Range *scores) {
+    if (!scan_score(&text, &scores->least))
+        return false;
+    if (scan_dots(&text) && !scan_score(&text, &scores->most))
+        return false;
+    return scan_end(&text);
+}
+
 static bool read_difficulty(const Field *field, const Node *value, void *slot, Report *report) {
-    const char *text = value->text;
-    int level = choice_find(level_choices, text);
+    int level = choice_find(level_choices, value->text);
     Range scores = {0, 0};
-    if (level < 0 && (!scan_score(&text, &scores.least) ||
-                      (scan_dots(&text) && !scan_score(&text, &scores.most)) || !scan_end(&text)))
+    if (level < 0 && !parse_scores(value->text, &scores))
         return field_refuse(field, value,
                             "none, beginner, easy, medium, hard or expert; a score from 1 to 100000; or a "
                             "ramp, as easy..hard or 80..700",
@@ -178,25 +204,43 @@ static bool read_difficulty(const Field *field, const Node *value, void *slot, R
 }
 
 const FieldType FIELD_DIFFICULTY = {"LEVEL", read_difficulty, false};
+enum { SHORT_ISBN = 10, LONG_ISBN = 13 };
+
+/* Gives how many digits the text has, or 0 if it has too many or anything else. A short ISBN may end in X. */
+static int isbn_digits(const char *text, int digits[LONG_ISBN]) {
+    int count = 0;
+    for (; *text; text++) {
+        if (*text == '-' || *text == ' ')
+            continue;
+        bool is_ten = g_ascii_toupper(*text) == 'X' && count == SHORT_ISBN - 1;
+        int digit = is_ten ? 10 : g_ascii_digit_value(*text);
+        if (digit < 0 || count == LONG_ISBN)
+            return 0;
+        digits[count++] = digit;
+    }
+    return count;
+}
+
+static bool isbn_checks_out(const int *digits, int count) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        int long_weight = i % 2 ? 3 : 1;
+        sum += digits[i] * (count == LONG_ISBN ? long_weight : SHORT_ISBN - i);
+    }
+    return sum % (count == LONG_ISBN ? 10 : 11) == 0;
+}
+
 static bool read_isbn(const Field *field, const Node *value, void *slot, Report *report) {
     const char *text = value->text;
     if (scan_word(&text, "ISBN"))
         text += strspn(text, ": ");
-    int count = 0, sum_of_13 = 0, sum_of_10 = 0;
-    for (const char *at = text; *at && count <= 13; at++) {
-        if (*at == '-' || *at == ' ')
-            continue;
-        int digit = g_ascii_toupper(*at) == 'X' && count == 9 ? 10 : g_ascii_digit_value(*at);
-        sum_of_13 += digit * (count % 2 ? 3 : 1);
-        sum_of_10 += digit * (10 - count);
-        count = digit < 0 ? 99 : count + 1;
-    }
-    if (!(count == 13 && sum_of_13 % 10 == 0) && !(count == 10 && sum_of_10 % 11 == 0))
+    int digits[LONG_ISBN];
+    int count = isbn_digits(text, digits);
+    if (count != SHORT_ISBN && count != LONG_ISBN)
+        return field_refuse(field, value, "13 digits, with or without hyphens", report);
+    if (!isbn_checks_out(digits, count))
         return field_refuse(field, value,
-                            count == 13 || count == 10
-                                ? "a number whose last digit checks the others; one of these is mistyped"
-                                : "13 digits, with or without hyphens",
-                            report);
+                            "a number whose last digit checks the others; one of these is mistyped", report);
     *(const char **)slot = text;
     return true;
 }
@@ -218,8 +262,10 @@ static bool read_range(const Field *field, const Node *value, void *slot, Report
 }
 
 static bool read_rows(const Field *field, const Node *value, void *slot, Report *report) {
-    int64_t count = spelled_as(value->text, "yes|true");
-    if (!count && !spelled_as(value->text, "no|false|none") && (!parse_whole(value, &count) || count > 100))
+    int64_t count = 0;
+    if (spelled_as(value->text, "yes|true"))
+        count = 1;
+    else if (!spelled_as(value->text, "no|false|none") && (!parse_whole(value, &count) || count > 100))
         return field_refuse(field, value, "a number of lines from 0 to 100, or yes or no", report);
     *(int *)slot = (int)count;
     return true;

@@ -36,8 +36,8 @@ static GBytes *pdf_of(const Batch *batch, Book *const *books, guint count, Volum
     for (guint i = 0; i < count; i++) {
         const Book *book = books[i];
         PageRun run = {book, volume, book->spec.booklet && volume == VOLUME_BOOK, &options, pdf};
-        guint length = run.is_folded ? booklet_sides(book) : book->leaves[volume]->len;
-        if (!batch_run(batch, &(Task){"Setting pages", length, &run, encode_page, add_page}, report))
+        guint length = run.is_folded ? booklet_sides(book) : book->page_plans[volume]->len;
+        if (!plan_run(batch->plan, &(Task){"Setting pages", length, &run, encode_page, add_page}, report))
             return NULL;
     }
     return pdf_finish(pdf, report);
@@ -60,12 +60,12 @@ GBytes *cover_pdf(const Publication *publication, Report *report) {
 
 GBytes *cover_png(const Publication *publication, Report *report) {
     g_autoptr(Drawing) front = cover_front(publication->book);
-    return cancelled() ? NULL : png_encode(front, publication->batch->config->top.dpi, report);
+    return cancelled() ? NULL : png_encode(front, publication->batch->files->dpi, report);
 }
 
 GBytes *preview_png(const Publication *publication, Report *report) {
     g_auto(Report) told_with_the_pdf = {0};
-    bool has_pdf = settings_wants(&publication->batch->config->top, OUTPUT_PDF);
+    bool has_pdf = files_include(publication->batch->files, OUTPUT_PDF);
     g_autoptr(Drawing) sheet = contact_sheet(publication->book, has_pdf ? &told_with_the_pdf : report);
     return cancelled() ? NULL : png_encode(sheet, INCH, report);
 }

@@ -6,6 +6,8 @@
 #include "maze/stats.h"
 #include "output/png.h"
 #include "output/svg.h"
+#include "plan/recipes.h"
+#include "puzzle/puzzle.h"
 
 enum { POSTER_COLUMNS = 26, POSTER_ROWS = 18 }; /* on the poster, where more would be a blur */
 
@@ -21,7 +23,7 @@ static Maze *sample_maze(const Trial *trial, int algorithm, size_t index, Report
     Recipe recipe = trial->recipe;
     recipe.algorithm = algorithm;
     recipe.seed = recipe_seed(hash_add(trial->seed, index));
-    return maze_make(&recipe, trial->grid, report);
+    return puzzle_make(&recipe, trial->grid, report);
 }
 
 static void *measure(void *context, size_t index, Report *report) {
@@ -45,7 +47,7 @@ static void *measure(void *context, size_t index, Report *report) {
 }
 
 static Recipe corner_to_corner(const Batch *batch) {
-    Recipe recipe = settings_recipe(batch->config->entries, 0);
+    Recipe recipe = entry_recipe(batch->plan->entries, 0);
     recipe.ends = ENDS_CORNERS;
     return recipe;
 }
@@ -58,8 +60,8 @@ bool compare_algorithms(const Batch *batch, uint64_t seed, MazepressMeasures mea
     g_autoptr(Grid) grid = recipe_grid(&recipe, report);
     if (!grid)
         return false;
-    Trial trial = {recipe, grid, batch->config->top.count, seed, measures};
-    Host one_thread = *batch->config->host;
+    Trial trial = {recipe, grid, batch->plan->config->top.puzzle.count, seed, measures};
+    Host one_thread = *batch->plan->host;
     one_thread.threads = 1;
     return workers_run(&one_thread,
                        &(Task){"Measuring", (size_t)trial.count * ALGORITHM_COUNT, &trial, measure}, report);
@@ -77,7 +79,7 @@ static GBytes *encode_page(const Batch *batch, Page *taken, Output output, Repor
     if (output == OUTPUT_SVG)
         return svg_encode(page->drawing, report);
     if (output == OUTPUT_PNG)
-        return png_encode(page->drawing, batch->config->top.dpi, report);
+        return png_encode(page->drawing, batch->files->dpi, report);
     PdfOptions options = batch_pdf_options(batch, false);
     return pdf_encode(g_steal_pointer(&page), &options, report);
 }
@@ -88,7 +90,7 @@ GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeas
     g_autofree char *subtitle =
         g_strdup_printf("Each figure is the mean of %d mazes of %d × %d, solved from "
                         "corner to corner. Shares are of all cells.",
-                        batch->config->top.count, trial.recipe.columns, trial.recipe.rows);
+                        batch->plan->config->top.puzzle.count, trial.recipe.columns, trial.recipe.rows);
     trial.recipe.columns = MIN(trial.recipe.columns, POSTER_COLUMNS);
     trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS);
     if (trial.recipe.grid == GRID_CIRCLE) {
@@ -101,7 +103,7 @@ GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeas
     trial.grid = grid;
     g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func(free_maze);
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    Exhibit exhibits[ALGORITHM_COUNT];
+    CaptionedMaze captioned[ALGORITHM_COUNT];
     for (int i = 0; i < ALGORITHM_COUNT; i++) {
         Maze *maze = sample_maze(&trial, i, (size_t)i, report);
         g_ptr_array_add(mazes, maze);
@@ -110,10 +112,10 @@ GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeas
         g_ptr_array_add(notes,
                         g_strdup_printf("%s\ndead ends %.0f%% · solution %.1f%%", ALGORITHMS[i].character,
                                         measures[i].dead_ends, measures[i].solution));
-        exhibits[i] = (Exhibit){maze, choice_name(algorithm_choices, i), notes->pdata[i]};
+        captioned[i] = (CaptionedMaze){maze, choice_name(algorithm_choices, i), notes->pdata[i]};
     }
     Design design = batch_design(batch);
-    Page *page = poster_page(&design, book_trim(&batch->config->top.book), "Ways to Make a Maze", subtitle,
-                             exhibits, ALGORITHM_COUNT);
+    Page *page = poster_page(&design, book_trim(batch->book), "Ways to Make a Maze", subtitle, captioned,
+                             ALGORITHM_COUNT);
     return encode_page(batch, page, output, report);
 }

@@ -1,7 +1,7 @@
 /* The algorithms, measured side by side on the first entry's grid. */
 #pragma once
 
-#include "batch/batch.h"
+#include "export/batch.h"
 
 #include <mazepress.h>
 

@@ -30,26 +30,26 @@ static void list_reprint(const Pupil *pupil, GArray *files) {
 }
 
 static void list_book_files(const Publication *publication, GArray *files) {
-    const Settings *top = &publication->batch->config->top;
-    if (settings_wants(top, OUTPUT_PDF)) {
+    const FilesSpec *wanted = publication->batch->files;
+    if (files_include(wanted, OUTPUT_PDF)) {
         add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "book.pdf");
         if (has_separate_answers(publication))
             add(files, (OutputFile){.kind = FILE_PAGES, .encode = answers_pdf}, "answers.pdf");
-        if (top->book.cover)
+        if (publication->batch->book->cover)
             add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_pdf}, "cover.pdf");
     }
-    if (settings_wants(top, OUTPUT_PREVIEW)) {
+    if (files_include(wanted, OUTPUT_PREVIEW)) {
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = preview_png}, "preview.png");
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_png}, "cover.png");
     }
-    if (publication->kit_sheets->len > 0 && settings_has_cut_files(top))
+    if (publication->kit_sheets->len > 0 && files_include_cut_files(wanted))
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = kit_instructions_pdf}, "kit/assembly.pdf");
 }
 
 static bool has_solution_to_show(const MazeView *view) {
     const Job *job = view_job(view);
     bool is_test_piece = job && job->spec.mode == LASER_TEST;
-    bool has_answers = view->publication->batch->config->top.book.answers != ANSWERS_NONE;
+    bool has_answers = view->publication->batch->book->answers != ANSWERS_NONE;
     return has_answers && maze_has_ends(view_puzzle(view)->maze) && !is_test_piece;
 }
 
@@ -76,7 +76,7 @@ typedef struct {
 static Wanted wanted_formats(const Batch *batch) {
     Wanted wanted = {0};
     for (Output output = 0; output < OUTPUT_COUNT; output++) {
-        if (output == OUTPUT_PDF || !FORMATS[output] || !settings_wants(&batch->config->top, output))
+        if (output == OUTPUT_PDF || !FORMATS[output] || !files_include(batch->files, output))
             continue;
         wanted.formats[wanted.count] = FORMATS[output];
         wanted.extensions[wanted.count] = choice_name(output_choices, (int)output);
@@ -205,11 +205,11 @@ bool output_files_send(const Publication *publication, const GArray *files, Maze
     guint whole = 0;
     while (whole < left && sending.files[whole].kind == FILE_WHOLE)
         whole++;
-    if (!batch_run(publication->batch, &(Task){"Drawing the cover", whole, &sending, encode_and_send},
-                   report))
+    if (!plan_run(publication->batch->plan, &(Task){"Drawing the cover", whole, &sending, encode_and_send},
+                  report))
         return false;
 
     sending.files += whole;
-    return batch_run(publication->batch, &(Task){"Drawing files", left - whole, &sending, encode_and_send},
-                     report);
+    return plan_run(publication->batch->plan,
+                    &(Task){"Drawing files", left - whole, &sending, encode_and_send}, report);
 }

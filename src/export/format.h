@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/publication.h"
+#include "puzzle/kind.h"
 
 /* One maze, as it is to be shown. */
 typedef struct {
@@ -16,6 +17,9 @@ typedef struct {
     const char *(*objection)(const Recipe *recipe);
     /* Only a format for cutters has this. It then stands for `encode` where a maze has the key `laser`. */
     GBytes *(*encode_cutting)(const Cutting *cutting, unsigned layers, const LaserSpec *spec);
+    const char *name;         /* in messages: "an SVG" */
+    const char *keys;         /* that it reads; a PDF's are those of book/keys.c */
+    const char *cut_keys;     /* in place of those, where it shows a maze's cuts */
     bool shows_solution;      /* so a build writes it twice, without the solution and with it */
     bool must_be_asked_ahead; /* in `outputs`, since it needs what is prepared only then */
 } Format;

@@ -7,11 +7,11 @@ static GBytes *encode(const MazeView *view, Report *report) {
 }
 
 static const char *objection(const Recipe *recipe) {
-    if (recipe->picture || recipe->lesson)
-        return "a picture maze or a lesson is not carved step by step, so it has no animation";
+    if (!recipe->kind->is_only_walls)
+        return "such a puzzle is not carved step by step, so it has no animation";
     if (MAX(recipe->columns, recipe->rows) > MOST_ANIMATED_SIDE)
         return "this is over the limit of 500 cells a side for an animation";
     return NULL;
 }
 
-const Format FORMAT_GIF = {encode, objection};
+const Format FORMAT_GIF = {encode, objection, .name = "a GIF", .keys = FIGURE_KEYS};

@@ -8,7 +8,7 @@
 /* One puzzle page, without a number. With several to a page, each is the same maze, to be cut apart. */
 static Page *loose_page(const MazeView *view, Report *report) {
     const Batch *batch = view->publication->batch;
-    BookSpec spec = book_spec_loose(&batch->config->top.book);
+    BookSpec spec = book_spec_loose(batch->book);
     g_autofree Puzzle *copies = g_new(Puzzle, spec.per_page);
     for (int i = 0; i < spec.per_page; i++) {
         copies[i] = *view_puzzle(view);
@@ -28,4 +28,4 @@ static GBytes *encode(const MazeView *view, Report *report) {
     return page && !cancelled() ? pdf_encode(g_steal_pointer(&page), &options, report) : NULL;
 }
 
-const Format FORMAT_PDF = {encode, .must_be_asked_ahead = true};
+const Format FORMAT_PDF = {encode, .must_be_asked_ahead = true, .name = "a PDF"};

@@ -7,4 +7,5 @@ static GBytes *encode(const MazeView *view, Report *report) {
     return drawing ? svg_encode(drawing, report) : NULL;
 }
 
-const Format FORMAT_SVG = {encode, .encode_cutting = cut_svg_encode, .shows_solution = true};
+const Format FORMAT_SVG = {encode,           .encode_cutting = cut_svg_encode,   .shows_solution = true,
+                           .name = "an SVG", .keys = FIGURE_KEYS "|" SCALE_KEYS, .cut_keys = "laser"};

@@ -1,6 +1,7 @@
 #include "export/formats.h"
 
 #include "laser/nest.h"
+#include "plan/recipes.h"
 
 const Format *const FORMATS[OUTPUT_COUNT] = {
     [OUTPUT_PDF] = &FORMAT_PDF,   [OUTPUT_SVG] = &FORMAT_SVG, [OUTPUT_PNG] = &FORMAT_PNG,
@@ -34,17 +35,17 @@ bool format_suits(const Format *format, const Recipe *recipe, Report *report) {
     return !objection;
 }
 
-void format_check_entries(const Format *format, const Config *config, Report *report) {
-    enum { MOST_DIFFERENT_RECIPES = LONGEST_CYCLE * LONGEST_CYCLE };
-    for (guint i = 0; format->objection && i < config->entry_count; i++) {
-        const Settings *entry = &config->entries[i];
+void format_check_entries(const Format *format, const Plan *plan, Report *report) {
+    for (const Entry *entry = plan->entries; format->objection && entry < plan->entries + plan->entry_count;
+         entry++) {
         g_auto(Report) faults = {0};
-        for (int index = 0; !entry->faulty && index < MIN(entry->count, MOST_DIFFERENT_RECIPES); index++) {
-            Recipe recipe = settings_recipe(entry, index);
+        for (int index = 0; !entry->faulty && index < MIN(entry_count(entry), MOST_DIFFERENT_RECIPES);
+             index++) {
+            Recipe recipe = entry_recipe(entry, index);
             if (!format_suits(format, &recipe, &faults))
                 break;
         }
-        report_set_entry(&faults, (int)i + 1);
-        config_locate(config, &faults, report);
+        report_set_entry(&faults, plan_entry_number(plan, entry));
+        plan_locate(plan, &faults, report);
     }
 }

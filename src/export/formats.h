@@ -11,4 +11,4 @@ GBytes *format_encode(const Format *format, const MazeView *view, Report *report
 
 /* Each of these reports the format's objection: to one maze, or to those of any entry. */
 bool format_suits(const Format *format, const Recipe *recipe, Report *report);
-void format_check_entries(const Format *format, const Config *config, Report *report);
+void format_check_entries(const Format *format, const Plan *plan, Report *report);

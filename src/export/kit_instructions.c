@@ -8,7 +8,7 @@
 
 static Page *page_naming(const Publication *publication, guint index, char *const files[PIECE_COUNT]) {
     const Batch *batch = publication->batch;
-    const BookSpec *book = &batch->config->top.book;
+    const BookSpec *book = batch->book;
     Design design = batch_design(batch);
     Id id = id_of(&batch->puzzles[index].maze->recipe);
     return assembly_page(&design, book_trim(book), publication->jobs[index], book->title, id.text, files);

@@ -7,17 +7,18 @@ static PdfColors colors_for(const Printer *printer, bool for_cover) {
 }
 
 PdfOptions batch_pdf_options(const Batch *batch, bool for_cover) {
-    const Settings *top = &batch->config->top;
+
     const Printer *printer = batch->printer;
     PdfOptions options = {.colors = colors_for(printer, for_cover),
-                          .text_as_outlines = top->text_as_outlines,
+                          .text_as_outlines = batch->files->text_as_outlines,
                           .no_scaling = printer->no_scaling,
                           .navigation = printer->navigation && !for_cover,
                           .pdf_x = printer->pdf_x};
     if (printer->metadata) {
-        options.title = top->book.title ? top->book.title : words_label(batch->words, "mazes");
-        options.author = top->book.author;
-        options.language = printer->pdf_x ? NULL : choice_name(language_choices, top->language);
+        options.title = batch->book->title ? batch->book->title : words_label(batch->words, "mazes");
+        options.author = batch->book->author;
+        options.language =
+            printer->pdf_x ? NULL : choice_name(language_choices, batch->plan->config->design.language);
     }
     return options;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch/batch.h"
+#include "export/batch.h"
 #include "output/pdf.h"
 
 /* A cover, like a kit's instructions, keeps its colours whatever the paper, and has no bookmarks. */

@@ -9,23 +9,24 @@ static void *make_job(void *context, size_t index, Report *report) {
     const Publication *publication = context;
     const Batch *batch = publication->batch;
     const Puzzle *puzzle = &batch->puzzles[index];
-    const Settings *entry = &batch->config->entries[puzzle->entry];
-    LaserSpec spec = settings_laser(entry, &batch->config->top);
+    const EntrySpec *entry = batch_entry(batch, (guint)index);
+    LaserSpec spec = config_cut(batch->plan->config, entry);
     if (spec.mode == LASER_NONE)
         return NULL;
     Look look = puzzle->look;
-    look.width = entry->look.width;
-    look.cell_size = entry->look.cell_size;
-    look.wall_width = entry->look.wall_width;
-    const char *title = entry->laser.mode ? batch->config->top.book.title : NULL;
+    look.width = entry->look.look.width;
+    look.cell_size = entry->look.look.cell_size;
+    look.wall_width = entry->look.look.wall_width;
+    const char *title = entry->cut.mode ? batch->book->title : NULL;
     publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
     report_set_entry(report, puzzle->entry + 1);
     return NULL;
 }
 
 static bool has_cuts(const Batch *batch) {
-    for (guint i = 0; i < batch->config->entry_count; i++)
-        if (settings_laser(&batch->config->entries[i], &batch->config->top).mode != LASER_NONE)
+    const Config *config = batch->plan->config;
+    for (guint i = 0; i < config->entry_count; i++)
+        if (config_cut(config, &config->entries[i]).mode != LASER_NONE)
             return true;
     return false;
 }
@@ -37,7 +38,7 @@ Publication *publication_new(const Batch *batch, Report *report) {
     publication->places = g_new0(PuzzlePlace, batch->count);
     publication->printed = g_ptr_array_new();
     Task task = {"Working out cuts", batch->count, publication, make_job};
-    if (has_cuts(batch) && !batch_run(batch, &task, report))
+    if (has_cuts(batch) && !plan_run(batch->plan, &task, report))
         return NULL;
     publication->kit_sheets = nest(publication->jobs, batch->count);
     return g_steal_pointer(&publication);
@@ -61,11 +62,11 @@ void publication_free(Publication *publication) {
 }
 
 static guint puzzles_per_pupil(const Batch *batch) {
-    return batch->count / batch->config->roster->pupils->len;
+    return batch->count / batch->plan->roster->pupils->len;
 }
 
 guint first_puzzle_of(const Batch *batch, const Pupil *pupil) {
-    const Pupil *pupils = &g_array_index(batch->config->roster->pupils, Pupil, 0);
+    const Pupil *pupils = &g_array_index(batch->plan->roster->pupils, Pupil, 0);
     return (guint)(pupil - pupils) * puzzles_per_pupil(batch);
 }
 
@@ -74,7 +75,7 @@ static Book *plan_book(Publication *publication, const BookSpec *spec, guint fir
     Design design = batch_design(batch);
     g_auto(Report) faults = {0};
     Book *book = book_new(spec, &design, batch->puzzles + first, count, &faults);
-    config_locate(batch->config, &faults, &publication->faults);
+    plan_locate(batch->plan, &faults, &publication->faults);
     return book;
 }
 
@@ -99,7 +100,7 @@ static void add_printed(Publication *publication, Book *book) {
 /* A booklet if the config has those, or else loose sheets. */
 static bool add_pupils_pages(Publication *publication, const Pupil *pupil) {
     const Batch *batch = publication->batch;
-    BookSpec spec = batch->config->top.book;
+    BookSpec spec = *batch->book;
     if (!spec.booklet)
         spec = book_spec_loose(&spec);
     Book *book = plan_book(publication, &spec, first_puzzle_of(batch, pupil), puzzles_per_pupil(batch));
@@ -108,14 +109,14 @@ static bool add_pupils_pages(Publication *publication, const Pupil *pupil) {
     add_printed(publication, book);
     g_auto(Report) faults = {0};
     bool fits = book_check_length((guint)publication->pdf_pages, &faults);
-    config_locate(batch->config, &faults, &publication->faults);
+    plan_locate(batch->plan, &faults, &publication->faults);
     return fits;
 }
 
 static bool plan_whole_book(Publication *publication) {
     const Batch *batch = publication->batch;
-    const Roster *roster = batch->config->roster;
-    BookSpec spec = batch->config->top.book;
+    const Roster *roster = batch->plan->roster;
+    BookSpec spec = *batch->book;
     bool has_pupils_booklets = roster && spec.booklet;
     spec.hides_puzzle_pages = has_pupils_booklets;
     publication->book = plan_book(publication, &spec, 0, batch->count);
@@ -126,7 +127,7 @@ static bool plan_whole_book(Publication *publication) {
         add_printed(publication, publication->book);
         return true;
     }
-    for (guint i = 0; i < roster->pupils->len && settings_wants(&batch->config->top, OUTPUT_PDF); i++)
+    for (guint i = 0; i < roster->pupils->len && files_include(batch->files, OUTPUT_PDF); i++)
         if (cancelled() || !add_pupils_pages(publication, &g_array_index(roster->pupils, Pupil, i)))
             return false;
     return true;
@@ -134,7 +135,7 @@ static bool plan_whole_book(Publication *publication) {
 
 bool publication_plan_pages(Publication *publication, const Pupil *only, Report *report) {
     publication->only = only;
-    if (!settings_has_pages(&publication->batch->config->top))
+    if (!config_has_pages(publication->batch->plan->config))
         return true;
     bool planned = only ? add_pupils_pages(publication, only) : plan_whole_book(publication);
     if (!planned)

@@ -1,7 +1,7 @@
 /* A batch's mazes, planned as pages and worked out as cuts: all that files are drawn from. */
 #pragma once
 
-#include "batch/batch.h"
+#include "export/batch.h"
 #include "laser/job.h"
 
 typedef struct {
@@ -27,11 +27,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Publication, publication_free)
 guint first_puzzle_of(const Batch *batch, const Pupil *pupil);
 
 static inline bool has_separate_answers(const Publication *publication) {
-    return publication->book && publication->book->leaves[VOLUME_ANSWERS]->len > 0;
+    return publication->book && publication->book->page_plans[VOLUME_ANSWERS]->len > 0;
 }
 
 /* Whether a puzzle has the key `laser`. One without may have a Job too, for a DXF alone. */
 static inline bool is_for_laser(const Publication *publication, guint index) {
-    const Batch *batch = publication->batch;
-    return batch->config->entries[batch->puzzles[index].entry].laser.mode != LASER_NONE;
+    return batch_entry(publication->batch, index)->cut.mode != LASER_NONE;
 }

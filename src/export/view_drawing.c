@@ -2,17 +2,18 @@
 
 #include "base/cancel.h"
 #include "book/describe.h"
-#include "book/instruction.h"
+#include "puzzle/instruction.h"
 
 Drawing *view_drawing(const MazeView *view) {
     const Batch *batch = view->publication->batch;
     const Puzzle *puzzle = view_puzzle(view);
     Values values = {0};
     Id id = id_of(&puzzle->maze->recipe);
-    describe_book(&batch->config->top.book, batch->words, batch->count, &values);
+    describe_book(batch->book, batch->words, batch->count, &values);
     describe_puzzle(batch->words, puzzle, &id, &values);
-    g_autofree char *instruction =
-        puzzle->maze->labels ? instruction_of(batch->words, puzzle, &values) : NULL;
+    g_autofree char *instruction = NULL;
+    if (puzzle->maze->recipe.kind->instruct)
+        instruction = instruction_of(batch->words, puzzle->maze, puzzle->instruction, &values);
     Look look = puzzle->look;
     look.solved = view->solved;
     g_autoptr(Drawing) drawing = figure_alone(puzzle->maze, &look, instruction);

@@ -2,5 +2,5 @@
 
 #include "export/format.h"
 
-/* The maze without a page round it, under its instruction if it has labels. NULL if cancelled. */
+/* The maze without a page round it, under its instruction if it needs one. NULL if cancelled. */
 Drawing *view_drawing(const MazeView *view);

@@ -38,8 +38,8 @@ static void trace_cells(const Maze *maze, bool tubes, const uint8_t *shades, Pat
     }
 }
 
-void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                const Floor *floor) {
+static void draw_shades(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                        const Floor *floor) {
     g_autofree Path *paths = g_new0(Path, floor->color_count);
     trace_cells(maze, draws_tubes(maze, look), floor->shades, paths);
     for (int shade = 0; shade < floor->color_count; shade++) {
@@ -52,7 +52,8 @@ void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
     }
 }
 
-void heatmap_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+/* Each cell by how far it is from the start. */
+static void draw_heatmap(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     /* Light enough throughout for the walls and the solution to show. */
     static const uint32_t STOPS[] = {0xfff2a8, 0xffc77d, 0xff9e9e, 0xd9a3e8, 0x93b8f5, 0x7fdcd0};
     enum { SHADES_PER_STOP = 10, SHADES = (G_N_ELEMENTS(STOPS) - 1) * SHADES_PER_STOP };
@@ -74,5 +75,12 @@ void heatmap_draw(Drawing *drawing, const Maze *maze, const Look *look, const Me
     for (uint32_t cell = 0; cell < grid->cell_count && !cancelled_at(cell); cell++)
         shades[cell] = (uint8_t)((uint64_t)distance[cell] * SHADES / (farthest + 1));
     if (!cancelled())
-        floor_draw(drawing, maze, look, metrics, &(Floor){shades, colors, SHADES, .overlaps = true});
+        draw_shades(drawing, maze, look, metrics, &(Floor){shades, colors, SHADES, .overlaps = true});
+}
+
+void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+    if (look->floor)
+        draw_shades(drawing, maze, look, metrics, look->floor);
+    else if (look->style == STYLE_HEATMAP)
+        draw_heatmap(drawing, maze, look, metrics);
 }

@@ -1,9 +1,7 @@
 /* Colour in the cells. */
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/look.h"
 
-void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                const Floor *floor);
-/* Each cell by how far it is from the start. */
-void heatmap_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
+/* The Look's own floor, or its heatmap; with neither, nothing. */
+void floor_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);

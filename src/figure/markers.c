@@ -11,9 +11,12 @@ bool marker_stands_outside(const Maze *maze, const Look *look, const End *end) {
 
 Door end_door(const Maze *maze, const End *end) {
     Door door = grid_door(maze->grid, end->gate.cell, end->gate.side);
-    if (maze->recipe.grid == GRID_BLOCK && end->gate.side == EAST) /* the frame may be a block further out */
+    if (maze->grid->faces)
+        return door;
+    /* A rectangle's frame may lie beyond its last cells. */
+    if (end->gate.side == EAST)
         door.middle.x = maze->grid->bounds.right;
-    if (maze->recipe.grid == GRID_BLOCK && end->gate.side == SOUTH)
+    if (end->gate.side == SOUTH)
         door.middle.y = maze->grid->bounds.bottom;
     return door;
 }
@@ -52,7 +55,7 @@ static bool is_clear(const Marking *marking, Box box) {
 }
 
 /* Moves a box's centre outward until nothing is in the box. */
-static Point cleared(const Marking *marking, Point center, Size size, Point outward) {
+static Point moved_clear(const Marking *marking, Point center, Size size, Point outward) {
     for (int step = 0; step < 200 && !is_clear(marking, box_around(center, size)); step++)
         center = point_step(center, outward, 1 + step / 10.0);
     return center;
@@ -66,8 +69,8 @@ static Box draw_arrow(const Marking *marking, Point from, Point outward, bool po
     static const Point OUTLINE[] = {{0.5, 0},      {-0.04, 0.4},   {-0.04, 0.14}, {-0.5, 0.14},
                                     {-0.5, -0.14}, {-0.04, -0.14}, {-0.04, -0.4}};
     double length = marking->metrics->marker;
-    Point center =
-        cleared(marking, point_step(from, outward, length / 2), (Size){length * 0.8, length * 0.8}, outward);
+    Point center = moved_clear(marking, point_step(from, outward, length / 2),
+                               (Size){length * 0.8, length * 0.8}, outward);
     Path path = {0};
     path_polyline(&path, OUTLINE, G_N_ELEMENTS(OUTLINE), 0, true);
     drawing_add_path(marking->drawing, &path, marking->paint,
@@ -75,8 +78,8 @@ static Box draw_arrow(const Marking *marking, Point from, Point outward, bool po
     return box_around(center, (Size){length, length});
 }
 
-/* Beside the arrow where the edge is level and there is room, which keeps the maze large; otherwise beyond
- * it. */
+/* On a level edge a word or picture stands beside the arrow if there is room, which keeps the maze large.
+ * Otherwise it stands beyond the arrow. */
 static Point place_by_arrow(const Marking *marking, Box arrow, Point outward, Size size) {
     Point center = box_center(arrow);
     double length = box_width(arrow);
@@ -88,8 +91,8 @@ static Point place_by_arrow(const Marking *marking, Box arrow, Point outward, Si
         if (is_clear(marking, box_around(beside, size)))
             return beside;
     }
-    return cleared(marking, point_step(center, outward, length * 0.62 + half_extent(size, outward)), size,
-                   outward);
+    return moved_clear(marking, point_step(center, outward, length * 0.62 + half_extent(size, outward)), size,
+                       outward);
 }
 
 static Box draw_word(const Marking *marking, const char *word, Box arrow, Point outward) {
@@ -134,36 +137,44 @@ static void draw_within(const Marking *marking, const End *end, const Drawing *i
     drawing_add_path(marking->drawing, &path, marking->paint, IDENTITY);
 }
 
-static void draw_marker(Marking *marking, const End *end) {
+static double image_length(const Look *look, const Metrics *metrics) {
+    if (look->as_answer)
+        return 2 * metrics->marker;
+    return look->as_ornament ? 2 * metrics->corridor : CLAMP(2.2 * metrics->corridor, 44, 62);
+}
+
+/* Gives the box round all that it has drawn. */
+static Box draw_outside(const Marking *marking, const End *end, const Drawing *image) {
     const Look *look = marking->look;
     const Metrics *metrics = marking->metrics;
-    const Drawing *image = image_of(marking->maze, look, end);
     bool is_start = end == &marking->maze->start;
-    if (!marker_stands_outside(marking->maze, look, end)) {
-        if (image || look->markers != MARKERS_NONE)
-            draw_within(marking, end, image);
-        return;
-    }
     Door door = end_door(marking->maze, end);
-    Point from = point_step(point_times(door.middle, metrics->scale), door.outward,
-                            metrics->border / 2 + CLAMP(metrics->corridor * 0.22, 2, 5));
-    Box box = box_around(from, (Size){0, 0});
-    if (look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS)
-        box = draw_arrow(marking, from, door.outward, is_start);
-    if (image && !(look->as_answer && box_width(box) > 0)) {
-        Size size = image_size(image, look->as_answer     ? 2 * metrics->marker
-                                      : look->as_ornament ? 2 * metrics->corridor
-                                                          : CLAMP(2.2 * metrics->corridor, 44, 62));
-        Point center = box_width(box) > 0
-                           ? place_by_arrow(marking, box, door.outward, size)
-                           : cleared(marking, point_step(from, door.outward, half_extent(size, door.outward)),
-                                     size, door.outward);
-        box = box_union(box, draw_image(marking, image, box_around(center, size)));
-    } else if (look->markers == MARKERS_LABELS && !look->as_answer) {
-        box = box_union(
-            box, draw_word(marking, is_start ? look->start_word : look->finish_word, box, door.outward));
+    double gap = metrics->border / 2 + CLAMP(metrics->corridor * 0.22, 2, 5);
+    Point from = point_step(point_times(door.middle, metrics->scale), door.outward, gap);
+
+    bool has_arrow = look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS;
+    Box box = has_arrow ? draw_arrow(marking, from, door.outward, is_start) : box_around(from, (Size){0, 0});
+    if (look->as_answer && has_arrow)
+        return box;
+    if (image) {
+        Size size = image_size(image, image_length(look, metrics));
+        Point nearest = point_step(from, door.outward, half_extent(size, door.outward));
+        Point center = has_arrow ? place_by_arrow(marking, box, door.outward, size)
+                                 : moved_clear(marking, nearest, size, door.outward);
+        return box_union(box, draw_image(marking, image, box_around(center, size)));
     }
-    marking->taken = box;
+    if (look->markers != MARKERS_LABELS)
+        return box;
+    return box_union(box,
+                     draw_word(marking, is_start ? look->start_word : look->finish_word, box, door.outward));
+}
+
+static void draw_marker(Marking *marking, const End *end) {
+    const Drawing *image = image_of(marking->maze, marking->look, end);
+    if (marker_stands_outside(marking->maze, marking->look, end))
+        marking->taken = draw_outside(marking, end, image);
+    else if (image || marking->look->markers != MARKERS_NONE)
+        draw_within(marking, end, image);
 }
 
 void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {

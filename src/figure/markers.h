@@ -1,7 +1,7 @@
 /* What shows the start and the finish. */
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/look.h"
 #include "grid/outline.h"
 
 void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);

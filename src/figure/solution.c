@@ -1,5 +1,6 @@
 #include "figure/solution.h"
 
+#include "base/cancel.h"
 #include "figure/markers.h"
 #include "figure/tubes.h"
 
@@ -55,7 +56,8 @@ void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path 
     } else if (maze->solution_length > 1) {
         pen.heading = point_toward(pen.at, grid_door(grid, maze->solution[0], side_after(maze, 0)).middle);
     }
-    for (uint32_t step = 0; step + 1 + look->steps_left_out < maze->solution_length; step++)
+    for (uint32_t step = 0; step + 1 + look->steps_left_out < maze->solution_length && !cancelled_at(step);
+         step++)
         pass_door(maze, maze->solution[step], side_after(maze, step), bridge_gap, &pen);
     if (!look->steps_left_out) {
         if (maze->finish.has_gate)
@@ -66,14 +68,21 @@ void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path 
     pen_flush(&pen);
 }
 
-void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                   Color color) {
-    double width = line_width(look, metrics) / metrics->scale;
-    if (maze->recipe.picture) /* bold enough to read as a solid figure */
-        width = fmax(width, 0.8 * metrics->clear / metrics->scale);
+/* `width` is in points. */
+static void draw_line(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                      double width, bool dashed) {
+    width /= metrics->scale;
     Path path = {0};
     solution_trace(maze, look, width / 2 + metrics->wall / metrics->scale * 0.75, &path);
-    Paint paint = {ROLE_SOLUTION, .stroke = color, .width = width,
-                   .dash = look->dashed && !maze->recipe.picture ? 2.8 * width : 0};
+    Paint paint = {ROLE_SOLUTION, .stroke = look_solution_color(look), .width = width,
+                   .dash = dashed ? 2.8 * width : 0};
     drawing_add_path(drawing, &path, paint, transform_new(metrics->scale, (Point){0, 0}));
+}
+
+void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+    draw_line(drawing, maze, look, metrics, line_width(look, metrics), look->dashed);
+}
+
+void solution_draw_solid(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+    draw_line(drawing, maze, look, metrics, fmax(line_width(look, metrics), 0.8 * metrics->clear), false);
 }

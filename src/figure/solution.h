@@ -1,8 +1,10 @@
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/look.h"
 
-void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color);
+void solution_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
+/* Bold enough, and never dashed, so that the cells it runs through read as a solid figure. */
+void solution_draw_solid(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
 /* In cell widths. The line breaks off `bridge_gap` short of each bridge that it passes under. */
 void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path *path);
 /* Covers the line's ends, which may reach outside the walls. */

@@ -76,7 +76,8 @@ static void trace_border(const Maze *maze, Path *path) {
         cell = trace_border_side(maze, cell, side, path);
 }
 
-void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color) {
+void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+    Color color = color_or(look->wall_color, look->as_answer ? ANSWER_GRAY : BLACK);
     bool rounded = look->style == STYLE_ROUNDED;
     bool tubes = draws_tubes(maze, look);
     Path inner = {0};

@@ -1,6 +1,6 @@
 /* A maze's walls, in each style. */
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/look.h"
 
-void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Color color);
+void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);

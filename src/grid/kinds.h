@@ -25,12 +25,14 @@ typedef struct {
     int least_door; /* a narrower side never opens */
     int column_pitch, row_pitch;
     int cells; /* for each hundred of columns times rows */
+    int span;  /* how many of the size's columns, or rows, go to a cell */
+    /* For a grid that needs no mesh when it fills a rectangle; and its `least_door` then. */
+    Grid *(*rectangle)(uint32_t columns, uint32_t rows);
+    int rectangle_door;
 } Tiling;
 
 extern const Tiling TILINGS[GRID_KIND_COUNT];
 const char *grid_choices(int index);
 
-/* A plain rectangle of squares or blocks. */
-Grid *grid_plain(GridKind kind, uint32_t columns, uint32_t rows);
-/* Any kind but blocks, as a mesh. NULL if at this size its cells do not hang together. */
+/* For a kind that has a `tile`. NULL if at this size its cells do not hang together. */
 Grid *grid_mesh(GridKind kind, uint32_t columns, uint32_t rows);

@@ -1,7 +1,8 @@
 #include "laser/spec.h"
 
 #include "base/spelling.h"
-#include "maze/sizing.h"
+#include "puzzle/kind.h"
+#include "puzzle/sizing.h"
 
 DEFINE_CHOICES(laser_choices, "none|no|false|off", "lines|line", "outlines|outline", "passages|passage",
                "kit", "test")
@@ -36,16 +37,24 @@ Layer laser_layer(const LaserSpec *spec) {
         return LAYER_CUT;
     if (spec->operation != OPERATION_AUTO)
         return spec->operation == OPERATION_SCORE ? LAYER_SCORE : LAYER_ENGRAVE;
-    return spec->mode != LASER_OUTLINES ? LAYER_SCORE : spec->backing > 0 ? LAYER_ENGRAVE : LAYER_CUT;
+    if (spec->mode != LASER_OUTLINES)
+        return LAYER_SCORE;
+    return spec->backing > 0 ? LAYER_ENGRAVE : LAYER_CUT;
 }
 
 Size laser_sheet(const LaserSpec *spec) {
     return spec->sheet.width > 0 ? spec->sheet : (Size){600 * MM, 400 * MM};
 }
 
+static int64_t most_cells(int mode) {
+    if (mode == LASER_KIT)
+        return 10000;
+    return mode == LASER_OUTLINES ? 100000 : 1000000;
+}
+
 static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *report) {
     const char *mode = choice_name(laser_choices, spec->mode);
-    int64_t most = spec->mode == LASER_KIT ? 10000 : spec->mode == LASER_OUTLINES ? 100000 : 1000000;
+    int64_t most = most_cells(spec->mode);
     if (recipe_cells(recipe) > most)
         report_blame(report, "size", "this size is over the limit of %d cells for laser: %s", (int)most,
                      mode);
@@ -53,13 +62,13 @@ static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *repo
         diagnostic_hint(
             report_blame(report, "weave", "a weave's bridges cannot be made flat, as laser: %s", mode),
             "use weave: 0, or laser: lines, which draws them");
-    if (recipe->pillars == PILLARS_OPEN)
+    const CutForm *form = recipe->kind->cut;
+    if (!form)
         diagnostic_hint(
-            report_blame(report, "pillars", "open pillars leave blocks that touch only at a corner"),
-            "use pillars: keep for a cut file");
-    if (recipe->lesson)
-        diagnostic_hint(report_blame(report, "lesson", "a lesson is for paper, and has no cut file"),
-                        "remove lesson, or laser and dxf");
+            report_blame(report, "lesson", "%s is for paper, and has no cut file", recipe->kind->description),
+            "remove %s, or laser and dxf", recipe->kind->chosen_by);
+    else if (form->check)
+        form->check(recipe, report);
 }
 
 static void check_plate(const LaserSpec *spec, Report *report) {

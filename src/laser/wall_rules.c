@@ -1,9 +1,8 @@
 #include "laser/wall_rules.h"
 
-#include "laser/block_lines.h"
+#include "puzzle/kind.h"
 
 WallRules wall_rules_of(const Maze *maze) {
-    if (maze->recipe.grid == GRID_BLOCK)
-        return (WallRules){.fixed_share = 0.5, .units_per_cell = 2, .trace_lines = trace_block_lines};
-    return (WallRules){.units_per_cell = 1};
+    const PuzzleKind *kind = maze->recipe.kind;
+    return (WallRules){kind->wall_share, TILINGS[maze->recipe.grid].span, kind->cut->trace_walls};
 }

@@ -31,7 +31,7 @@ static void blame_in_map(const Config *config, const Node *map, Diagnostic *diag
         return;
     diagnostic->key = known_key(node_key(map, (guint)pair)->text);
     const Node *value = node_value(map, (guint)pair);
-    int entry = value == config->top.mazes && value->kind == NODE_LIST ? index_around(value, diagnostic) : -1;
+    int entry = value == config->mazes && value->kind == NODE_LIST ? index_around(value, diagnostic) : -1;
     if (entry < 0)
         return;
     diagnostic->entry = entry + 1;
@@ -42,7 +42,7 @@ static void blame_in_map(const Config *config, const Node *map, Diagnostic *diag
 void blame_keys(const Config *config, const Document *document, Report *report) {
     for (guint i = 0; i < report_count(report); i++) {
         Diagnostic *diagnostic = report_item(report, i);
-        /* config_locate puts one that is about a whole entry at its first key, which is not to blame. */
+        /* plan_locate puts one that is about a whole entry at its first key, which is not to blame. */
         if (diagnostic->entry) {
             diagnostic->entry = written_entry(config, diagnostic->entry - 1);
             if (diagnostic->entry)

@@ -52,7 +52,7 @@ static GBytes *encode_named(const Project *project, const char *name, Report *re
             continue;
         g_auto(Report) faults = {0};
         GBytes *bytes = output_file_encode(project->publication, file, &faults);
-        config_locate(project->config, &faults, report);
+        plan_locate(project->plan, &faults, report);
         return bytes;
     }
     diagnostic_hint(report_error(report, (Place){0}, "this project has no file \"%.200s\"", name),
@@ -95,7 +95,7 @@ static void *encode_maze(void *context, size_t index, Report *report) {
     if (output == OUTPUT_COUNT)
         return NULL;
     const Format *format = FORMATS[output];
-    if (format->must_be_asked_ahead && !settings_wants(&view->publication->batch->config->top, output))
+    if (format->must_be_asked_ahead && !files_include(view->publication->batch->files, output))
         report_blame(report, "outputs", "%s is not among the outputs that this project was opened with",
                      name);
     else if (view->solved && !maze_has_ends(puzzle->maze))
@@ -114,7 +114,8 @@ bool mazepress_export_maze_formats(MazepressProject *project, size_t index, cons
     bool done = project_make_maze(project, index, &call.report);
     if (done) {
         MazeExport export = {{project->publication, (guint)index, solved}, formats, encoded};
-        done = batch_run(project->batch, &(Task){"Drawing files", count, &export, encode_maze}, &call.report);
+        done = plan_run(project->batch->plan, &(Task){"Drawing files", count, &export, encode_maze},
+                        &call.report);
     }
     for (size_t i = 0; i < count; i++)
         done = done && encoded[i];
@@ -134,6 +135,6 @@ bool mazepress_check_format(MazepressProject *project, const char *format, Mazep
     Call call = call_begin(project);
     Output output = output_named(format, &call.report);
     if (output != OUTPUT_COUNT)
-        format_check_entries(FORMATS[output], project->config, &call.report);
+        format_check_entries(FORMATS[output], project->plan, &call.report);
     return call_end(&call, true, report);
 }

@@ -16,6 +16,7 @@ static MazepressValueKind kind_of(const FieldType *type) {
         {&FIELD_ALLOWANCE, MAZEPRESS_VALUE_LENGTH_OR_SWITCH},
         {&FIELD_COLOR, MAZEPRESS_VALUE_COLOR},
         {&FIELD_CHOICE, MAZEPRESS_VALUE_CHOICE},
+        {&FIELD_EDITION, MAZEPRESS_VALUE_CHOICE},
         {&FIELD_CYCLE, MAZEPRESS_VALUE_CHOICES},
         {&FIELD_CHOICE_SET, MAZEPRESS_VALUE_CHOICES},
         {&FIELD_LIST, MAZEPRESS_VALUE_LIST},
@@ -35,7 +36,7 @@ static MazepressKey public_key(const Field *field) {
                           .least = field->least,
                           .most = field->most,
                           .default_value = field->fallback,
-                          .may_be_in_entry = field->tags < TOPIC_BOOK};
+                          .may_be_in_entry = key_may_be_in_entry(field)};
 }
 
 bool mazepress_key(size_t index, MazepressKey *key) {

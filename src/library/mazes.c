@@ -6,6 +6,9 @@
 #include "library/call.h"
 #include "maze/id.h"
 #include "maze/stats.h"
+#include "plan/recipes.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/text_form.h"
 
 G_STATIC_ASSERT(sizeof((MazepressMaze){0}.id) >= ID_SIZE);
 G_STATIC_ASSERT((int)MAZEPRESS_MOST_EXITS == (int)MOST_SIDES);
@@ -48,17 +51,13 @@ bool mazepress_make(MazepressProject *project, MazepressReport *report) {
     return made && !call.was_cancelled;
 }
 
-static int edition_of(const Config *config G_GNUC_UNUSED) {
-    return 1;
-}
-
 MazepressSummary mazepress_summary(const MazepressProject *project) {
     const Config *config = project->config;
-    Recipe first = settings_recipe(config->entries, 0);
+    Recipe first = entry_recipe(project->plan->entries, 0);
     MazepressSummary summary = {
         .seed = project->seed,
         .seed_origin = project->seed_origin,
-        .edition = edition_of(config),
+        .edition = config->edition->number,
         .maze_count = project->batch ? project->batch->count : 1,
         .notes = project->notes,
         .first_maze = {choice_name(grid_choices, first.grid), first.columns, first.rows,
@@ -66,11 +65,18 @@ MazepressSummary mazepress_summary(const MazepressProject *project) {
         .is_streamed = !project->batch,
         .pdf_pages = project->publication ? project->publication->pdf_pages : 0,
     };
-    if (config->top.book.booklet) {
-        Size page = book_trim(&config->top.book);
+    const TextForm *text = first.kind->text;
+    if (text) {
+        summary.first_maze.text_per_column = text->per_column;
+        summary.first_maze.text_more_columns = text->frame_columns;
+        summary.first_maze.text_per_row = text->per_row;
+        summary.first_maze.text_more_rows = text->frame_rows;
+    }
+    if (config->book.booklet) {
+        Size page = book_trim(&config->book);
         summary.booklet.sheet_width = 2 * page.width;
         summary.booklet.sheet_height = page.height;
-        summary.booklet.flips_on_long_edge = config->top.book.flip == FLIP_LONG_EDGE;
+        summary.booklet.flips_on_long_edge = config->book.flip == FLIP_LONG_EDGE;
     }
     if (project->only) {
         summary.reprint.pupil = project->only->label;

@@ -1,7 +1,7 @@
 /* From a config's text to a project. This is the only file of the library that makes or changes a Config. */
 #include "base/cancel.h"
 #include "config/keys.h"
-#include "config/relevance.h"
+#include "export/idle_keys.h"
 #include "library/call.h"
 #include "library/format_names.h"
 #include "library/stream.h"
@@ -34,12 +34,12 @@ static void apply_purpose(Config *config, const MazepressOptions *options, Repor
             outputs |= 1U << output;
     }
     if (options->purpose == MAZEPRESS_FOR_COMPARISON) {
-        config->top.outputs = 0;
+        config->files.outputs = 0;
         config->sets_text = outputs != 0;
         return;
     }
-    config->top.outputs = outputs;
-    if (config->top.count > 1 || config->top.mazes)
+    config->files.outputs = outputs;
+    if (config->top.puzzle.count > 1 || config->mazes)
         diagnostic_hint(report_error(report, (Place){0}, "maze makes one maze"),
                         "for more, write a config with `mazepress init` and build it");
 }
@@ -59,31 +59,35 @@ static bool read_config(Project *project, const MazepressOptions *options, Repor
     project->document = document;
     project->config = config_new(&project->host, document, (const Flag *)flags->data, flags->len, report);
     apply_purpose(project->config, options, report);
+    project->plan = plan_new(&project->host, project->config, report);
     return !cancelled();
 }
 
 static void choose_seed(Project *project) {
-    Seed seed = project->config->top.seed;
+    Seed seed = project->config->top.puzzle.seed;
     project->seed = seed.source == SEED_GIVEN ? seed.value : mazepress_new_seed();
     project->seed_origin = seed.source == SEED_GIVEN ? MAZEPRESS_SEED_GIVEN : MAZEPRESS_SEED_NEW;
 }
 
 static bool check_config(Project *project, Report *report) {
     const Config *config = project->config;
-    if (project->purpose == MAZEPRESS_FOR_STREAM && !report_failed(report) && can_stream(config)) {
-        warn_of_idle_keys(config, &(Design){0}, report);
+    const Plan *plan = project->plan;
+    if (project->purpose == MAZEPRESS_FOR_STREAM && !report_failed(report) && can_stream(plan)) {
+        warn_of_idle_keys(plan, &(Design){0}, report);
         return true;
     }
     for (Output output = 0; output < OUTPUT_COUNT; output++)
-        if (FORMATS[output] && settings_wants(&config->top, output))
-            format_check_entries(FORMATS[output], config, report);
-    project->batch = batch_new(config, report);
+        if (FORMATS[output] && files_include(&config->files, output))
+            format_check_entries(FORMATS[output], plan, report);
+    project->batch = batch_new(plan, report);
     if (!project->batch)
         return false;
-    if (config->roster)
-        project->notes[0] = config->roster->account;
-    if (config->top.reprint)
-        project->only = roster_find(config->roster, config->top.reprint, report);
+    Design design = batch_design(project->batch);
+    warn_of_idle_keys(plan, &design, report);
+    if (plan->roster)
+        project->notes[0] = plan->roster->account;
+    if (config->roster.pupil)
+        project->only = roster_find(plan->roster, config->roster.pupil, report);
     return true;
 }
 
@@ -110,6 +114,7 @@ void mazepress_close(MazepressProject *project) {
     publication_free(project->publication);
     report_clear(&project->missing_letters);
     batch_free(project->batch);
+    plan_free(project->plan);
     config_free(project->config);
     g_free(project);
 }
@@ -123,7 +128,7 @@ uint64_t mazepress_new_seed(void) {
 }
 
 void mazepress_suggest_seed(MazepressProject *project, uint64_t seed) {
-    if (project->config->top.seed.source != SEED_UNSET || project->publication || project->measures)
+    if (project->config->top.puzzle.seed.source != SEED_UNSET || project->publication || project->measures)
         return;
     project->seed = seed & (uint64_t)MOST_SEED;
     project->seed_origin = MAZEPRESS_SEED_SUGGESTED;

@@ -15,7 +15,7 @@ size_t mazepress_page_count(const MazepressProject *project, MazepressVolume vol
     if (volume == MAZEPRESS_COVER)
         return book && book->spec.cover ? 1 : 0;
     if (volume == MAZEPRESS_ANSWERS)
-        return book ? book->leaves[VOLUME_ANSWERS]->len : 0;
+        return book ? book->page_plans[VOLUME_ANSWERS]->len : 0;
     size_t count = 0;
     for (guint i = 0; i < publication->printed->len; i++)
         count += book_length(publication->printed->pdata[i]);
@@ -50,7 +50,7 @@ static Page *draw_inside_page(const Publication *publication, Volume volume, gui
             break;
         index -= book_length(book);
     }
-    const PagePlan *plan = book_leaf(book, volume, index);
+    const PagePlan *plan = book_page_plan(book, volume, index);
     facts->is_left_hand = book_has_spreads(book) && index % 2 == 1;
     facts->shows_answers = plan->kind == PAGE_ANSWERS;
     if (plan->kind == PAGE_PUZZLES || plan->kind == PAGE_ANSWERS) {
@@ -82,7 +82,7 @@ static Page *draw_page(Project *project, MazepressVolume volume, size_t index, M
         page =
             draw_inside_page(project->publication, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK,
                              (guint)index, facts, &faults);
-    config_locate(project->config, &faults, report);
+    plan_locate(project->plan, &faults, report);
     return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
 }
 

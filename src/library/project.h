@@ -10,6 +10,7 @@ typedef struct MazepressProject {
     MazepressPurpose purpose;
     const Document *document; /* the config's own text, or NULL; it belongs to `config` */
     Config *config;
+    Plan *plan;
     Batch *batch;      /* NULL if the maze is streamed */
     const Pupil *only; /* whom the key `pupil` names */
     uint64_t seed;
@@ -27,7 +28,6 @@ typedef struct MazepressProject {
 /* The number in `mazes`, or 0, of one of the config's entries, which a roster repeats.
  */
 static inline int written_entry(const Config *config, int index) {
-    const Node *list = config->top.mazes;
-    guint count = list && list->kind == NODE_LIST ? node_count(list) : 0;
+    guint count = node_count(config->mazes);
     return count ? (int)((guint)index % count) + 1 : 0;
 }

@@ -2,20 +2,20 @@
 #include "library/stream.h"
 
 #include "base/cancel.h"
-#include "batch/plan.h"
 #include "library/call.h"
 #include "maze/stream.h"
 #include "output/text.h"
+#include "plan/making.h"
 
-static Recipe first_recipe(const Config *config, uint64_t seed) {
-    g_autoptr(Plan) plan = plan_new(config, &(Puzzle){0}, 1, seed);
-    return plan_recipe(plan, 0, 0);
+static Recipe first_recipe(const Plan *plan, uint64_t seed) {
+    g_autoptr(Making) making = making_new(plan, seed);
+    return making_recipe(making, 0, 0);
 }
 
-bool can_stream(const Config *config) {
-    if (config->top.id || config->top.avoid)
+bool can_stream(const Plan *plan) {
+    if (plan->config->top.puzzle.id || plan->config->avoid)
         return false;
-    Recipe recipe = first_recipe(config, 0);
+    Recipe recipe = first_recipe(plan, 0);
     return stream_suits(&recipe);
 }
 
@@ -37,14 +37,14 @@ static void stream_rows(const Project *project, MazepressTextSink sink, void *co
         report_error(report, (Place){0}, "this maze is not one that is streamed");
         return;
     }
-    Recipe recipe = first_recipe(project->config, project->seed);
+    Recipe recipe = first_recipe(project->plan, project->seed);
     if (recipe.columns > MOST_STREAMED_COLUMNS) {
         report_blame(report, "size", "%d columns is over the limit of 1 million for a streamed maze",
                      recipe.columns);
         return;
     }
     g_autoptr(GString) row = g_string_new(NULL);
-    int64_t rows = MAX(recipe.rows, project->config->top.size.rows);
+    int64_t rows = MAX(recipe.rows, project->config->top.puzzle.size.rows);
     stream_maze(&recipe, rows, send_row, &(RowWriter){sink, context, row}, report);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config/config.h"
+#include "plan/plan.h"
 
 /* Whether the config's one maze can be made a row at a time. */
-bool can_stream(const Config *config);
+bool can_stream(const Plan *plan);

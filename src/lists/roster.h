@@ -1,6 +1,7 @@
 /* A class list. */
 #pragma once
 
+#include "lists/roster_columns.h"
 #include "lists/table.h"
 #include "maze/level.h"
 
@@ -16,12 +17,6 @@ typedef struct {
     GArray *pupils;
     char *account; /* how it was read, for the summary */
 } Roster;
-
-/* The keys that settle what the file leaves open. */
-typedef struct {
-    const Node *columns;
-    int header; /* how many rows stand above the first pupil; -1 if it was not said */
-} RosterLayout;
 
 Roster *roster_read(Table *table, RosterLayout layout, Report *report);
 void roster_free(Roster *roster);

@@ -1,8 +1,15 @@
 /* Works out where a class list's pupils begin, and what its columns hold. */
 #pragma once
 
-#include "lists/roster.h"
+#include "lists/table.h"
 #include "lists/vocabulary.h"
+#include "maze/level.h"
+
+/* The keys that settle what the file leaves open. */
+typedef struct {
+    const Node *columns;
+    int header; /* how many rows stand above the first pupil; -1 if it was not said */
+} RosterLayout;
 
 typedef enum {
     COLUMN_SKIP,

@@ -1,6 +1,7 @@
 #include "manifest/manifest.h"
 
 #include "base/files.h"
+#include "base/json_text.h"
 #include "base/scan.h"
 
 #include <cJSON.h>
@@ -140,13 +141,8 @@ Manifest *manifest_load(const Host *host, const char *path, Place named_at, Repo
 }
 
 static void append_string(GString *out, const char *before, const char *text) {
-    g_autoptr(cJSON) string = cJSON_CreateStringReference(text);
-    char *quoted = cJSON_PrintUnformatted(string);
-    if (!quoted)
-        g_error("failed to allocate a string");
     g_string_append(out, before);
-    g_string_append(out, quoted);
-    cJSON_free(quoted);
+    json_append_string(out, text);
 }
 
 static void append_cut(GString *out, const MazepressCut *cut) {

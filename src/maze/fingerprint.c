@@ -31,7 +31,7 @@ uint64_t maze_fingerprint(const Maze *maze) {
     uint32_t *next_colors = memory + grid.cell_count;
     for (EACH_UNTIL_CANCELLED(cell, 0, grid.cell_count))
         colors[cell] = (uint32_t)scramble(side_count(maze->open[cell]) * 16 + side_count(grid.sides[cell]));
-    for (uint32_t cell = 0; recipe_has_no_walls(&maze->recipe) && cell < grid.cell_count; cell++)
+    for (uint32_t cell = 0; maze->labels_decide && cell < grid.cell_count; cell++)
         colors[cell] ^= (uint32_t)hash_bytes(0, maze->labels[cell], strlen(maze->labels[cell]));
     /* Small mazes differ in less, so each of their cells must see further. */
     int rounds = grid.cell_count < 300 ? 6 : 2;

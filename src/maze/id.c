@@ -2,21 +2,23 @@
 
 #include "maze/level.h"
 
-#include <string.h>
-
-enum { REVISION = 0, SYMBOL_BITS = 5, CHECK_SYMBOLS = 3, ALGORITHM_BITS = 4, SIZE_ORDER = 5 };
+enum { SYMBOL_BITS = 5, CHECK_SYMBOLS = 3 };
+/* The orders of the codes that every ID has. An order is about the bits that a usual value has. */
+enum { REVISION_ORDER = 1, ALGORITHM_ORDER = 4, SIZE_ORDER = 5, SKIP_ORDER = 0 };
 
 /* Crockford's base 32: no I, L or O to be taken for a digit. */
 static const char ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
+typedef struct {
+    size_t offset;
+    int order;
+    int least, most;
+} Option;
+
 /* An ID lists the options that differ from the default, by their place here. Add to the end only. */
 #define OPTION(member, order, least, most)                                                                   \
     { offsetof(Recipe, member), order, least, most }
-static const struct {
-    size_t offset;
-    int order; /* of the value's code: about the bits that a usual value has */
-    int least, most;
-} OPTIONS[] = {
+static const Option OPTIONS[] = {
     OPTION(level, 2, 0, LEVEL_EXPERT),
     OPTION(target, 11, 0, MOST_TARGET),
     OPTION(window, 4, 0, MOST_TARGET),
@@ -39,7 +41,7 @@ static const struct {
     OPTION(carve.newest, 5, 0, 100),
     OPTION(carve.oldest, 5, 0, 100),
     OPTION(pillars, 0, 0, PILLARS_OPEN),
-    OPTION(lesson, 2, 0, LESSON_QUESTIONS),
+    OPTION(lesson, 2, 0, INT32_MAX),
     OPTION(step, 3, -MOST_TARGET, MOST_TARGET),
     OPTION(from, 5, -MOST_CELLS, MOST_CELLS),
     OPTION(operations, 2, 0, 15),
@@ -48,24 +50,32 @@ static const struct {
     OPTION(material_hash, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
 };
 
+/* Bits packed into symbols, the highest first. */
 typedef struct {
     uint8_t symbols[ID_SIZE];
     size_t at, end; /* in bits */
 } Bits;
 
+static int place_in_symbol(const Bits *bits) {
+    return SYMBOL_BITS - 1 - (int)(bits->at % SYMBOL_BITS);
+}
+
 static void put_bits(Bits *bits, uint64_t value, int count) {
-    for (; count-- > 0; bits->at++)
-        bits->symbols[bits->at / SYMBOL_BITS] |= (value >> count & 1)
-                                                 << (SYMBOL_BITS - 1 - bits->at % SYMBOL_BITS);
+    for (int bit = count - 1; bit >= 0; bit--) {
+        bits->symbols[bits->at / SYMBOL_BITS] |= (value >> bit & 1) << place_in_symbol(bits);
+        bits->at++;
+    }
 }
 
 /* Past the end it reads ones, which end any code. */
 static int64_t take_bits(Bits *bits, int count) {
     int64_t value = 0;
-    for (; count-- > 0; bits->at++)
-        value = value << 1 |
-                (bits->at >= bits->end ||
-                 bits->symbols[bits->at / SYMBOL_BITS] >> (SYMBOL_BITS - 1 - bits->at % SYMBOL_BITS) & 1);
+    for (int i = 0; i < count; i++) {
+        int bit =
+            bits->at < bits->end ? bits->symbols[bits->at / SYMBOL_BITS] >> place_in_symbol(bits) & 1 : 1;
+        value = value << 1 | bit;
+        bits->at++;
+    }
     return value;
 }
 
@@ -79,11 +89,34 @@ static void put_number(Bits *bits, int value, int order) {
 /* -1 if it is too large for an int. */
 static int take_number(Bits *bits, int order) {
     int length = order;
-    while (!take_bits(bits, 1))
-        if (++length > 31)
+    while (!take_bits(bits, 1)) {
+        length++;
+        if (length > 31)
             return -1;
+    }
     int64_t value = (INT64_C(1) << length | take_bits(bits, length)) - (INT64_C(1) << order);
     return value > INT32_MAX ? -1 : (int)value;
+}
+
+/* An option that may be negative counts 0, -1, 1, -2, 2 and so on. */
+static void put_option(Bits *bits, const Option *option, int value) {
+    if (option->least < 0)
+        value = value < 0 ? -2 * value - 1 : 2 * value;
+    put_number(bits, value, option->order);
+}
+
+static bool take_option(Bits *bits, const Option *option, Recipe *recipe) {
+    int value = take_number(bits, option->order);
+    if (value < 0)
+        return false;
+    if (option->least < 0)
+        value = value % 2 ? -(value / 2) - 1 : value / 2;
+    *(int *)((char *)recipe + option->offset) = value;
+    return value >= option->least && value <= option->most;
+}
+
+static int option_value(const Recipe *recipe, const Option *option) {
+    return *(const int *)((const char *)recipe + option->offset);
 }
 
 /* CRC-15, which notices every slip within three neighbouring characters. */
@@ -97,26 +130,24 @@ static unsigned checksum(const uint8_t *symbols, size_t count) {
     return crc;
 }
 
-static int option_value(const Recipe *recipe, size_t option) {
-    return *(const int *)((const char *)recipe + OPTIONS[option].offset);
-}
-
 Id id_of(const Recipe *recipe) {
     Bits bits = {0};
-    put_number(&bits, REVISION, 1);
+    put_number(&bits, recipe->revision, REVISION_ORDER);
     put_bits(&bits, (uint64_t)recipe->seed, SEED_BITS);
-    put_number(&bits, recipe->algorithm, ALGORITHM_BITS);
+    put_number(&bits, recipe->algorithm, ALGORITHM_ORDER);
     put_number(&bits, recipe->columns, SIZE_ORDER);
     put_number(&bits, recipe->rows, SIZE_ORDER);
-    for (size_t option = 0, next = 0; option < G_N_ELEMENTS(OPTIONS); option++)
-        if (option_value(recipe, option) != option_value(&DEFAULT_RECIPE, option)) {
-            put_number(&bits, (int)(option - next), 0);
-            int value = option_value(recipe, option);
-            if (OPTIONS[option].least < 0) /* the sign is its lowest bit */
-                value = 2 * abs(value) - (value < 0);
-            put_number(&bits, value, OPTIONS[option].order);
-            next = option + 1;
+    int skipped = 0;
+    for (const Option *option = OPTIONS; option < OPTIONS + G_N_ELEMENTS(OPTIONS); option++) {
+        if (option_value(recipe, option) == option_value(&DEFAULT_RECIPE, option)) {
+            skipped++;
+            continue;
         }
+        put_number(&bits, skipped, SKIP_ORDER);
+        put_option(&bits, option, option_value(recipe, option));
+        skipped = 0;
+    }
+
     size_t count = (bits.at + SYMBOL_BITS - 1) / SYMBOL_BITS;
     bits.at = count * SYMBOL_BITS;
     put_bits(&bits, checksum(bits.symbols, count), CHECK_SYMBOLS * SYMBOL_BITS);
@@ -128,79 +159,75 @@ Id id_of(const Recipe *recipe) {
 
 /* Every code has a one in it, so zeros to the end are padding. */
 static bool only_padding_left(Bits bits) {
-    return bits.at >= bits.end ||
-           (bits.end - bits.at < SYMBOL_BITS && take_bits(&bits, (int)(bits.end - bits.at)) == 0);
+    if (bits.at >= bits.end)
+        return true;
+    size_t left = bits.end - bits.at;
+    return left < SYMBOL_BITS && take_bits(&bits, (int)left) == 0;
+}
+
+static bool is_known_shape(int number) {
+    for (int i = 0; FIRST_BUILT_IN_SHAPE + i <= number; i++)
+        if (!shape_choices(i))
+            return false;
+    return true;
 }
 
 static bool take_recipe(Bits *bits, Recipe *recipe) {
     *recipe = DEFAULT_RECIPE;
-    if (take_number(bits, 1) != REVISION)
+    recipe->revision = take_number(bits, REVISION_ORDER);
+    if (recipe->revision < 0 || recipe->revision >= REVISION_COUNT)
         return false;
     recipe->seed = (int)take_bits(bits, SEED_BITS);
-    recipe->algorithm = take_number(bits, ALGORITHM_BITS);
+    recipe->algorithm = take_number(bits, ALGORITHM_ORDER);
     recipe->columns = take_number(bits, SIZE_ORDER);
     recipe->rows = take_number(bits, SIZE_ORDER);
     for (size_t option = 0; !only_padding_left(*bits); option++) {
-        int skipped = take_number(bits, 0);
-        if (skipped < 0 || (option += (size_t)skipped) >= G_N_ELEMENTS(OPTIONS))
+        int skipped = take_number(bits, SKIP_ORDER);
+        if (skipped < 0)
             return false;
-        int value = take_number(bits, OPTIONS[option].order);
-        if (OPTIONS[option].least < 0 && value >= 0)
-            value = value % 2 ? -(value / 2) - 1 : value / 2;
-        if (value < OPTIONS[option].least || value > OPTIONS[option].most)
+        option += (size_t)skipped;
+        if (option >= G_N_ELEMENTS(OPTIONS) || !take_option(bits, &OPTIONS[option], recipe))
             return false;
-        *(int *)((char *)recipe + OPTIONS[option].offset) = value;
     }
-    for (int i = 0; FIRST_BUILT_IN_SHAPE + i <= MAX(recipe->shape, recipe->picture); i++)
-        if (!shape_choices(i))
-            return false;
-    return bits->at <= bits->end && recipe->algorithm >= 0 && recipe->algorithm < ALGORITHM_COUNT &&
-           recipe->columns > 0 && recipe->rows > 0;
+    bool has_algorithm = recipe->algorithm >= 0 && recipe->algorithm < ALGORITHM_COUNT;
+    bool has_size = recipe->columns > 0 && recipe->rows > 0;
+    return bits->at <= bits->end && has_algorithm && has_size && is_known_shape(recipe->shape) &&
+           is_known_shape(recipe->picture);
 }
 
-/* Only such a recipe is ever given an ID, and only such a one is safe to make. */
-static bool is_normal(const Recipe *recipe) {
-    Recipe normal = *recipe;
-    recipe_normalize(&normal);
-    bool has_letter =
-        recipe->lesson != LESSON_LETTER || (recipe->from > 0 && g_unichar_isalnum((gunichar)recipe->from));
-    return has_letter && !(recipe->shape && recipe->picture) &&
-           strcmp(id_of(&normal).text, id_of(recipe).text) == 0;
+/* -1 for a character that no ID has. */
+static int symbol_of(char typed) {
+    char letter = g_ascii_toupper(typed);
+    if (letter == 'O')
+        return 0;
+    if (letter == 'I' || letter == 'L')
+        return 1;
+    const char *found = strchr(ALPHABET, letter);
+    return found ? (int)(found - ALPHABET) : -1;
 }
 
 const char *id_parse(const char *text, Recipe *recipe) {
     Bits bits = {0};
     size_t count = 0;
     for (; *text; text++) {
-        char letter = g_ascii_toupper(*text);
-        if (letter == '-' || letter == ' ')
+        if (*text == '-' || *text == ' ')
             continue;
-        const char *found = strchr(ALPHABET, letter == 'O'                    ? '0'
-                                             : letter == 'I' || letter == 'L' ? '1'
-                                                                              : letter);
-        if (!found)
+        if (symbol_of(*text) < 0)
             return "it has a character that IDs do not use";
         if (count == ID_SIZE - 1)
             return "it is too long";
-        bits.symbols[count++] = (uint8_t)(found - ALPHABET);
+        bits.symbols[count++] = (uint8_t)symbol_of(*text);
     }
     if (count <= CHECK_SYMBOLS + SEED_BITS / SYMBOL_BITS)
         return "it is too short";
+
     size_t payload = count - CHECK_SYMBOLS;
     bits.at = payload * SYMBOL_BITS;
     bits.end = count * SYMBOL_BITS;
     if (take_bits(&bits, CHECK_SYMBOLS * SYMBOL_BITS) != checksum(bits.symbols, payload))
         return "a character is wrong, missing or out of place";
+
     bits.at = 0;
     bits.end = payload * SYMBOL_BITS;
-    return take_recipe(&bits, recipe) && is_normal(recipe) ? NULL
-                                                           : "it comes from a later release of Mazepress";
-}
-
-bool id_read(const char *text, Place place, Recipe *recipe, Report *report) {
-    const char *fault = id_parse(text, recipe);
-    if (fault)
-        diagnostic_hint(report_error(report, place, "\"%.60s\" is not a maze's ID: %s", text, fault),
-                        "an ID is printed at the foot of each puzzle, and is in the manifest");
-    return !fault;
+    return take_recipe(&bits, recipe) ? NULL : ID_IS_TOO_NEW;
 }

@@ -6,20 +6,22 @@ DEFINE_CHOICES(level_choices, "none", "beginner", "easy", "medium", "hard", "exp
 
 /* Each level is twice the one before. */
 static Range band_of(Level level) {
-    return (Range){level == LEVEL_BEGINNER ? 0 : 150 << level,
-                   level == LEVEL_EXPERT ? INT32_MAX : (300 << level) - 1};
+    int least = level == LEVEL_BEGINNER ? 0 : 150 << level;
+    int most = level == LEVEL_EXPERT ? INT32_MAX : (300 << level) - 1;
+    return (Range){least, most};
 }
 
 int level_middle(Level level) {
     return 225 << level;
 }
 
-Level maze_level(const Maze *maze) {
+Level level_of_score(const Maze *maze) {
+    if (!maze_has_ends(maze))
+        return LEVEL_NONE;
     Level level = LEVEL_BEGINNER;
     while (maze->score > band_of(level).most)
         level++;
-    return maze_has_ends(maze) && !maze->recipe.picture && !recipe_has_no_walls(&maze->recipe) ? level
-                                                                                               : LEVEL_NONE;
+    return level;
 }
 
 static int usual_reach(int target) {
@@ -34,28 +36,49 @@ Range recipe_aim(const Recipe *recipe) {
 }
 
 Range recipe_tolerance(const Recipe *recipe) {
-    int reach = recipe->target * 49 / 1000; /* which leaves room for the rounding of a ramp's targets */
-    return recipe->level ? band_of(recipe->level) : (Range){recipe->target - reach, recipe->target + reach};
+    if (recipe->level)
+        return band_of(recipe->level);
+    int reach = recipe->target * 49 / 1000; /* just under 5%, since a ramp's targets are rounded */
+    return (Range){recipe->target - reach, recipe->target + reach};
 }
 
-/* By halving the ratio again and again, since libraries differ in the last bit of pow. */
+Maze *maze_nearer(Range aim, Maze *first, Maze *second) {
+    if (first && abs(range_miss(aim, first->score)) <= abs(range_miss(aim, second->score))) {
+        maze_free(second);
+        return first;
+    }
+    maze_free(first);
+    return second;
+}
+
+/* The targets rise by a constant ratio. Libraries differ in the last bit of pow, so this searches instead:
+ * the score halfway between two others is the square root of their product. */
 static int ramp_target(Range ramp, int64_t index, int64_t steps) {
     enum { PRECISION = 1024, HALVINGS = 30 };
-    int64_t low = (int64_t)ramp.least * PRECISION, high = (int64_t)ramp.most * PRECISION;
+    int64_t low = (int64_t)ramp.least * PRECISION;
+    int64_t high = (int64_t)ramp.most * PRECISION;
     for (int i = 0; i < HALVINGS; i++) {
-        bool upper = (index *= 2) >= steps;
-        *(upper ? &low : &high) = whole_root(low * high);
-        index -= upper ? steps : 0;
+        int64_t halfway = whole_root(low * high);
+        index *= 2;
+        if (index >= steps) {
+            low = halfway;
+            index -= steps;
+        } else {
+            high = halfway;
+        }
     }
     return (int)((high + PRECISION / 2) / PRECISION);
 }
 
 void recipe_set_ramp(Recipe *recipe, Range ramp, int index, int count) {
-    int steps = MAX(1, count - 1), gap = INT32_MAX;
+    int steps = MAX(1, count - 1);
     recipe->target = ramp_target(ramp, index, steps);
+
+    int gap = INT32_MAX; /* to the nearer neighbour's target */
     if (index > 0)
         gap = recipe->target - ramp_target(ramp, index - 1, steps);
     if (index + 1 < count)
         gap = MIN(gap, ramp_target(ramp, index + 1, steps) - recipe->target);
-    recipe->window = gap / 2 < usual_reach(recipe->target) ? MAX(0, gap / 2) + 1 : 0;
+    bool aims_would_overlap = gap / 2 < usual_reach(recipe->target);
+    recipe->window = aims_would_overlap ? MAX(0, gap / 2) + 1 : 0;
 }

@@ -13,8 +13,8 @@ typedef struct {
     int least, most;
 } Range;
 
-/* LEVEL_NONE for a maze that the score does not suit. */
-Level maze_level(const Maze *maze);
+/* LEVEL_NONE for a maze without ends. */
+Level level_of_score(const Maze *maze);
 int level_middle(Level level);
 
 /* Where tuning tries to land. */
@@ -23,6 +23,10 @@ Range recipe_aim(const Recipe *recipe);
 Range recipe_tolerance(const Recipe *recipe);
 /* Sets the target of maze `index` of `count` on a ramp, with an aim that does not overlap its neighbours'. */
 void recipe_set_ramp(Recipe *recipe, Range ramp, int index, int count);
+
+/* Keeps the maze whose score is nearer the aim, or the first if they tie, and frees the other. The first may
+ * be NULL. */
+Maze *maze_nearer(Range aim, Maze *first, Maze *second);
 
 /* 0 within the range, negative below it and positive above. */
 static inline int range_miss(Range range, int score) {

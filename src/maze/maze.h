@@ -20,15 +20,15 @@ typedef struct {
     uint32_t solution_length;
     int score; /* in tenths */
     double carving_ms;
-    Random carved_by; /* as it was before carving, which can thus be played again */
+    Random carved_by; /* the generator as it was before carving, so that the carving can be played again */
 
-    char **labels;      /* a lesson's, by cell; otherwise NULL, like the next two */
-    char **exit_labels; /* by wall_of, where its exits carry answers */
-    char **blanks;      /* a message, letter by letter */
+    char **labels;      /* by cell, or NULL */
+    char **exit_labels; /* by wall_of, or NULL */
+    bool labels_decide; /* it has no walls, and a rule about its labels says where one may go */
 } Maze;
 
-/* Makes, proves, solves and scores a maze on the recipe's grid. NULL with a report if it cannot be made. */
-Maze *maze_make(const Recipe *recipe, Grid *grid, Report *report);
+/* With no passages yet: `open` is NULL. */
+Maze *maze_new(const Recipe *recipe, Grid *grid);
 void maze_free(Maze *maze);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Maze, maze_free)
 
@@ -38,14 +38,23 @@ static inline bool maze_has_ends(const Maze *maze) {
 
 /* A cell's open sides, with its gates. */
 static inline unsigned maze_exits(const Maze *maze, uint32_t cell) {
-    return maze->open[cell] |
-           (maze->start.has_gate && maze->start.gate.cell == cell ? SIDE(maze->start.gate.side) : 0) |
-           (maze->finish.has_gate && maze->finish.gate.cell == cell ? SIDE(maze->finish.gate.side) : 0);
+    unsigned exits = maze->open[cell];
+    if (maze->start.has_gate && maze->start.gate.cell == cell)
+        exits |= SIDE(maze->start.gate.side);
+    if (maze->finish.has_gate && maze->finish.gate.cell == cell)
+        exits |= SIDE(maze->finish.gate.side);
+    return exits;
 }
 
+/* Opens or closes a side, as seen from both of its cells. */
 static inline void maze_set_side(Maze *maze, uint32_t cell, unsigned side, bool open) {
     uint32_t next = grid_next(maze->grid, cell, side);
     unsigned back = grid_back(maze->grid, cell, side);
-    maze->open[cell] = (uint8_t)((maze->open[cell] & ~SIDE(side)) | (unsigned)open << side);
-    maze->open[next] = (uint8_t)((maze->open[next] & ~SIDE(back)) | (unsigned)open << back);
+    if (open) {
+        maze->open[cell] |= SIDE(side);
+        maze->open[next] |= SIDE(back);
+    } else {
+        maze->open[cell] &= ~SIDE(side);
+        maze->open[next] &= ~SIDE(back);
+    }
 }

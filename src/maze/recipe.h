@@ -5,20 +5,12 @@
 #include "grid/kinds.h"
 #include "grid/shape.h"
 
+/* An ID names the revision of the code that makes it, so that better code need not change old mazes. */
+enum { REVISION_COUNT = 2 };
+
 typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
 const char *ends_choices(int index);
 
-typedef enum {
-    LESSON_NONE,
-    LESSON_MULTIPLES,
-    LESSON_COUNTING,
-    LESSON_ALPHABET,
-    LESSON_LETTER,
-    LESSON_WORDS,
-    LESSON_MESSAGE,
-    LESSON_QUESTIONS
-} Lesson;
-enum { SUM_ADD, SUM_SUBTRACT, SUM_MULTIPLY, SUM_DIVIDE, SUM_COUNT };
 typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;
 
 /* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
@@ -29,6 +21,7 @@ typedef struct {
 enum { SEED_BITS = 28, INPUT_BITS = 20 };
 
 typedef struct {
+    int revision;
     int seed;
     int algorithm, columns, rows;
     int grid, pillars;
@@ -39,14 +32,15 @@ typedef struct {
     int braid, weave;   /* in percent */
     int level, target;  /* a Level to aim at, or else a score in tenths */
     int window;         /* if not 0, one more than the tenths by which the target may be missed */
-    int input;          /* a hash of what the user supplied, which an ID is too short to hold */
-
+    int input;          /* a hash of the user's own shape or picture, which an ID is too short to hold */
     int lesson, step;
     int from;                    /* where counting begins, or the letter to find */
     int operations, least, most; /* of generated sums: a bit for each operation, and the range or 0 */
     int material_hash;
 
-    const Shape *silhouette; /* that `shape` or `picture` stands for */
+    /* An ID does not hold these three, which are found from the rest. */
+    const struct PuzzleKind *kind; /* set by recipe_normalize */
+    const Shape *silhouette;       /* that `shape` or `picture` stands for */
     const struct Material *material;
 } Recipe;
 
@@ -66,30 +60,28 @@ static inline Random recipe_random(const Recipe *recipe, Stream stream, uint64_t
     return random_stream((uint64_t)recipe->seed, draft << 8 | stream);
 }
 
-static inline bool recipe_has_no_walls(const Recipe *recipe) {
-    return recipe->lesson && recipe->lesson != LESSON_MESSAGE;
-}
-
-static inline bool recipe_has_products(const Recipe *recipe) {
-    return recipe->operations & (1 << SUM_MULTIPLY | 1 << SUM_DIVIDE);
-}
-
 static inline bool recipe_is_tuned(const Recipe *recipe) {
     return recipe->level || recipe->target;
 }
 
 /* A whole rectangle of squares or blocks. */
 static inline bool recipe_is_plain(const Recipe *recipe) {
-    return (recipe->grid == GRID_SQUARE || recipe->grid == GRID_BLOCK) && !recipe->shape && !recipe->weave;
+    return TILINGS[recipe->grid].rectangle && !recipe->shape && !recipe->weave;
 }
 
-/* "none" for a picture or a lesson without walls, which no algorithm carves. */
-const char *recipe_algorithm_name(const Recipe *recipe);
-/* Resets the options that the recipe has no use for, so that one maze has one ID. */
-void recipe_normalize(Recipe *recipe);
-/* Reports what is past a limit or cannot go together, without building anything. */
-bool recipe_check(const Recipe *recipe, Report *report);
+/* The number of the Shape that `silhouette` must be, or SHAPE_NONE. */
+static inline int recipe_silhouette_number(const Recipe *recipe) {
+    return recipe->shape ? recipe->shape : recipe->picture;
+}
+
+/* Copies what decides a maze's walls and ends, apart from its algorithm. */
+void recipe_copy_walls(Recipe *recipe, const Recipe *given);
+/* Copies the algorithm, and those of its options that it reads. */
+void recipe_copy_algorithm(Recipe *recipe, const Recipe *given);
+
+/* Reports what is past a limit or cannot go together in any kind of puzzle, without building anything. */
+void recipe_check(const Recipe *recipe, Report *report);
 /* The grid to make the maze on, or NULL with a report. */
 Grid *recipe_grid(const Recipe *recipe, Report *report);
 /* Equal for recipes that can share a grid. */
-uint64_t recipe_grid_key(const Recipe *recipe);
+uint64_t recipe_grid_hash(const Recipe *recipe);

@@ -1,5 +1,7 @@
 #include "support/graph.h"
 
+#include "kinds/table.h"
+
 Graph graph_new(int cells) {
     return (Graph){cells, g_array_new(FALSE, FALSE, sizeof(int))};
 }
@@ -100,8 +102,8 @@ Recipe recipe_of(int algorithm, int columns, int rows, int seed) {
 
 Maze *make_maze(Recipe recipe) {
     g_auto(Report) report = {0};
-    g_autoptr(Grid) grid = recipe_check(&recipe, &report) ? recipe_grid(&recipe, &report) : NULL;
-    Maze *maze = grid ? maze_make(&recipe, grid, &report) : NULL;
+    recipe_normalize(&recipe);
+    Maze *maze = puzzle_make_alone(&recipe, &report);
     assert_that(maze, "%s", report_format(&report));
     return maze;
 }

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "config/inputs.h"
-
-/* A list of pages, each a built-in one by name or the user's own. Gives a GArray of Matter. */
-GArray *matter_read(const Node *value, Inputs *inputs, Report *report);

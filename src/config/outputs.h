@@ -1,0 +1,33 @@
+/* The kinds of file that a run writes. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    OUTPUT_PDF,
+    OUTPUT_SVG,
+    OUTPUT_PNG,
+    OUTPUT_JSON,
+    OUTPUT_TXT,
+    OUTPUT_BITS,
+    OUTPUT_GIF,
+    OUTPUT_DXF,
+    OUTPUT_PREVIEW,
+    OUTPUT_COUNT
+} Output;
+/* The names are also the files' extensions. */
+const char *output_choices(int index);
+
+typedef struct {
+    unsigned outputs; /* a bit for each Output */
+    int dpi;
+    bool text_as_outlines;
+} FilesSpec;
+
+static inline bool files_include(const FilesSpec *files, Output output) {
+    return files->outputs & 1U << output;
+}
+
+static inline bool files_include_cut_files(const FilesSpec *files) {
+    return files_include(files, OUTPUT_SVG) || files_include(files, OUTPUT_DXF);
+}

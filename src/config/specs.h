@@ -1,0 +1,74 @@
+/* A config as small specs, one for each layer. They hold what was written, and name files without reading
+ * them. Every text and Node belongs to the Config; one is NULL if its key was not given. */
+#pragma once
+
+#include "book/book.h"
+#include "config/edition.h"
+#include "config/outputs.h"
+#include "laser/spec.h"
+#include "lists/roster.h"
+#include "puzzle/spec.h"
+
+enum { MOST_KEYS = 160, MOST_MAZES = 100000 };
+
+typedef struct {
+    Look look; /* the keys that go into each maze's Look as they are */
+    Cycle styles;
+    const Node *start_images, *finish_images;
+} LookSpec;
+
+/* The words round a maze. */
+typedef struct {
+    const char *section;
+    const Node *heading, *instruction;
+} CaptionSpec;
+
+/* Where a key got its value. A flag counts as the top level. */
+typedef enum { FROM_DEFAULT, FROM_TEMPLATE, FROM_TOP_LEVEL, FROM_ENTRY } Origin;
+
+/* An entry of `mazes`, with the top level's keys under its own. */
+typedef struct {
+    PuzzleSpec puzzle;
+    LookSpec look;
+    LaserSpec cut;
+    CaptionSpec captions;
+    /* Each by row of KEYS. A value is NULL unless the user wrote it. */
+    const Node *values[MOST_KEYS];
+    uint8_t origins[MOST_KEYS];
+    bool faulty; /* a key could not be read, so further checks would mislead */
+} EntrySpec;
+
+/* What pages are set with. */
+typedef struct {
+    const Node *template, *font, *labels, *printer, *paper_stock;
+    int language;
+} DesignSpec;
+
+/* The book's own pages and pictures, which go into the BookSpec once they are loaded. */
+typedef struct {
+    const Node *front_matter, *back_matter, *cover_art, *back_art;
+} ContentSpec;
+
+typedef struct {
+    const Node *file, *encoding;
+    RosterLayout layout;
+    const Node *pupil; /* whose sheets alone are wanted */
+} RosterSpec;
+
+typedef struct {
+    const Edition *edition;
+    BookSpec book;
+    DesignSpec design;
+    ContentSpec content;
+    RosterSpec roster;
+    FilesSpec files;
+    const Node *mazes, *avoid;
+
+    EntrySpec top;      /* its `values` and `origins` have the whole book's keys too */
+    EntrySpec *entries; /* a copy of the top level, if there is no `mazes` */
+    guint entry_count;
+
+    TemplateFiles *template_files; /* NULL if they could not be read */
+    GPtrArray *documents;
+    bool sets_text; /* for a caller that prints words whatever the outputs are */
+} Config;

@@ -1,0 +1,151 @@
+#include "export/batch.h"
+
+#include "base/cancel.h"
+
+#include "plan/checks.h"
+#include "plan/mazes.h"
+#include "plan/recipes.h"
+
+static bool entry_sets_text(const Plan *plan, const Entry *entry) {
+    return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
+           laser_sets_text(&entry->spec->cut, plan->book.title);
+}
+
+static bool sets_text(const Plan *plan) {
+    for (guint i = 0; i < plan->config->entry_count; i++)
+        if (entry_sets_text(plan, &plan->entries[i]))
+            return true;
+    return config_has_pages(plan->config) || plan->config->sets_text;
+}
+
+static void load_printer(Batch *batch, Report *report) {
+    const DesignSpec *design = &batch->plan->config->design;
+    g_auto(Report) faults = {0};
+    Printer *printer = printer_load(batch->plan->host, design->printer, design->paper_stock,
+                                    book_trim(batch->book), &faults);
+    if (printer && batch->book->booklet && (printer->is_vendor || printer->navigation || batch->book->bleed))
+        diagnostic_hint(report_blame(&faults, "booklet", "a booklet is for folding at home"),
+                        "it cannot have another printer, or bleed");
+    plan_locate(batch->plan, &faults, report);
+    batch->printer = printer;
+}
+
+static void load_design(Batch *batch, Report *report) {
+    const Config *config = batch->plan->config;
+    const char *language = choice_name(language_choices, config->design.language);
+    load_printer(batch, report);
+    batch->words = words_load(language, config->design.labels, report);
+    batch->typesetter = typesetter_new(batch->plan->fonts, language);
+    if (config->template_files && sets_text(batch->plan))
+        batch->template = template_read(config->template_files, config->design.font, batch->words,
+                                        batch->typesetter, report);
+}
+
+static void check_captions(const Batch *batch, Report *report) {
+    const Config *config = batch->plan->config;
+    for (const EntrySpec *entry = config->entries; entry < config->entries + config->entry_count; entry++) {
+        g_auto(Report) faults = {0}; /* entries may share a caption, and merging tells its fault once */
+        if (entry->captions.heading)
+            words_check(batch->words, entry->captions.heading, &faults);
+        if (entry->captions.instruction)
+            words_check(batch->words, entry->captions.instruction, &faults);
+        report_merge(report, &faults);
+    }
+}
+
+Batch *batch_new(const Plan *plan, Report *report) {
+    g_autoptr(Batch) batch = g_new(Batch, 1);
+    *batch = (Batch){plan, &plan->book, &plan->config->files, .count = plan->maze_count};
+    load_design(batch, report);
+    check_captions(batch, report);
+    plan_check(plan, report);
+    if (report_failed(report) || cancelled())
+        return NULL;
+
+    return g_steal_pointer(&batch);
+}
+
+static Look look_of(const Batch *batch, const Entry *entry, int index) {
+    Look look = entry_look(entry, index);
+    if (entry->spec->cut.mode !=
+        LASER_NONE) { /* these are the cut file's, and a page fits the maze to itself */
+        look.width = 0;
+        look.cell_size = 0;
+        look.wall_width = 0;
+    }
+    look.typesetter = batch->typesetter;
+    if (batch->template)
+        look.font = batch->template->marker_style.font;
+    look.start_word = words_label(batch->words, "start");
+    look.finish_word = words_label(batch->words, "finish");
+    return look;
+}
+
+static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const char *section) {
+    const CaptionSpec *captions = &entry->spec->captions;
+    Puzzle puzzle = {
+        .look = look_of(batch, entry, index),
+        .section = section,
+        .heading = captions->heading ? captions->heading->text : NULL,
+        .instruction = captions->instruction ? captions->instruction->text : NULL,
+        .entry = (int)(entry - batch->plan->entries),
+        .number = (int)entry->first + index + 1,
+    };
+    if (entry->pupil) {
+        puzzle.name = entry->pupil->name;
+        puzzle.first_name = entry->pupil->first_name;
+        puzzle.large_print = entry->pupil->large_print;
+    }
+    return puzzle;
+}
+
+/* The puzzles take the mazes. */
+static Puzzle *puzzles_of(const Batch *batch, Maze *const *mazes) {
+    const Plan *plan = batch->plan;
+    Puzzle *puzzles = g_new(Puzzle, batch->count);
+    const char *section = NULL;
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++) {
+        /* An entry without a section continues the one before, and an empty one ends it. */
+        const char *named = entry->spec->captions.section;
+        if (named && g_strcmp0(named, section) != 0)
+            section = *named ? named : NULL;
+        for (int index = 0; index < entry_count(entry); index++) {
+            guint at = entry->first + (guint)index;
+            puzzles[at] = puzzle_of(batch, entry, index, section);
+            puzzles[at].maze = mazes[at];
+        }
+    }
+    return puzzles;
+}
+
+static void free_puzzles(Batch *batch) {
+    for (guint i = 0; batch->puzzles && i < batch->count; i++)
+        maze_free((Maze *)batch->puzzles[i].maze);
+    g_clear_pointer(&batch->puzzles, g_free);
+}
+
+/* The first text is slow to set, and later every page would wait for it. */
+static void load_first_font(const void *context) {
+    const Batch *batch = context;
+    if (batch->template)
+        typeset(batch->typesetter, "1", batch->template->marker_style.font, 0, ALIGN_LEFT);
+}
+
+bool batch_make(Batch *batch, uint64_t seed, Report *report) {
+    free_puzzles(batch);
+    g_autofree Maze **mazes = plan_make_mazes(batch->plan, seed, (SideJob){load_first_font, batch}, report);
+    if (mazes)
+        batch->puzzles = puzzles_of(batch, mazes);
+    return mazes != NULL;
+}
+
+void batch_free(Batch *batch) {
+    if (!batch)
+        return;
+    free_puzzles(batch);
+    template_free(batch->template);
+    printer_free(batch->printer);
+    typesetter_free(batch->typesetter);
+    words_free(batch->words);
+    g_free(batch);
+}

@@ -1,0 +1,245 @@
+/* A key has an effect when a row that is in use declares it: the row of a kind of puzzle, an algorithm, a
+ * format, or a part of a book or a cut file. This file only gathers those rows. */
+#include "export/idle_keys.h"
+
+#include "book/keys.h"
+#include "config/keys.h"
+#include "export/formats.h"
+#include "kinds/table.h"
+#include "laser/keys.h"
+#include "maze/id.h"
+#include "plan/recipes.h"
+
+enum { MAZES_TRIED = 2 * LONGEST_CYCLE, MOST_READERS_NAMED = 4 };
+
+/* One maze of the run. */
+typedef struct {
+    const Plan *plan;
+    const Design *design;
+    const Entry *entry;
+    int index;
+    Recipe recipe;
+    Look look;
+} Use;
+
+static void add(GArray *readers, bool in_use, const char *name, const char *keys) {
+    g_array_append_val(readers, ((KeyReader){in_use, name, keys}));
+}
+
+static void gather_kinds(const Use *use, GArray *readers) {
+    for (const PuzzleKind *const *kind = KINDS; *kind; kind++)
+        add(readers, *kind == use->recipe.kind, (*kind)->chosen_by, (*kind)->keys);
+    add(readers, use->plan->roster != NULL, "a roster", "roster-encoding|roster-columns|roster-header");
+}
+
+static void gather_algorithms(const Use *use, GArray *readers) {
+    bool is_carved = kind_reads(use->recipe.kind, "algorithm");
+    for (int i = 0; i < ALGORITHM_COUNT; i++) {
+        g_autofree char *name = g_strconcat("algorithm: ", choice_name(algorithm_choices, i), NULL);
+        add(readers, is_carved && use->recipe.algorithm == i, g_intern_string(name), ALGORITHMS[i].keys);
+    }
+}
+
+static bool has_pages(const Config *config) {
+    return config_has_pages(config) || config->sets_text;
+}
+
+static void gather_book(const Use *use, GArray *readers) {
+    const Config *config = use->plan->config;
+    const CaptionSpec *captions = &use->entry->spec->captions;
+    BookUse book = {&use->plan->book, use->design,
+                    .has_cover = config->book.cover || files_include(&config->files, OUTPUT_PREVIEW),
+                    .has_section = captions->section != NULL,
+                    .has_own_wording = config->design.labels || captions->heading || captions->instruction};
+    guint first = readers->len;
+    book_key_readers(&book, readers);
+    for (guint i = first; i < readers->len && !has_pages(config); i++) {
+        KeyReader *reader = &g_array_index(readers, KeyReader, i);
+        *reader = (KeyReader){false, "a PDF", reader->keys};
+    }
+}
+
+static bool is_read(const GArray *readers, const char *key) {
+    for (guint i = 0; i < readers->len; i++) {
+        const KeyReader *reader = &g_array_index(readers, KeyReader, i);
+        if (reader->in_use && key_list_has(reader->keys, key))
+            return true;
+    }
+    return false;
+}
+
+static void gather_formats(const Use *use, GArray *readers) {
+    const Config *config = use->plan->config;
+    bool is_for_laser = use->entry->spec->cut.mode != LASER_NONE;
+    for (Output output = 0; output < OUTPUT_COUNT; output++) {
+        const Format *format = FORMATS[output];
+        if (!format)
+            continue;
+        bool is_wanted = files_include(&config->files, output);
+        bool shows_cuts = format->cut_keys && (is_for_laser || !format->keys);
+        add(readers, is_wanted, format->name, shows_cuts ? format->cut_keys : format->keys);
+    }
+    add(readers, files_include(&config->files, OUTPUT_PREVIEW) || config->sets_text, "a preview", "dpi");
+    add(readers, config->book.answers == ANSWERS_NONE, "answers: none", "answers");
+}
+
+static void gather_cuts(const Use *use, GArray *readers) {
+    const Config *config = use->plan->config;
+    const LaserSpec *own = &use->entry->spec->cut;
+    bool wants_only_figures = config->files.outputs == 0;
+    LaserSpec spec = config_cut(config, use->entry->spec);
+    CutUse cut = {&spec, &use->look, .has_solid_walls = use->recipe.kind->wall_share > 0,
+                  .has_title = own->mode != LASER_NONE && config->book.title,
+                  .has_layers = wants_only_figures || files_include_cut_files(&config->files)};
+    laser_key_readers(&cut, readers);
+    add(readers, wants_only_figures || (own->mode == LASER_KIT && has_pages(config)), "a kit's PDF", "laser");
+}
+
+static bool size_depends_on_sharing(const Use *use) {
+    BookSpec book = use->plan->book;
+    book.per_page = 1;
+    Entry alone = *use->entry;
+    alone.frame = frame_of(&book);
+    Recipe recipe = entry_recipe(&alone, use->index);
+    return recipe.columns != use->recipe.columns || recipe.rows != use->recipe.rows;
+}
+
+/* What shows the maze, and the few steps before that which read the same keys. */
+static void gather_outputs(const Use *use, GArray *readers) {
+    gather_book(use, readers);
+    gather_formats(use, readers);
+    gather_cuts(use, readers);
+
+    const EntrySpec *spec = use->entry->spec;
+    bool is_drawn = is_read(readers, "markers");
+    bool has_labels = use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe);
+    bool has_lettering = is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->book.title);
+    add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);
+    add(readers, spec->puzzle.shape_text != NULL, "shape-text", "font|template");
+    add(readers, use->recipe.kind->instruct != NULL, "a lesson", "language|labels");
+    add(readers, !spec->puzzle.id && !spec->puzzle.size.columns, "a size left to be chosen",
+        "page|orientation");
+    add(readers, size_depends_on_sharing(use), "a size that it changes", "per-page");
+}
+
+/* The names of the readers that declare a key, each once. */
+static GPtrArray *readers_of(const GArray *readers, const char *key) {
+    GPtrArray *names = g_ptr_array_new();
+    for (guint i = 0; i < readers->len; i++) {
+        const KeyReader *reader = &g_array_index(readers, KeyReader, i);
+        if (key_list_has(reader->keys, key) &&
+            !g_ptr_array_find_with_equal_func(names, reader->name, g_str_equal, NULL))
+            g_ptr_array_add(names, (void *)reader->name);
+    }
+    return names;
+}
+
+/* NULL if a reader of the key is in use, or if none of these declares it. */
+static char *why_unread(const Use *use, void (*gather)(const Use *, GArray *), const char *key) {
+    g_autoptr(GArray) readers = g_array_new(FALSE, FALSE, sizeof(KeyReader));
+    gather(use, readers);
+    g_autoptr(GPtrArray) names = readers_of(readers, key);
+    if (names->len == 0 || is_read(readers, key))
+        return NULL;
+    if (gather == gather_kinds && kind_reads(kind_of(&DEFAULT_RECIPE), key))
+        return g_strconcat("on ", use->recipe.kind->description, NULL);
+
+    GString *reason = g_string_new("without ");
+    guint count = MIN(names->len, MOST_READERS_NAMED);
+    for (guint i = 0; i < count; i++) {
+        if (i > 0)
+            g_string_append(reason, i + 1 < count ? ", " : " or ");
+        g_string_append(reason, names->pdata[i]);
+    }
+    return g_string_free(reason, FALSE);
+}
+
+/* Settings that take a key's effect away, whatever would read it. */
+static const char *why_overruled(const Use *use, const char *key) {
+    const EntrySpec *spec = use->entry->spec;
+    const PuzzleKind *kind = use->recipe.kind;
+    bool has_both_images = use->look.start_image && use->look.finish_image;
+    const struct {
+        bool applies;
+        const char *keys, *reason;
+    } rows[] = {
+        {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
+        {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
+         "on a maze that is rebuilt from its ID"},
+        {kind->unused_keys && !(use->plan->roster && strcmp(key, "roster-encoding") == 0),
+         kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with these settings of the lesson"},
+        {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
+        {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
+         "where start-image and finish-image stand in place of the labels"},
+        {spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES, "wall-width",
+         "on a cut file of bare lines"},
+        {spec->cut.mode == LASER_TEST, CARVING_KEYS "|size|grid|picture|style|width|cell-size",
+         "on a test piece"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        if (rows[i].applies && key_list_has(rows[i].keys, key))
+            return rows[i].reason;
+    return NULL;
+}
+
+/* An entry may set a key back to nothing, which is just what a kind that does not read it needs. */
+static bool turns_key_off(const Field *key, const Node *value) {
+    const Node *only = value->kind == NODE_LIST && node_count(value) == 1 ? node_item(value, 0) : value;
+    return only->text &&
+           (!*only->text || (spelled_as(only->text, "none|0") && strcmp(key->name, "ends") != 0));
+}
+
+static char *why_idle(const Use *use, const Field *key, const Node *value) {
+    const char *overruled = why_overruled(use, key->name);
+    if (overruled)
+        return g_strdup(overruled);
+    bool is_turned_off = kind_reads(kind_of(&DEFAULT_RECIPE), key->name) && turns_key_off(key, value);
+    char *reason = is_turned_off ? NULL : why_unread(use, gather_kinds, key->name);
+    if (!reason)
+        reason = why_unread(use, gather_algorithms, key->name);
+    return reason ? reason : why_unread(use, gather_outputs, key->name);
+}
+
+/* Why the key has no effect on any of the entry's mazes, or NULL. */
+static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
+    g_autofree char *first_reason = NULL;
+    for (use.index = 0; use.index < MIN(entry_count(use.entry), MAZES_TRIED); use.index++) {
+        use.recipe = entry_recipe(use.entry, use.index);
+        use.look = entry_look(use.entry, use.index);
+        g_autofree char *reason = why_idle(&use, key, value);
+        if (!reason)
+            return NULL;
+        if (!first_reason)
+            first_reason = g_steal_pointer(&reason);
+    }
+    return g_steal_pointer(&first_reason);
+}
+
+/* A value that several entries share is idle only if it is so in all of them. */
+static void warn_of_key(const Plan *plan, const Design *design, const Field *key, Report *report) {
+    g_autoptr(GHashTable) reasons = g_hash_table_new_full(NULL, NULL, NULL, g_free); /* NULL for one in use */
+    g_autoptr(GPtrArray) values = g_ptr_array_new();
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->config->entry_count; entry++) {
+        const Node *value = entry->spec->values[key - KEYS];
+        bool is_new = value && !g_hash_table_contains(reasons, value);
+        if (is_new)
+            g_ptr_array_add(values, (void *)value);
+        if (is_new || g_hash_table_lookup(reasons, value))
+            g_hash_table_insert(reasons, (void *)value,
+                                why_idle_in_entry((Use){plan, design, entry}, key, value));
+    }
+    for (guint i = 0; i < values->len; i++) {
+        const Node *value = values->pdata[i];
+        const char *reason = g_hash_table_lookup(reasons, value);
+        if (reason) {
+            diagnostic_locate(report_warning(report, key->name, "%s has no effect %s", key->name, reason),
+                              value->place);
+            return;
+        }
+    }
+}
+
+void warn_of_idle_keys(const Plan *plan, const Design *design, Report *report) {
+    for (const Field *key = KEYS; key->name; key++)
+        warn_of_key(plan, design, key, report);
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "figure/figure.h"
-
-void block_walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                      Color color);

@@ -1,0 +1,71 @@
+/* How a maze is to look, and its measurements at one size. */
+#pragma once
+
+#include "draw/text.h"
+#include "grid/outline.h"
+#include "maze/maze.h"
+
+typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
+const char *markers_choices(int index);
+
+typedef enum { STYLE_LINE, STYLE_ROUNDED, STYLE_TUBE, STYLE_HEATMAP } WallStyle;
+const char *style_choices(int index);
+
+/* The keys that go into a Look: of any drawn maze, of one drawn to scale, and of its words. */
+#define FIGURE_KEYS "style|markers|start-image|finish-image|wall-color|solution-color"
+#define SCALE_KEYS "wall-width|cell-size|width"
+#define WORDING_KEYS "instruction|language|labels|font|template"
+
+#define SOLUTION_RED RGB(0xd62828)
+#define ANSWER_GRAY RGB(0x555555)
+
+/* A colour for each cell. */
+typedef struct {
+    const uint8_t *shades; /* by cell: which of the colours */
+    const Color *colors;
+    int color_count;
+    bool overlaps; /* a little, so that no white shows between colours */
+} Floor;
+
+/* Lengths are in points; one that is 0, like a colour that is not set, is chosen to suit. */
+typedef struct {
+    int style, markers;
+    const Drawing *start_image, *finish_image;
+    double wall_width, cell_size, width;
+    Color wall_color, solution_color, marker_color;
+
+    const Floor *floor;
+    bool solved;
+    uint32_t steps_left_out; /* at the solution's end, while it is being drawn */
+    bool as_answer;          /* lighter walls and smaller markers, to set off the solution */
+    bool as_ornament;        /* an outer wall no heavier than the rest */
+    bool dashed;
+    double wall_weight;     /* times the usual width */
+    double least_line;      /* for the widths that are chosen to suit */
+    Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
+    Font font;
+    const char *start_word, *finish_word;
+} Look;
+
+/* Only an outlined corridor can be seen to pass under another. */
+static inline bool draws_tubes(const Maze *maze, const Look *look) {
+    return look->style == STYLE_TUBE || maze->grid->base;
+}
+
+/* In points, about the grid's own origin. */
+typedef struct {
+    double scale; /* of a cell width */
+    double wall, border, marker;
+    double corridor; /* the usual distance between walls */
+    double footer;   /* the height of what is drawn below the maze, at the foot of the box */
+    double clear;    /* the narrowest gap between walls' edges */
+    Box box;         /* all of the ink, with the maze in its middle */
+} Metrics;
+
+static inline Color look_solution_color(const Look *look) {
+    return color_or(look->solution_color, SOLUTION_RED);
+}
+
+static inline Point cell_center(const Maze *maze, const Metrics *metrics, uint32_t cell) {
+    return point_times(grid_center(maze->grid, cell), metrics->scale);
+}

@@ -1,0 +1,77 @@
+#include "kinds/lessons/labels.h"
+
+enum { LONGEST_UNWRAPPED = 12 }; /* bytes */
+
+Font label_font(const Look *look, double size, bool bold) {
+    return (Font){look->font.family, size, bold, .leading = 1.15};
+}
+
+const Text *label_typeset(const Look *look, const char *label, Font font, double width) {
+    return typeset(look->typesetter, label, font, strlen(label) > LONGEST_UNWRAPPED ? width : 0,
+                   ALIGN_CENTER);
+}
+
+static bool label_fits(const Look *look, const char *label, Size room, double size) {
+    Font font = label_font(look, size, true);
+    const Text *text = label_typeset(look, label, font, room.width);
+    Size needed = text_size(text, font);
+    return !text->splits_a_word && needed.width <= room.width && needed.height + size * 0.35 <= room.height;
+}
+
+/* Long labels wrap, so this tries sizes and does not just divide. */
+double label_size_to_fit(const Look *look, char *const *labels, size_t count, Size room, double size) {
+    for (size_t i = 0; i < count; i++) {
+        if (!labels[i] || !*labels[i])
+            continue;
+        while (size > 1 && !label_fits(look, labels[i], room, size))
+            size *= 0.94;
+    }
+    return size;
+}
+
+double labels_size(const Maze *maze, const Look *look, const Metrics *metrics, const LabelStyle *style) {
+    double largest = fmin(metrics->corridor * style->largest, LARGEST_LABEL_TYPE);
+    Size room = size_times(style->room, metrics->corridor);
+    return label_size_to_fit(look, maze->labels, maze->grid->cell_count, room, largest);
+}
+
+void label_draw(Drawing *drawing, const Text *text, Font font, Point center) {
+    Point top = {center.x, center.y - text_size(text, font).height / 2};
+    drawing_add_text(drawing, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
+}
+
+static void draw_ring(Drawing *drawing, const Look *look, const Metrics *metrics, Size text, double type,
+                      Point center) {
+    Size ring = {text.width + 0.45 * type, text.height + 0.7 * type};
+    ring.width = fmax(ring.width, ring.height);
+    Paint paint = {ROLE_SOLUTION, WHITE, look_solution_color(look), fmax(0.75, metrics->wall)};
+    drawing_add_box(drawing, box_around(center, ring), type * 0.7, paint);
+}
+
+void labels_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                 const LabelStyle *style) {
+    g_autofree bool *on_route = g_new0(bool, maze->grid->cell_count);
+    for (uint32_t step = 0; look->solved && step < maze->solution_length; step++)
+        on_route[maze->solution[step]] = true;
+
+    double size = labels_size(maze, look, metrics, style);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        if (!*maze->labels[cell])
+            continue;
+        Font font = label_font(look, size, on_route[cell]);
+        const Text *text =
+            label_typeset(look, maze->labels[cell], font, style->room.width * metrics->corridor);
+        Point center = cell_center(maze, metrics, cell);
+        if (on_route[cell] && style->has_rings)
+            draw_ring(drawing, look, metrics, text_size(text, font), size, center);
+        label_draw(drawing, text, font, center);
+    }
+}
+
+Paint outline_paint(const Look *look, const Metrics *metrics, Color fill) {
+    return (Paint){ROLE_WALL, fill, color_or(look->wall_color, BLACK), metrics->wall};
+}
+
+double heaviest_outline(double corridor) {
+    return CLAMP(corridor / 50, 0.75, 1.5);
+}

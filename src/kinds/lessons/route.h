@@ -1,0 +1,7 @@
+#pragma once
+
+#include "maze/maze.h"
+
+/* Sets the maze's solution and ends: a walk of exactly that length, from the top row to the bottom. With
+ * `keeps_apart` it never runs beside itself. False if this try has come to nothing. */
+bool route_lay(Maze *maze, uint32_t length, bool keeps_apart, Random *random);

@@ -1,0 +1,28 @@
+/* The ordinary maze: thin walls on any grid, carved by an algorithm. */
+#include "figure/artist.h"
+#include "figure/floor.h"
+#include "figure/solution.h"
+#include "figure/walls.h"
+#include "kinds/rows.h"
+#include "maze/make.h"
+#include "puzzle/text_form.h"
+
+static void keep(Recipe *recipe, const Recipe *given) {
+    recipe_copy_walls(recipe, given);
+    recipe_copy_algorithm(recipe, given);
+}
+
+const PuzzleKind KIND_PLAIN = {
+    .label = "maze",
+    .description = "an ordinary maze",
+    .chosen_by = "lesson: none",
+    .keys = WALL_KEYS "|" CARVING_KEYS,
+    .keep = keep,
+    .make = {maze_make},
+    .prove = maze_prove,
+    .grade = level_of_score,
+    .is_only_walls = true,
+    .artist = &(const Artist){floor_draw, walls_draw, solution_draw},
+    .text = &SQUARE_TEXT,
+    .cut = &(const CutForm){0},
+};

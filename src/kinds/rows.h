@@ -1,0 +1,16 @@
+/* The rows of the table. Each is defined in the file of its name. */
+#pragma once
+
+#include "puzzle/kind.h"
+
+extern const PuzzleKind KIND_PLAIN;
+extern const PuzzleKind KIND_BLOCKS;
+extern const PuzzleKind KIND_PICTURE;
+extern const PuzzleKind KIND_BLOCK_PICTURE;
+extern const PuzzleKind KIND_MULTIPLES;
+extern const PuzzleKind KIND_COUNTING;
+extern const PuzzleKind KIND_ALPHABET;
+extern const PuzzleKind KIND_LETTER;
+extern const PuzzleKind KIND_WORDS;
+extern const PuzzleKind KIND_MESSAGE;
+extern const PuzzleKind KIND_QUESTIONS;

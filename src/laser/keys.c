@@ -1,0 +1,36 @@
+#include "laser/keys.h"
+
+static bool can_cut_style(const LaserSpec *spec, int style) {
+    return style == STYLE_LINE || style == STYLE_ROUNDED ||
+           (style == STYLE_TUBE && spec->mode == LASER_LINES);
+}
+
+void laser_key_readers(const CutUse *use, GArray *readers) {
+    const LaserSpec *spec = use->spec;
+    bool is_cut = spec->mode != LASER_NONE;
+    bool is_kit = spec->mode == LASER_KIT;
+    bool has_ball = is_kit || spec->mode == LASER_TEST;
+    bool cuts_walls = has_ball || laser_cuts_walls(spec);
+    bool has_layers = is_cut && use->has_layers;
+    bool engraves_title = use->has_title && spec->mode != LASER_TEST;
+    Layer layer = laser_layer(spec);
+    const KeyReader rows[] = {
+        {is_cut, "laser", "sheet|width|cell-size|solution-color"},
+        {is_cut && can_cut_style(spec, use->look->style), "a cut file that can have this style", "style"},
+        {is_cut && !has_ball, "laser: lines, outlines or passages", "operation|frame|backing|hanger"},
+        {has_ball, "laser: kit or test", "ball|wall-width"},
+        {is_kit, "a kit's instructions", "page|orientation"},
+        {spec->mode == LASER_OUTLINES, "laser: outlines", "wall-width"},
+        {cuts_walls || (is_cut && spec->backing > 0), "an outline that is cut", "kerf"},
+        {is_kit, "a kit's layers", "thickness"},
+        {cuts_walls && use->look->wall_width == 0 && !use->has_solid_walls, "cut walls of the usual width",
+         "thickness"},
+        {engraves_title, "a cut file to engrave it on", "title"},
+        {has_layers, "an SVG or a DXF to cut", "cutter"},
+        {has_layers && (layer == LAYER_CUT || spec->backing > 0), "a layer that is cut", "cut-color"},
+        {has_layers && (layer == LAYER_SCORE || is_kit), "a layer that is scored", "score-color"},
+        {has_layers && (layer == LAYER_ENGRAVE || has_ball), "a layer that is engraved", "engrave-color"},
+        {has_layers && engraves_title, "a title to engrave", "title-color"},
+    };
+    g_array_append_vals(readers, rows, G_N_ELEMENTS(rows));
+}

@@ -1,0 +1,53 @@
+#include "plan/checks.h"
+
+#include "base/cancel.h"
+#include "kinds/table.h"
+#include "plan/recipes.h"
+#include "puzzle/sizing.h"
+
+static void check_maze(const Plan *plan, const Entry *entry, int index, Report *report) {
+    Recipe recipe = entry_recipe(entry, index);
+    if (!puzzle_check(&recipe, report))
+        return;
+    if (recipe.kind->wall_share > 0 && entry_look(entry, index).style == STYLE_TUBE)
+        diagnostic_hint(report_blame(report, "style", "%s has solid walls, and cannot be drawn as tubes",
+                                     recipe.kind->description),
+                        "use grid: square");
+    LaserSpec cut = config_cut(plan->config, entry->spec);
+    if (cut.mode != LASER_NONE)
+        laser_check(&cut, &recipe, report);
+    if (config_has_pages(plan->config))
+        book_check_cells(&plan->book, (double)recipe_cells(&recipe), report);
+}
+
+static void check_entry(const Plan *plan, const Entry *entry, Report *report) {
+    const Look *look = &entry->spec->look.look;
+    if (look->cell_size > 0 && look->width > 0)
+        diagnostic_hint(report_blame(report, "width", "width and cell-size both set the maze's size"),
+                        "remove one of them");
+    const Cutter *cutter = &CUTTERS[entry->spec->cut.cutter];
+    if (cutter->refuses_dxf && files_include(&plan->config->files, OUTPUT_DXF))
+        diagnostic_hint(report_blame(report, "cutter", "%s takes no DXF", cutter->name), "write SVG");
+    for (int index = 0; index < MIN(entry_count(entry), MOST_DIFFERENT_RECIPES) && !report_failed(report);
+         index++)
+        check_maze(plan, entry, index, report);
+}
+
+void plan_check(const Plan *plan, Report *report) {
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count && !cancelled();
+         entry++) {
+        if (entry->faulty)
+            continue;
+        g_auto(Report) faults = {0};
+        check_entry(plan, entry, &faults);
+        report_set_entry(&faults, plan_entry_number(plan, entry));
+        plan_locate(plan, &faults, report);
+    }
+
+    g_auto(Report) faults = {0};
+    if (config_has_pages(plan->config) && plan->maze_count <= MOST_MAZES)
+        book_check_length(book_least_length(&plan->book, plan->maze_count), &faults);
+    if (plan->config->roster.pupil && !plan->config->roster.file)
+        report_blame(&faults, "pupil", "there is no roster to find this pupil in");
+    plan_locate(plan, &faults, report);
+}

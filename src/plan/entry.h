@@ -1,0 +1,51 @@
+/* An entry of the config for one pupil, or for everyone, with all that its keys name loaded. */
+#pragma once
+
+#include "config/specs.h"
+#include "plan/frame.h"
+
+/* The keys whose values are taken in turn. */
+typedef enum {
+    RUN_ALGORITHMS,
+    RUN_GRIDS,
+    RUN_SHAPES,
+    RUN_STYLES,
+    RUN_START_IMAGES,
+    RUN_FINISH_IMAGES,
+    RUN_RAMP,
+    RUN_COUNT
+} RunningKey;
+
+/* The mazes that share a list or a ramp: how many come before this entry's, and how many there are. */
+typedef struct {
+    int before, total;
+} Turns;
+
+typedef struct {
+    const EntrySpec *spec;
+    const Pupil *pupil; /* or NULL */
+    guint first;        /* the index of its first maze in the whole batch */
+    Recipe recipe;      /* what its mazes have in common; with an ID, all of it */
+    Frame frame;
+    Turns turns[RUN_COUNT];
+    const Shape *shapes[LONGEST_CYCLE]; /* each NULL for none */
+    int shape_count;
+    const Shape *picture;
+    const Drawing *start_images[LONGEST_CYCLE], *finish_images[LONGEST_CYCLE];
+    bool faulty; /* a key or a file could not be read, so further checks would mislead */
+} Entry;
+
+static inline int entry_count(const Entry *entry) {
+    return entry->spec->puzzle.count;
+}
+
+/* Which item of a list of `length` the entry's maze takes. */
+static inline int entry_turn(const Entry *entry, RunningKey key, int index, int length) {
+    return (entry->turns[key].before + index) % length;
+}
+
+/* Whether its maze is in the shape of its pupil's name. */
+static inline bool entry_shapes_a_name(const Entry *entry) {
+    const Node *pattern = entry->spec->puzzle.shape_text;
+    return entry->pupil && pattern && strchr(pattern->text, '{');
+}

@@ -1,0 +1,143 @@
+#include "plan/grading.h"
+
+#include "base/cancel.h"
+#include "kinds/table.h"
+#include "puzzle/sizing.h"
+
+enum { TRIES = 3, TRIES_WITH_RESIZING = 7, QUICK_CELLS = 20000 };
+
+typedef struct {
+    Grids *grids;
+    int proportion;
+    bool may_resize;
+} Grader;
+
+/* Toward a size at which the score would come out right, if there is one that way. */
+static void resize(Recipe *recipe, int score, int proportion) {
+    int64_t cells = recipe_cells(recipe);
+    bool is_too_easy = range_miss(recipe_aim(recipe), score) < 0;
+    int64_t wanted = is_too_easy ? cells * 3 / 2 + 4 : cells * 2 / 3;
+    Recipe resized = *recipe;
+    recipe_fit_cells(&resized, MAX(wanted, recipe_least_cells(recipe)), proportion);
+    g_auto(Report) ignored = {0};
+    if (recipe_cells(&resized) != cells && puzzle_check(&resized, &ignored))
+        *recipe = resized;
+}
+
+static int tries_allowed(const Grader *grader, const Recipe *recipe) {
+    if (recipe_cells(recipe) > QUICK_CELLS)
+        return grader->may_resize ? 2 : 1;
+    return grader->may_resize ? TRIES_WITH_RESIZING : TRIES;
+}
+
+/* The best of a few tries, which may still miss. */
+static Maze *try_for_aim(const Grader *grader, Recipe recipe, Report *report) {
+    Range aim = recipe_aim(&recipe);
+    Range size_will_do = recipe.level ? aim : recipe_tolerance(&recipe);
+    Maze *best = NULL;
+    for (int tries = tries_allowed(grader, &recipe); tries > 0; tries--) {
+        g_auto(Report) faults_after_a_success = {0};
+        Maze *maze = grids_make(grader->grids, &recipe, best ? &faults_after_a_success : report);
+        if (!maze)
+            break;
+        if (grader->may_resize && range_miss(size_will_do, maze->score))
+            resize(&recipe, maze->score, grader->proportion);
+        recipe.seed = recipe_seed(hash_add((uint64_t)recipe.seed, 0));
+        best = maze_nearer(aim, best, maze);
+        if (!range_miss(aim, best->score))
+            break;
+    }
+    return best;
+}
+
+/* The score that is reached when tuning is told to aim at `target`. */
+static int extreme_score(Grids *grids, Recipe recipe, int target) {
+    recipe.level = LEVEL_NONE;
+    recipe.window = 0;
+    recipe.target = target;
+    g_auto(Report) ignored = {0};
+    g_autoptr(Maze) maze = grids_make(grids, &recipe, &ignored);
+    return maze ? maze->score : 0;
+}
+
+static char *size_text(const Recipe *recipe) {
+    if (recipe->grid == GRID_CIRCLE)
+        return g_strdup_printf("%d", recipe->rows);
+    return g_strdup_printf("%dx%d", recipe->columns, recipe->rows);
+}
+
+/* A size at which the difficulty can be reached, or NULL. */
+static char *find_better_size(Grader grader, Recipe recipe) {
+    grader.may_resize = true;
+    recipe.start = (CellName){0};
+    recipe.finish = (CellName){0};
+    recipe_fit_cells(&recipe, recipe_usual_cells(&recipe), grader.proportion);
+    g_auto(Report) ignored = {0};
+    g_autoptr(Maze) maze = try_for_aim(&grader, recipe, &ignored);
+    return maze && !range_miss(recipe_tolerance(&recipe), maze->score) ? size_text(&maze->recipe) : NULL;
+}
+
+static const char *other_cure(const Recipe *recipe, bool is_too_easy) {
+    if (recipe->shape && !is_too_easy)
+        return ", or a simpler shape";
+    return recipe->braid ? ", or less braid" : "";
+}
+
+static void report_out_of_reach(const Grader *grader, const Maze *nearest, Report *report) {
+    const Recipe *recipe = &nearest->recipe;
+    bool is_too_easy = range_miss(recipe_aim(recipe), nearest->score) < 0;
+    int other = extreme_score(grader->grids, *recipe, is_too_easy ? 1 : MOST_TARGET);
+    g_autofree char *better = grader->may_resize ? NULL : find_better_size(*grader, *recipe);
+    if (cancelled())
+        return;
+
+    g_autofree char *size = size_text(recipe);
+    g_autofree char *wanted = recipe->level ? g_strdup(level_choices(recipe->level))
+                                            : g_strdup_printf("%.0f", recipe->target / 10.0);
+    Diagnostic *error =
+        report_blame(report, "difficulty",
+                     "difficulty %s is out of reach: at size %s, such mazes score from about %.0f to %.0f",
+                     wanted, size, MIN(other, nearest->score) / 10.0, MAX(other, nearest->score) / 10.0);
+    if (better)
+        diagnostic_hint(error, "size %s would do; or leave size out, and it is chosen to suit", better);
+    else
+        diagnostic_hint(error, "no size that was tried reaches it: choose a score in that range%s",
+                        other_cure(recipe, is_too_easy));
+}
+
+Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *report) {
+    const PuzzleSpec *spec = &entry->spec->puzzle;
+    Grader grader = {grids, frame_proportion(entry->frame), .may_resize = !spec->size.columns};
+    Range tolerance = recipe_tolerance(&recipe);
+    g_autoptr(Maze) maze = try_for_aim(&grader, recipe, report);
+    /* The way through every letter of a long word cannot be made easy. */
+    if (maze && range_miss(tolerance, maze->score) > 0 && recipe.ends == ENDS_CORNERS && !spec->has_ends) {
+        recipe.ends = ENDS_TOP_BOTTOM;
+        maze_free(maze);
+        maze = try_for_aim(&grader, recipe, report);
+    }
+    if (!maze || cancelled())
+        return NULL;
+    if (!range_miss(tolerance, maze->score))
+        return g_steal_pointer(&maze);
+    report_out_of_reach(&grader, maze, report);
+    return NULL;
+}
+
+static int compare_scores(const void *one, const void *other) {
+    return *(const int *)one - *(const int *)other;
+}
+
+int typical_score(Grids *grids, Recipe recipe) {
+    enum { SAMPLES = 21, FEW_SAMPLES = 3, MANY_CELLS = 100000 };
+    int scores[SAMPLES];
+    int count = recipe_cells(&recipe) > MANY_CELLS ? FEW_SAMPLES : SAMPLES;
+    for (int sample = 0; sample < count; sample++) {
+        recipe.seed = sample;
+        g_auto(Report) told_when_the_maze_is_made = {0};
+        g_autoptr(Maze) maze = grids_make(grids, &recipe, &told_when_the_maze_is_made);
+        scores[sample] = maze ? MIN(maze->score, MOST_TARGET) : 0;
+    }
+    qsort(scores, (size_t)count, sizeof *scores, compare_scores);
+    return scores[count / 2];
+}

@@ -1,0 +1,25 @@
+/* The shapes, pictures and material that a config's keys name. Each is loaded once however many entries use
+ * it, and so a fault in one is told once. */
+#pragma once
+
+#include "base/document.h"
+#include "draw/drawing.h"
+#include "draw/fonts.h"
+#include "grid/shape.h"
+#include "puzzle/material.h"
+
+typedef struct Inputs Inputs;
+Inputs *inputs_new(const Host *host, Fonts *fonts);
+void inputs_free(Inputs *inputs);
+
+const Shape *inputs_built_in_shape(Inputs *inputs, int number);
+/* Each of these gives NULL, with a report the first time, for what cannot be loaded. */
+const Shape *inputs_shape(Inputs *inputs, const Node *name, Report *report);
+/* `font` may be NULL. */
+const Shape *inputs_shape_of_text(Inputs *inputs, const char *words, Place place, const Node *font,
+                                  Report *report);
+/* NULL too for no name, or `none`. */
+const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report);
+
+/* Takes the material, which may be NULL. */
+void inputs_keep_material(Inputs *inputs, Material *material);

@@ -1,0 +1,179 @@
+#include "plan/loading.h"
+
+#include "kinds/table.h"
+#include "plan/folding.h"
+
+/* NULL for no name, or `none`. */
+static const Shape *load_shape(const Loader *loader, Entry *entry, const Node *name) {
+    if (!name || spelled_as(name->text, "none"))
+        return NULL;
+    const Shape *shape = inputs_shape(loader->inputs, name, loader->report);
+    if (!shape)
+        entry->faulty = true;
+    return shape;
+}
+
+static const Shape *shape_of_words(const Loader *loader, const char *words) {
+    Place place = loader->source.spec->shape_text->place;
+    return inputs_shape_of_text(loader->inputs, words, place, loader->font, loader->report);
+}
+
+static const Shape *load_shape_text(const Loader *loader, const Entry *entry) {
+    g_autofree char *words =
+        source_fill_name(&loader->source, loader->source.spec->shape_text, loader->report);
+    if (!words)
+        return NULL;
+    if (!entry_shapes_a_name(entry))
+        return shape_of_words(loader, words);
+    g_autofree char *folded = name_folded_to_fit(words, frame_proportion(entry->frame));
+    return shape_of_words(loader, folded);
+}
+
+static void load_silhouettes(const Loader *loader, Entry *entry) {
+    const PuzzleSpec *spec = loader->source.spec;
+    bool has_shape = false;
+    entry->shape_count = (int)node_count(spec->shapes);
+    for (int i = 0; i < entry->shape_count; i++) {
+        entry->shapes[i] = load_shape(loader, entry, node_item(spec->shapes, (guint)i));
+        has_shape |= entry->shapes[i] != NULL;
+    }
+    bool has_text = spec_has_shape_text(spec);
+    if (has_text) {
+        entry->shapes[0] = load_shape_text(loader, entry);
+        entry->shape_count = 1;
+        entry->faulty |= !entry->shapes[0];
+    }
+    entry->picture = load_shape(loader, entry, spec->picture);
+
+    if ((has_shape && has_text) || (entry->picture && (has_shape || has_text))) {
+        const Node *second = entry->picture ? spec->picture : spec->shape_text;
+        diagnostic_hint(report_error(loader->report, second->place,
+                                     "a maze has only one of shape, shape-text and picture"),
+                        "set shape or picture to none, or shape-text to \"\"");
+        entry->faulty = true;
+    }
+}
+
+static bool is_own(const Shape *shape) {
+    return shape && shape->number == SHAPE_OWN;
+}
+
+static bool is_made_from(const Recipe *recipe, const Shape *shape) {
+    return is_own(shape) && recipe_input(shape->hash) == recipe->input;
+}
+
+/* Whoever rebuilds a pupil's maze types the name whole, so each way of folding it is tried. */
+static const Shape *find_folded_name(const Loader *loader, const Recipe *recipe) {
+    for (int letters = SHORTEST_FOLD; letters <= LONGEST_FOLD; letters++) {
+        g_autofree char *folded = name_folded(loader->source.spec->shape_text->text, letters);
+        const Shape *shape = shape_of_words(loader, folded);
+        if (is_made_from(recipe, shape))
+            return shape;
+    }
+    return NULL;
+}
+
+static void report_missing_silhouette(const Loader *loader, const Recipe *recipe, bool has_another) {
+    Place place = loader->source.spec->id->place;
+    const char *keys = recipe->shape ? "shape or shape-text" : "picture";
+    if (has_another)
+        diagnostic_hint(
+            report_error(loader->report, place, "this %s is not the one that the maze was made from", keys),
+            "give the same file, or the same text in the same font");
+    else
+        diagnostic_hint(
+            report_error(loader->report, place,
+                         "this maze was made from a picture or a text of your own, and needs it again"),
+            "give it as %s", keys);
+}
+
+/* The one among the entry's silhouettes that the ID's hash asks for. */
+static const Shape *find_own_silhouette(const Loader *loader, const Entry *entry) {
+    const Recipe *recipe = &entry->recipe;
+    if (is_made_from(recipe, entry->picture))
+        return entry->picture;
+    bool has_another = is_own(entry->picture);
+    for (int i = 0; i < entry->shape_count; i++) {
+        if (is_made_from(recipe, entry->shapes[i]))
+            return entry->shapes[i];
+        has_another |= is_own(entry->shapes[i]);
+    }
+    const Shape *name = spec_has_shape_text(loader->source.spec) ? find_folded_name(loader, recipe) : NULL;
+    if (!name)
+        report_missing_silhouette(loader, recipe, has_another);
+    return name;
+}
+
+static bool load_id(const Loader *loader, Entry *entry) {
+    const Node *id = loader->source.spec->id;
+    Recipe recipe;
+    if (!recipe_of_id(id->text, id->place, &recipe, loader->report))
+        return false;
+    entry->recipe = recipe;
+    int number = recipe_silhouette_number(&recipe);
+    if (number == SHAPE_NONE)
+        return true;
+    entry->recipe.silhouette = number == SHAPE_OWN ? find_own_silhouette(loader, entry)
+                                                   : inputs_built_in_shape(loader->inputs, number);
+    return entry->recipe.silhouette != NULL;
+}
+
+static void read_material(const Loader *loader, Recipe *recipe, Report *report) {
+    const PuzzleSource *source = &loader->source;
+    Material *material = recipe->kind->read_material(source, recipe, report);
+    inputs_keep_material(loader->inputs, material);
+    recipe->material = material;
+    if (!material || report_failed(report))
+        return;
+    if (!source->spec->id)
+        recipe->material_hash = recipe_input(material->hash);
+    else if (recipe->material_hash != recipe_input(material->hash))
+        source_lacks(source, recipe, "the very text, words or questions that this maze was made from",
+                     report);
+}
+
+/* Has the entry's kind read its own keys. */
+static bool read_kind(const Loader *loader, Recipe *recipe) {
+    const PuzzleKind *kind = recipe->kind;
+    g_auto(Report) faults = {0};
+    if (kind->read_keys && !loader->source.spec->id)
+        kind->read_keys(&loader->source, recipe, &faults);
+    if (kind->read_material && !report_failed(&faults))
+        read_material(loader, recipe, &faults);
+    /* Material may be made of the pupil's name, which is missing if the roster could not be read. */
+    bool is_read = !report_failed(&faults) && !(kind->read_material && loader->source.roster_failed);
+    report_merge(loader->report, &faults);
+    return is_read;
+}
+
+void entry_load_puzzle(const Loader *loader, Entry *entry, const Entry *classmate) {
+    const PuzzleSpec *spec = loader->source.spec;
+    load_silhouettes(loader, entry);
+    if (entry->faulty)
+        return;
+    bool has_placeholders = spec->text && strchr(spec->text, '{');
+    if (classmate && !spec->id && !has_placeholders && !entry_shapes_a_name(entry)) {
+        entry->recipe = classmate->recipe;
+        entry->faulty = classmate->faulty;
+        return;
+    }
+    if (spec->id && !load_id(loader, entry))
+        entry->faulty = true;
+    else
+        entry->faulty = !read_kind(loader, &entry->recipe);
+}
+
+static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, const Node *names,
+                        const Drawing **images, Report *report) {
+    int length = (int)node_count(names);
+    for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
+        int turn = entry_turn(entry, running, index, length);
+        images[turn] = inputs_picture(inputs, node_item(names, (guint)turn), report);
+    }
+}
+
+void entry_load_images(Inputs *inputs, Entry *entry, Report *report) {
+    const LookSpec *look = &entry->spec->look;
+    load_images(inputs, entry, RUN_START_IMAGES, look->start_images, entry->start_images, report);
+    load_images(inputs, entry, RUN_FINISH_IMAGES, look->finish_images, entry->finish_images, report);
+}

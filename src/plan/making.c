@@ -1,0 +1,98 @@
+#include "plan/making.h"
+
+#include "base/cancel.h"
+#include "maze/fingerprint.h"
+#include "maze/id.h"
+#include "plan/grading.h"
+#include "plan/recipes.h"
+#include "plan/seeds.h"
+#include "puzzle/kind.h"
+
+/* What makes an entry fair within a class when it has no difficulty: the score that such mazes usually have.
+ * `known` has those found so far, by ID. */
+static int class_target(const Making *making, const Entry *entry, GHashTable *known) {
+    const PuzzleSpec *spec = &entry->spec->puzzle;
+    if (!entry->pupil || spec->id || difficulty_is_set(spec->difficulty) || entry_shapes_a_name(entry))
+        return 0;
+    Entry for_anyone = *entry;
+    for_anyone.pupil = NULL;
+    Recipe recipe = entry_recipe(&for_anyone, 0);
+    if (!recipe.kind->is_only_walls || recipe.ends == ENDS_NONE)
+        return 0;
+    Id id = id_of(&recipe);
+    if (!g_hash_table_contains(known, id.text))
+        g_hash_table_insert(known, g_strdup(id.text), GINT_TO_POINTER(typical_score(making->grids, recipe)));
+    return GPOINTER_TO_INT(g_hash_table_lookup(known, id.text));
+}
+
+Making *making_new(const Plan *plan, uint64_t seed) {
+    Making *making = g_new(Making, 1);
+    *making = (Making){
+        .plan = plan,
+        .grids = grids_new(),
+        .seeds = entry_seeds(plan, seed),
+        .targets = g_new(int, plan->entry_count),
+        .failed = g_new0(int, plan->entry_count),
+        .entries = g_new(const Entry *, plan->maze_count),
+        .mazes = g_new0(Maze *, plan->maze_count),
+    };
+    if (plan->maze_count > 1 || plan->config->avoid)
+        making->fingerprints = g_new0(uint64_t, plan->maze_count);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < plan->entry_count; i++) {
+        const Entry *entry = &plan->entries[i];
+        making->targets[i] = class_target(making, entry, known);
+        for (int index = 0; index < entry_count(entry); index++)
+            making->entries[entry->first + (guint)index] = entry;
+    }
+    return making;
+}
+
+void making_free(Making *making) {
+    for (guint i = 0; making->mazes && i < making->plan->maze_count; i++)
+        maze_free(making->mazes[i]);
+    g_free(making->mazes);
+    g_free(making->fingerprints);
+    g_free(making->entries);
+    g_free(making->failed);
+    g_free(making->targets);
+    g_free(making->seeds);
+    grids_free(making->grids);
+    g_free(making);
+}
+
+Recipe making_recipe(const Making *making, guint index, guint attempt) {
+    const Entry *entry = making->entries[index];
+    ptrdiff_t row = entry - making->plan->entries;
+    guint index_in_entry = index - entry->first;
+    Recipe recipe = entry_recipe(entry, (int)index_in_entry);
+    if (!recipe_is_tuned(&recipe))
+        recipe.target = making->targets[row];
+    if (!entry->spec->puzzle.id)
+        recipe.seed = maze_seed(making->seeds[row], index_in_entry, attempt);
+    return recipe;
+}
+
+bool making_attempt(Making *making, guint index, guint attempt, Report *report) {
+    const Entry *entry = making->entries[index];
+    int *failed = &making->failed[entry - making->plan->entries];
+    if (g_atomic_int_get(failed))
+        return false;
+
+    Recipe recipe = making_recipe(making, index, attempt);
+    bool needs_grading = recipe_is_tuned(&recipe) && !entry->spec->puzzle.id;
+    Maze *maze = needs_grading ? make_graded(making->grids, recipe, entry, report)
+                               : grids_make(making->grids, &recipe, report);
+    if (!maze) {
+        bool is_first_to_fail = g_atomic_int_compare_and_exchange(failed, false, true);
+        if (!is_first_to_fail)
+            report_clear(report);
+        report_set_entry(report, plan_entry_number(making->plan, entry));
+        return false;
+    }
+    maze_free(making->mazes[index]);
+    making->mazes[index] = maze;
+    if (making->fingerprints)
+        making->fingerprints[index] = maze_fingerprint(maze);
+    return !cancelled();
+}

@@ -1,0 +1,27 @@
+/* The mazes of a run, while they are being made. */
+#pragma once
+
+#include "plan/grids.h"
+#include "plan/plan.h"
+
+typedef struct {
+    const Plan *plan;
+    Grids *grids;
+    /* By entry. */
+    uint64_t *seeds;
+    int *targets; /* for a pupil's mazes that have no difficulty of their own */
+    int *failed;  /* so that one fault is not met again by each of the entry's mazes */
+    /* By maze. */
+    const Entry **entries;
+    Maze **mazes;
+    uint64_t *fingerprints; /* NULL if there is nothing to compare a maze with */
+} Making;
+
+Making *making_new(const Plan *plan, uint64_t seed);
+void making_free(Making *making);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Making, making_free)
+
+/* Attempts after the first, which is 0, stand in for a maze that will not do. */
+Recipe making_recipe(const Making *making, guint index, guint attempt);
+/* Makes a maze, in place of any that was there. Any thread may call this. */
+bool making_attempt(Making *making, guint index, guint attempt, Report *report);

@@ -1,0 +1,142 @@
+#include "plan/recipes.h"
+
+#include "kinds/table.h"
+#include "puzzle/sizing.h"
+
+enum { KIT_CELLS = 100 };       /* a size to hold in two hands */
+#define PENCIL_PITCH (2.5 * MM) /* the least corridor that a pencil needs, and a wall */
+
+static int cycle_turn(const Entry *entry, RunningKey running, const Cycle *cycle, int index) {
+    return cycle->items[entry_turn(entry, running, index, cycle->count)];
+}
+
+/* Gives the shape's number. */
+static int set_silhouette(Recipe *recipe, const Shape *shape) {
+    if (!shape)
+        return SHAPE_NONE;
+    recipe->silhouette = shape;
+    recipe->input = shape->number == SHAPE_OWN ? recipe_input(shape->hash) : 0;
+    return shape->number;
+}
+
+static void set_pupils_difficulty(Recipe *recipe, const Entry *entry) {
+    const Pupil *pupil = entry->pupil;
+    /* A level in the roster is for those of the pupil's mazes that can have one. */
+    bool can_be_graded = recipe->kind->grade && recipe->ends != ENDS_NONE;
+    if ((pupil->level || pupil->score) && (can_be_graded || recipe_is_tuned(recipe))) {
+        recipe->level = (int)pupil->level;
+        recipe->target = pupil->score;
+        recipe->window = 0;
+    }
+    /* Names differ too much to have a typical score. */
+    if (entry_shapes_a_name(entry) && !recipe_is_tuned(recipe) && recipe->kind->is_only_walls &&
+        can_be_graded)
+        recipe->level = LEVEL_EASY;
+    /* A level's aim is too wide to be fair within a class. */
+    if (recipe->level) {
+        recipe->target = level_middle(recipe->level);
+        recipe->level = LEVEL_NONE;
+    }
+}
+
+static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
+    Difficulty difficulty = entry->spec->puzzle.difficulty;
+    recipe->level = (int)difficulty.level;
+    recipe->target = difficulty.scores.least;
+    if (difficulty_is_ramp(difficulty)) {
+        Turns turns = entry->turns[RUN_RAMP];
+        recipe_set_ramp(recipe, difficulty.scores, turns.before + index, turns.total);
+    }
+    if (entry->pupil)
+        set_pupils_difficulty(recipe, entry);
+}
+
+static int suited_ends(const Recipe *recipe, const EntrySpec *spec) {
+    if (spec_has_shape_text(&spec->puzzle))
+        return ENDS_CORNERS; /* so that the way runs through every letter */
+    if (recipe->grid == GRID_CIRCLE && !recipe->shape)
+        return ENDS_CENTER;
+    if (spec->cut.mode == LASER_KIT)
+        return ENDS_FARTHEST; /* a board has few cells, and should use them */
+    return recipe->ends;
+}
+
+/* The usual number of cells, or fewer where a pencil would not fit. */
+static void fit_to_page(Recipe *recipe, const Entry *entry) {
+    int proportion = frame_proportion(entry->frame);
+    int64_t least = recipe_least_cells(recipe);
+    int64_t usual = recipe_usual_cells(recipe);
+    if (entry->pupil && entry->pupil->large_print)
+        usual = usual * 60 / 100;
+    recipe_fit_cells(recipe, MAX(least, usual), proportion);
+    if (entry->spec->cut.mode != LASER_NONE)
+        return;
+
+    Size room = frame_within_markers(entry->frame);
+    Spot pitches = {(int64_t)(100 * room.width / PENCIL_PITCH), (int64_t)(100 * room.height / PENCIL_PITCH)};
+    int64_t fitting = recipe_cells_within(recipe, pitches);
+    if (fitting >= recipe_cells(recipe))
+        return;
+    int64_t needed = usual * (recipe_is_tuned(recipe) ? 60 : 10) / 100; /* a score needs most of its cells */
+    recipe_fit_cells(recipe, MAX(MAX(least, fitting), needed), proportion);
+}
+
+static void choose_size(Recipe *recipe, const Entry *entry) {
+    if (recipe->kind->choose_size)
+        recipe->kind->choose_size(recipe, (Room){frame_proportion(entry->frame), entry->frame.per_page > 1});
+    else if (entry->spec->cut.mode == LASER_KIT && !recipe_is_tuned(recipe))
+        recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
+    else
+        fit_to_page(recipe, entry);
+}
+
+static void set_size(Recipe *recipe, const Entry *entry) {
+    const PuzzleSpec *spec = &entry->spec->puzzle;
+    recipe->columns = spec->size.columns;
+    recipe->rows = (int)MIN(spec->size.rows, INT32_MAX);
+    if (!recipe->columns) {
+        choose_size(recipe, entry);
+    } else if (recipe->grid == GRID_CIRCLE && spec->grids.count > 1) {
+        /* A circle's size is its rings, so half as many make it as wide as the others of its list. */
+        recipe->rows = MAX(1, MIN(recipe->columns, recipe->rows) / 2);
+        recipe->columns = recipe->rows;
+    }
+    if (recipe->kind->after_sizing)
+        recipe->kind->after_sizing(recipe, spec);
+}
+
+Recipe entry_recipe(const Entry *entry, int index) {
+    const PuzzleSpec *spec = &entry->spec->puzzle;
+    Recipe recipe = entry->recipe;
+    if (spec->id)
+        return recipe;
+    recipe.algorithm = cycle_turn(entry, RUN_ALGORITHMS, &spec->algorithms, index);
+    recipe.grid = cycle_turn(entry, RUN_GRIDS, &spec->grids, index);
+    if (entry->shape_count)
+        recipe.shape =
+            set_silhouette(&recipe, entry->shapes[entry_turn(entry, RUN_SHAPES, index, entry->shape_count)]);
+    recipe.picture = set_silhouette(&recipe, entry->picture);
+
+    recipe.kind = kind_of(&recipe);
+    set_difficulty(&recipe, entry, index);
+    if (!spec->has_ends && kind_reads(recipe.kind, "ends"))
+        recipe.ends = suited_ends(&recipe, entry->spec);
+    recipe_normalize(&recipe);
+    set_size(&recipe, entry);
+    return recipe;
+}
+
+static const Drawing *image_turn(const Entry *entry, RunningKey running, const Node *names,
+                                 const Drawing *const *images, int index) {
+    return names ? images[entry_turn(entry, running, index, (int)node_count(names))] : NULL;
+}
+
+Look entry_look(const Entry *entry, int index) {
+    const LookSpec *spec = &entry->spec->look;
+    Look look = spec->look;
+    look.style = cycle_turn(entry, RUN_STYLES, &spec->styles, index);
+    look.start_image = image_turn(entry, RUN_START_IMAGES, spec->start_images, entry->start_images, index);
+    look.finish_image =
+        image_turn(entry, RUN_FINISH_IMAGES, spec->finish_images, entry->finish_images, index);
+    return look;
+}

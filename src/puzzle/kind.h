@@ -1,0 +1,87 @@
+/* A kind of puzzle: one row of the table in kinds/table.c. Everything else asks the row, through
+ * `recipe->kind`, and knows no kind by name. A member may be left out unless it says that it is needed. */
+#pragma once
+
+#include "maze/level.h"
+#include "puzzle/material.h"
+#include "puzzle/spec.h"
+
+struct PuzzleSource; /* puzzle/source.h */
+struct Instruction;  /* puzzle/instruction.h */
+struct TextForm;     /* puzzle/text_form.h */
+struct Artist;       /* figure/artist.h */
+
+/* The keys of any maze that has walls, and of one that an algorithm carves. */
+#define WALL_KEYS "grid|style|wall-width"
+#define CARVING_KEYS "algorithm|difficulty|shape|shape-text|braid|weave|ends|start|finish"
+
+/* The room on the page for a puzzle whose size is left to us. */
+typedef struct {
+    int proportion; /* its height, for a width of 100 */
+    bool shares_its_page;
+} Room;
+
+/* How many cells a kind needs. A thickness is that of a silhouette's limbs, in tenths of a cell. */
+typedef struct {
+    int least_thickness, usual_thickness;
+    int usual_cells;
+    int margin; /* cells on each side of the silhouette; with one, the size is even */
+} Sizing;
+
+/* What a kind's walls are as a cut file. */
+typedef struct {
+    void (*check)(const Recipe *recipe, Report *report);
+    /* Their centre lines, in cell widths, if those are not the sides of the grid's cells. */
+    void (*trace_walls)(const Maze *maze, Path *path);
+} CutForm;
+
+/* NULL, with a report, if the puzzle cannot be made; or if the work was cancelled. */
+typedef Maze *(*Maker)(const Recipe *recipe, Grid *grid, Report *report);
+
+typedef struct PuzzleKind {
+    /* Names, all needed. `label` is what a page calls it, and "LABEL-rule" is its instruction. */
+    const char *label;
+    const char *description; /* in messages: "a block maze" */
+    const char *chosen_by;   /* as a user would write it: "grid: block" */
+
+    /* Which recipes are of this kind: a lesson's by its number, which IDs hold, and others by `claims`. */
+    int lesson;
+    bool (*claims)(const Recipe *recipe);
+    const struct PuzzleKind *joins[2]; /* kinds that claim its recipes too, since it is both at once */
+
+    /* Keys. One that some kind declares has no effect on a kind that does not. */
+    const char *keys;
+    const char *(*unused_keys)(const Recipe *recipe); /* those of its own that this recipe does not read */
+    /* Sets the recipe's numbers. It is not called for a recipe from an ID. */
+    void (*read_keys)(const struct PuzzleSource *source, Recipe *recipe, Report *report);
+    /* The user's words or questions, which an ID is too short to hold; NULL if there are none. */
+    Material *(*read_material)(const struct PuzzleSource *source, const Recipe *recipe, Report *report);
+    /* Needed. Copies what the kind reads of `given`, so that one puzzle has one ID. */
+    void (*keep)(Recipe *recipe, const Recipe *given);
+
+    /* Size. Without `choose_size`, it is the most that suits the page and the difficulty. */
+    const Sizing *sizing;
+    void (*choose_size)(Recipe *recipe, Room room);
+    void (*after_sizing)(Recipe *recipe, const PuzzleSpec *spec);
+
+    /* Making. `make` is by ID revision, and a revision that changes nothing for this kind has no maker. */
+    void (*check)(const Recipe *recipe, Report *report);
+    Maker make[REVISION_COUNT];
+    const char *(*prove)(const Maze *maze); /* needed; NULL, or what is wrong */
+    Level (*grade)(const Maze *maze);
+    /* It is nothing but an algorithm's walls, so it can be animated, compared with another by its walls,
+     * and tuned to be fair within a class. */
+    bool is_only_walls;
+
+    /* Showing. */
+    double wall_share;           /* of a cell that a solid wall takes; 0 where walls are lines of any width */
+    const struct Artist *artist; /* needed */
+    /* With this, the puzzle makes no sense without its instruction, which is then always printed. */
+    void (*instruct)(const Maze *maze, struct Instruction *instruction);
+
+    /* Exporting. A format whose member is left out is refused. */
+    void (*append_json)(const Maze *maze, GString *out); /* members beyond those that every maze has */
+    const struct TextForm *text;
+    void (*append_bits)(const Maze *maze, GString *out);
+    const CutForm *cut;
+} PuzzleKind;

@@ -1,0 +1,104 @@
+#include "puzzle/sizing.h"
+
+#include "puzzle/kind.h"
+
+static const Sizing *sizing_of(const Recipe *recipe) {
+    static const Sizing USUAL = {.least_thickness = 24, .usual_thickness = 30, .usual_cells = 500};
+    return recipe->kind->sizing ? recipe->kind->sizing : &USUAL;
+}
+
+/* How much of its box the shape fills, in thousandths. */
+static int64_t fill_of(const Recipe *recipe) {
+    const Shape *shape = recipe->silhouette;
+    if (!shape)
+        return 1000;
+    int64_t box = (int64_t)shape->mask.width * shape->mask.height;
+    if (recipe->grid == GRID_CIRCLE) { /* whose box is a disc: a quarter of pi times its square */
+        int64_t longest = MAX(shape->mask.width, shape->mask.height);
+        box = longest * longest * 785 / 1000;
+    }
+    return MAX(1, shape->area * 1000 / box);
+}
+
+/* The proportions that the maze is to have. */
+static Spot outline_of(const Recipe *recipe, int proportion) {
+    if (recipe->grid == GRID_CIRCLE)
+        return (Spot){1, 1};
+    if (recipe->silhouette)
+        return (Spot){recipe->silhouette->mask.width, recipe->silhouette->mask.height};
+    return (Spot){100, proportion};
+}
+
+/* Columns or rows, with the kind's margin, and ending on a whole cell. */
+static int finished_side(const Recipe *recipe, int64_t side) {
+    int64_t span = TILINGS[recipe->grid].span;
+    int64_t margin = sizing_of(recipe)->margin;
+    if (margin)
+        side += 2 * margin * span + side % 2;
+    while ((side - 1) % span)
+        side++;
+    return (int)MIN(MOST_CELLS, side);
+}
+
+void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    Spot outline = outline_of(recipe, proportion);
+    int64_t places = cells * 100000 / tiling->cells / fill_of(recipe); /* columns times rows */
+    int64_t across = outline.x * tiling->row_pitch;
+    int64_t down = outline.y * tiling->column_pitch;
+
+    /* Each is worked out doubled, and then halved, so as to round to the nearest. */
+    int64_t columns = MAX(2, (whole_root(4 * places * across / down) + 1) / 2);
+    int64_t rows = MAX(2, (2 * columns * down / across + 1) / 2);
+    recipe->columns = finished_side(recipe, columns);
+    recipe->rows = finished_side(recipe, rows);
+}
+
+int64_t recipe_cells(const Recipe *recipe) {
+    int64_t places = MIN((int64_t)recipe->columns * recipe->rows, INT64_C(1000000000000));
+    int64_t cells = places * TILINGS[recipe->grid].cells / 100;
+    return recipe->shape ? cells * fill_of(recipe) / 1000 : cells;
+}
+
+int64_t recipe_cells_within(const Recipe *recipe, Spot frame) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t door = recipe_is_plain(recipe) ? tiling->rectangle_door : tiling->least_door;
+    /* How far the maze must shrink for its narrowest door to be wide enough, in thousandths. */
+    int64_t across = frame.x * door * 10 / ((int64_t)recipe->columns * tiling->column_pitch);
+    int64_t down = frame.y * door * 10 / ((int64_t)recipe->rows * tiling->row_pitch);
+    int64_t share = MIN(MIN(across, down), 1000);
+    return recipe_cells(recipe) * share * share / 1000000;
+}
+
+/* The cells at which the silhouette's limbs are `tenths` of a cell's width across. */
+static int64_t cells_for_thickness(const Recipe *recipe, int64_t tenths) {
+    const Shape *shape = recipe->silhouette;
+    if (!shape)
+        return 1;
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t squares =
+        shape->area * SUBPIXELS * SUBPIXELS / shape->thickness * tenths * tenths / shape->thickness / 100;
+    return MIN(MOST_CELLS, squares) * tiling->cells * 10000 / tiling->column_pitch / tiling->row_pitch + 1;
+}
+
+int64_t recipe_least_cells(const Recipe *recipe) {
+    return cells_for_thickness(recipe, sizing_of(recipe)->least_thickness);
+}
+
+/* About 3.3 to a point, and fewer at either extreme: a beginner wants large cells, and an expert's must
+ * still fit a page. */
+static int64_t cells_for_score(int64_t tenths) {
+    if (tenths < 900)
+        return tenths * (tenths + 700) / 4800;
+    if (tenths < 3600)
+        return tenths / 3;
+    return 1200 + (tenths - 3600) * 23 / 100;
+}
+
+int64_t recipe_usual_cells(const Recipe *recipe) {
+    const Sizing *sizing = sizing_of(recipe);
+    if (!recipe_is_tuned(recipe))
+        return MAX(sizing->usual_cells, cells_for_thickness(recipe, sizing->usual_thickness));
+    int64_t cells = cells_for_score(recipe->level ? level_middle(recipe->level) : recipe->target);
+    return MAX(recipe_least_cells(recipe), cells * (100 + recipe->braid) / 100);
+}
