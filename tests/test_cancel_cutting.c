@@ -1,6 +1,7 @@
 #include "base/cancel.h"
 #include "figure/floor.h"
 #include "figure/walls.h"
+#include "laser/bands.h"
 #include "laser/job.h"
 #include "laser/nest.h"
 #include "laser/region.h"
@@ -134,8 +135,8 @@ static guint points_of_lattice(void) {
     }
     g_autoptr(Lines) rows = lines_of_path(&across, IDENTITY);
     g_autoptr(Lines) columns = lines_of_path(&down, IDENTITY);
-    Region lattice = region_union(region_grow(region_of_lines(geos, rows), 0.1, CORNERS_ROUND),
-                                  region_grow(region_of_lines(geos, columns), 0.1, CORNERS_ROUND));
+    Region lattice = region_union(region_around(geos, rows, 0.1, CORNERS_ROUND),
+                                  region_around(geos, columns, 0.1, CORNERS_ROUND));
     g_autoptr(Lines) edges = region_edges(lattice);
     guint points = 0;
     for (guint i = 0; i < edges->len; i++)
@@ -178,6 +179,51 @@ TEST(a_cancel_does_not_reach_geos_on_another_thread) {
     assert_int_equal(wrong, 0);
 }
 
+/* Each tooth is a line of `length` steps, and the teeth are joined along one side. */
+static Lines *comb(int teeth, int length, Point step) {
+    Lines *lines = lines_new();
+    Line *back = lines_begin(lines);
+    for (int i = 0; i < teeth; i++) {
+        Point root = point_times(point_turn(step), i);
+        g_array_append_val(back, root);
+        Line *tooth = lines_begin(lines);
+        for (int j = 0; j <= length; j++) {
+            Point point = point_step(root, step, j);
+            g_array_append_val(tooth, point);
+        }
+    }
+    return lines;
+}
+
+TEST(lines_that_are_grown_in_bands_have_one_exact_outline) {
+    enum { TEETH = 50, LENGTH = 2100, PITCH = 10, WIDTH = 2 };
+    const Point steps[] = {{PITCH, 0}, {0, -PITCH}};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        g_autoptr(Lines) lines = comb(TEETH, LENGTH, steps[i]);
+        g_autoptr(GPtrArray) bands = lines_in_bands(lines, PITCH);
+        assert_true(bands && bands->len > 4);
+        g_autoptr(Geos) geos = geos_new();
+        g_autoptr(Lines) edges = region_edges(region_around(geos, lines, WIDTH / 2.0, CORNERS_SHARP));
+        assert_int_equal(edges->len, 1);
+        double back = ((TEETH - 1) * PITCH + WIDTH) * WIDTH;
+        double teeth = TEETH * LENGTH * PITCH * WIDTH;
+        assert_true(fabs(fabs(ring_area(edges->pdata[0])) - back - teeth) < 1e-3);
+    }
+}
+
+/* Each piece's outline is one ring with right angles, so moving it out adds four kerfs to its length. */
+TEST(a_large_maze_is_moved_out_by_half_the_kerf) {
+    g_autoptr(Maze) maze = maze_on(GRID_SQUARE, 60, 0);
+    g_auto(Report) report = {0};
+    LaserSpec spec = {.mode = LASER_OUTLINES, .thickness = 3 * MM};
+    g_autoptr(Job) exact = job_new(maze, &spec, &(Look){0}, NULL, &report);
+    spec.kerf = 0.2 * MM;
+    g_autoptr(Job) moved = job_new(maze, &spec, &(Look){0}, NULL, &report);
+    assert_int_equal(moved->facts.pieces, exact->facts.pieces);
+    double added = moved->facts.cut_length - exact->facts.cut_length;
+    assert_true(fabs(added - exact->facts.pieces * 4 * spec.kerf) < spec.kerf);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cancelled_job_is_null_and_reports_nothing),
@@ -185,6 +231,8 @@ int main(void) {
         cmocka_unit_test(walls_tubes_and_floors_ask_as_they_go_and_survive_a_cancel),
         cmocka_unit_test(geos_is_stopped_within_an_operation),
         cmocka_unit_test(a_cancel_does_not_reach_geos_on_another_thread),
+        cmocka_unit_test(lines_that_are_grown_in_bands_have_one_exact_outline),
+        cmocka_unit_test(a_large_maze_is_moved_out_by_half_the_kerf),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

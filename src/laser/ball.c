@@ -8,7 +8,7 @@
 #define ROUNDING (0.02 * MM) /* so that a corridor of exactly the least width passes */
 
 Region corridors_region(const ScaledMaze *scaled) {
-    return region_largest_piece(region_minus(floor_region(scaled), walls_region(scaled)));
+    return region_largest_piece(region_minus(floor_region(scaled), walls_region(scaled, scaled->wall)));
 }
 
 static bool rolls_everywhere(Region corridors, const Lines *cells, double diameter) {

@@ -10,6 +10,8 @@
 #define HANGER_OVERLAP (0.2 * MM) /* into the plate, so that the two are one piece */
 #define NOTCH_EXCESS (0.005 * MM) /* over the gate's width, so that no sliver is left beside the walls */
 
+enum { LARGE_MAZE_CELLS = 2500 };
+
 /* The hole is above the plate's centre of gravity, so that it hangs straight, and just touches the plate. */
 static Point hanger_center(Region plate, double radius) {
     enum { LOWERINGS = 50 };
@@ -57,6 +59,17 @@ static Region with_frame(const ScaledMaze *scaled, Region walls) {
     return with_hanger(scaled, region_union(walls, frame), plate);
 }
 
+/* Moving a large maze's finished outline out by the kerf is slow, and cannot be cancelled. Walls that are
+ * wider from the start have the same outline. */
+static Region large_walls_with_kerf(const ScaledMaze *scaled) {
+    double kerf = scaled->spec->kerf;
+    Region walls = walls_region(scaled, scaled->wall + kerf);
+    if (scaled->spec->frame == 0)
+        return walls;
+    Region frame = with_frame(scaled, region_empty(scaled->geos));
+    return region_union(walls, region_grow(frame, kerf / 2, CORNERS_SHARP));
+}
+
 /* Gives the number of pieces that are cut out. */
 static int add_maze(Cutting *part, const ScaledMaze *scaled) {
     const LaserSpec *spec = scaled->spec;
@@ -66,7 +79,9 @@ static int add_maze(Cutting *part, const ScaledMaze *scaled) {
         cutting_add(part, lines, layer, false);
         return 0;
     }
-    Region walls = walls_region(scaled);
+    if (layer == LAYER_CUT && scaled->maze->grid->cell_count > LARGE_MAZE_CELLS)
+        return part_add_region(part, large_walls_with_kerf(scaled), LAYER_CUT, 0);
+    Region walls = walls_region(scaled, scaled->wall);
     if (spec->frame > 0)
         walls = with_frame(scaled, walls);
     int pieces = part_add_region(part, walls, layer, spec->kerf);

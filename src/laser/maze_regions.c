@@ -9,10 +9,10 @@ static bool has_square_corners(const ScaledMaze *scaled) {
     return is_right_angled && !grid->curves && scaled->look.style != STYLE_ROUNDED;
 }
 
-Region walls_region(const ScaledMaze *scaled) {
+Region walls_region(const ScaledMaze *scaled, double width) {
     g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
     Corners corners = has_square_corners(scaled) ? CORNERS_SHARP : CORNERS_ROUND;
-    return region_grow(region_of_lines(scaled->geos, lines), scaled->wall / 2, corners);
+    return region_around(scaled->geos, lines, width / 2, corners);
 }
 
 Region floor_region(const ScaledMaze *scaled) {

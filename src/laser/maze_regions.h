@@ -3,7 +3,7 @@
 
 #include "laser/scaled_maze.h"
 
-Region walls_region(const ScaledMaze *scaled);
+Region walls_region(const ScaledMaze *scaled, double width);
 /* All that lies within the middle of the outer wall. */
 Region floor_region(const ScaledMaze *scaled);
 /* The maze's smoothed outline, with its margin. */

@@ -1,12 +1,15 @@
 #include "laser/region.h"
 
 #include "base/cancel.h"
+#include "laser/bands.h"
 #include "laser/geos_cancel.h"
 
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
 #define SPECK_AREA (0.01 * MM * MM)
+
+enum { MITRE_LIMIT = 2 };
 
 struct Geos {
     GEOSContextHandle_t context;
@@ -79,7 +82,7 @@ static GEOSCoordSequence *sequence_of(const Geos *geos, const Line *line) {
     return GEOSCoordSeq_copyFromBuffer_r(geos->context, (const double *)line->data, line->len, false, false);
 }
 
-Region region_of_lines(Geos *geos, const Lines *lines) {
+static Region region_of_lines(Geos *geos, const Lines *lines) {
     g_autofree GEOSGeometry **parts = g_new(GEOSGeometry *, lines->len + 1);
     for (guint i = 0; i < lines->len; i++) {
         parts[i] = GEOSGeom_createLineString_r(geos->context, sequence_of(geos, lines->pdata[i]));
@@ -114,7 +117,6 @@ Region region_box(Geos *geos, Box box, double corner_radius) {
 }
 
 Region region_grow(Region region, double distance, Corners corners) {
-    enum { MITRE_LIMIT = 2 };
     if (distance == 0)
         return region;
     if (cancelled())
@@ -154,6 +156,53 @@ static double area_of(Region region) {
     double area = 0;
     GEOSArea_r(region.geos->context, region.shape, &area);
     return area;
+}
+
+static int round_to_grid(double *x, double *y, G_GNUC_UNUSED void *data) {
+    enum { STEPS_PER_POINT = 1 << 20 };
+    *x = rint(*x * STEPS_PER_POINT) / STEPS_PER_POINT;
+    *y = rint(*y * STEPS_PER_POINT) / STEPS_PER_POINT;
+    return true;
+}
+
+/* Adds copies of its polygons, without the two things that make a union very slow: corners that differ only
+ * in their last digits, and the bare lines that an earlier union may leave. */
+static void collect_polygons(Region region, GPtrArray *polygons) {
+    for (int i = 0; i < part_count(region); i++) {
+        Region part = part_of(region, i);
+        if (area_of(part) == 0)
+            continue;
+        GEOSGeometry *copy = GEOSGeom_transformXY_r(region.geos->context, part.shape, round_to_grid, NULL);
+        if (copy)
+            g_ptr_array_add(polygons, copy);
+    }
+}
+
+/* Takes the polygons, which must not overlap. */
+static Region region_of_polygons(Geos *geos, const GPtrArray *polygons) {
+    GEOSGeometry **parts = (GEOSGeometry **)polygons->pdata;
+    return keep(geos, GEOSGeom_createCollection_r(geos->context, GEOS_MULTIPOLYGON, parts, polygons->len));
+}
+
+static Region grow_every_other_band(Geos *geos, const GPtrArray *bands, guint first, double distance,
+                                    Corners corners) {
+    g_autoptr(GPtrArray) polygons = g_ptr_array_new();
+    for (guint i = first; i < bands->len; i += 2)
+        collect_polygons(region_grow(region_of_lines(geos, bands->pdata[i]), distance, corners), polygons);
+    return region_of_polygons(geos, polygons);
+}
+
+/* GEOS has few checkpoints while it grows lines, but many in a union. So a large set is grown a band at a
+ * time. Bands that are not neighbours cannot meet, so one union joins them all. */
+Region region_around(Geos *geos, const Lines *lines, double distance, Corners corners) {
+    g_autoptr(GPtrArray) bands = lines_in_bands(lines, 3 * MITRE_LIMIT * distance);
+    if (!bands)
+        return region_grow(region_of_lines(geos, lines), distance, corners);
+    Region even = grow_every_other_band(geos, bands, 0, distance, corners);
+    Region odd = grow_every_other_band(geos, bands, 1, distance, corners);
+    g_autoptr(GPtrArray) polygons = g_ptr_array_new();
+    collect_polygons(region_union(even, odd), polygons);
+    return region_of_polygons(geos, polygons);
 }
 
 Region region_largest_piece(Region region) {

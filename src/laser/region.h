@@ -22,8 +22,8 @@ typedef struct {
 typedef enum { CORNERS_ROUND, CORNERS_SHARP } Corners;
 
 Region region_empty(Geos *geos);
-/* The lines themselves, to be grown. */
-Region region_of_lines(Geos *geos, const Lines *lines);
+/* All that lies within a distance of the lines. */
+Region region_around(Geos *geos, const Lines *lines, double distance, Corners corners);
 /* What closed lines enclose, by the even-odd rule. */
 Region region_within(Geos *geos, const Lines *lines);
 Region region_of_path(Geos *geos, const Path *path, Transform transform);
