@@ -115,15 +115,26 @@ static bool is_already_so(const char *flag, const char *others) {
     return false;
 }
 
-static const char *draw_value(const Field *key, GRand *random, const char *id) {
-    const char *values = key->type == &FIELD_SWITCH ? (*key->fallback == 't' ? "false" : "true") : NULL;
-    for (int i = 0; key->choices && key->choices(i); i++)
-        if (strcmp(choice_name(key->choices, i), key->fallback) != 0)
-            values = text("%s%s%s", values ? values : "", values ? "|" : "", choice_name(key->choices, i));
+/* Between bars, and without the key's default. */
+static const char *values_to_try(const Field *key) {
     for (size_t i = 0; i < G_N_ELEMENTS(VALUES); i++)
-        values = strcmp(VALUES[i][0], key->name) == 0 ? VALUES[i][1] : values;
+        if (strcmp(VALUES[i][0], key->name) == 0)
+            return VALUES[i][1];
+    if (key->type == &FIELD_SWITCH)
+        return strcmp(key->fallback, "true") == 0 ? "false" : "true";
+
+    const char *values = NULL;
+    for (int i = 0; key->choices && key->choices(i); i++) {
+        const char *name = choice_name(key->choices, i);
+        if (strcmp(name, key->fallback) != 0)
+            values = values ? text("%s|%s", values, name) : name;
+    }
     assert_that(values, "%s has no values to try", key->name);
-    g_auto(GStrv) all = g_strsplit(values, "|", -1);
+    return values;
+}
+
+static const char *draw_value(const Field *key, GRand *random, const char *id) {
+    g_auto(GStrv) all = g_strsplit(values_to_try(key), "|", -1);
     const char *value = all[g_rand_int_range(random, 0, (int)g_strv_length(all))];
     return text(" --%s \"%s\"", key->name, strcmp(value, "ID") == 0 ? id : value);
 }
@@ -154,9 +165,9 @@ static double chance_of(const Field *key, const Field *tried) {
         return 1; /* only a vendor has papers */
     if (spelled_as(key->name, "laser|lesson|roster|algorithm|cover") && key->tags == tried->tags)
         return 0.8;
-    return spelled_as(key->name, "outputs|size|grid|template") ? 0.35
-           : key->tags == tried->tags                          ? 0.15
-                                                               : 0.025;
+    if (spelled_as(key->name, "outputs|size|grid|template"))
+        return 0.35;
+    return key->tags == tried->tags ? 0.15 : 0.025;
 }
 
 static int from_environment(const char *name, int usual) {
@@ -164,7 +175,11 @@ static int from_environment(const char *name, int usual) {
 }
 
 enum { MOST_TRIES = 60 };
-typedef enum { REFUSED, WARNED, UNTESTABLE, CHANGED, IGNORED, OUTCOME_COUNT } Outcome;
+typedef enum { REFUSED, WARNED, UNTESTABLE, CHANGED, IGNORED, WARNED_WRONGLY, OUTCOME_COUNT } Outcome;
+
+static bool files_are_alike(void) {
+    return shell("diff -rq with without").status == 0;
+}
 
 /* Builds one mixture with the key that is being tried, and without it. */
 static Outcome try_key(const Field *tried, int mixture) {
@@ -180,17 +195,24 @@ static Outcome try_key(const Field *tried, int mixture) {
     if (with.status)
         return REFUSED;
     assert_proved(text("%s%s", flag, others));
-    if (strstr(with.err, text("warning: %s has no effect", tried->name)))
+    if (strstr(with.err, text("warning: %s has no effect", tried->name))) {
+        /* Another key may be refused without this one, and then there is nothing to compare. */
+        if (build_mixture(others, "without").status != 0 || files_are_alike())
+            return WARNED;
+        print_error("mixture %d:%s had an effect among%s\n%s", mixture, flag, others, with.err);
+        return WARNED_WRONGLY;
+    }
+    if (strstr(with.err, text("warning: %s draws no cuts", tried->name)))
         return WARNED;
     if (spelled_as(tried->name, GUARDS) || is_already_so(flag, others))
         return UNTESTABLE;
-    if (build_mixture(others, "without").status != 0 || shell("diff -rq with without").status != 0)
+    if (build_mixture(others, "without").status != 0 || !files_are_alike())
         return CHANGED;
     print_error("mixture %d:%s changed nothing among%s\n", mixture, flag, others);
     return IGNORED;
 }
 
-TEST(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence) {
+TEST(any_mixture_is_proved_or_refused_and_just_the_idle_keys_are_warned_of) {
     write_file("book.yaml", "seed: 1\ncount: 2\ndpi: 30\noutputs: [pdf, svg, png, json]\n");
     write_file("class.csv", "First name,Last name\nPupil,One\nPupil,Two\n");
     write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='100'><ellipse cx='40' "
@@ -215,13 +237,14 @@ TEST(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence) {
     print_message("%d refused, %d warned of, %d changed the files, %d may change nothing\n",
                   outcomes[REFUSED], outcomes[WARNED], outcomes[CHANGED], outcomes[UNTESTABLE]);
     assert_int_equal(outcomes[IGNORED], 0);
+    assert_int_equal(outcomes[WARNED_WRONGLY], 0);
     assert_true(outcomes[REFUSED] < count);
     assert_true(outcomes[CHANGED] > count / 3);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(any_mixture_is_proved_or_refused_and_no_key_is_ignored_in_silence),
+        IN_SCRATCH(any_mixture_is_proved_or_refused_and_just_the_idle_keys_are_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,6 +73,14 @@ TEST(a_key_that_does_nothing_gets_a_warning) {
         build_config("hunt-rate: 5\noutputs: json\nmazes: [{algorithm: prim}, {size: 4}]\n").err, "");
 }
 
+TEST(a_key_that_works_indirectly_is_not_said_to_do_nothing) {
+    assert_lacks(succeed("mazepress maze --template kids -o m.svg").err, "warning");
+    assert_has(succeed("mazepress maze --template kids -o m.json").err, "template has no effect");
+    assert_string_equal(build_config("booklet: true\noutputs: json\n").err, "");
+    assert_has(build_config("booklet: true\nsize: 5\noutputs: json\n").err, "booklet has no effect");
+    assert_has(build_config("laser: kit\noutputs: json\n").err, "laser draws no cuts without an SVG");
+}
+
 TEST(the_stats_agree_with_the_json) {
     succeed("mazepress maze --size 60 --seed 1 -o m.json");
     g_auto(Graph) graph = graph_of_json(read_json("m.json"));
@@ -110,6 +118,7 @@ int main(void) {
         IN_SCRATCH(hunting_early_shortens_corridors),
         IN_SCRATCH(the_growing_mix_runs_from_winding_to_bushy),
         IN_SCRATCH(a_key_that_does_nothing_gets_a_warning),
+        IN_SCRATCH(a_key_that_works_indirectly_is_not_said_to_do_nothing),
         IN_SCRATCH(the_stats_agree_with_the_json),
         IN_SCRATCH(compare_measures_every_algorithm_and_draws_a_poster),
     };

@@ -10,7 +10,7 @@
 #include "maze/id.h"
 #include "plan/recipes.h"
 
-enum { MAZES_TRIED = 2 * LONGEST_CYCLE, MOST_READERS_NAMED = 4 };
+enum { MAZES_TRIED = 2 * LONGEST_CYCLE };
 
 /* One maze of the run. */
 typedef struct {
@@ -95,13 +95,43 @@ static void gather_cuts(const Use *use, GArray *readers) {
     add(readers, wants_only_figures || (own->mode == LASER_KIT && has_pages(config)), "a kit's PDF", "laser");
 }
 
-static bool size_depends_on_sharing(const Use *use) {
-    BookSpec book = use->plan->book;
-    book.per_page = 1;
-    Entry alone = *use->entry;
-    alone.frame = frame_of(&book);
-    Recipe recipe = entry_recipe(&alone, use->index);
+static bool size_differs_in(const Use *use, const BookSpec *book) {
+    Entry entry = *use->entry;
+    entry.frame = frame_of(book);
+    Recipe recipe = entry_recipe(&entry, use->index);
     return recipe.columns != use->recipe.columns || recipe.rows != use->recipe.rows;
+}
+
+/* A size that is left to be chosen suits the page, even where no page is written. */
+static void gather_sizing(const Use *use, GArray *readers) {
+    const PuzzleSpec *spec = &use->entry->spec->puzzle;
+    add(readers, !spec->id && !spec->size.columns, "a size left to be chosen", "page|orientation");
+
+    BookSpec one_to_a_page = use->plan->book;
+    one_to_a_page.per_page = 1;
+    add(readers, size_differs_in(use, &one_to_a_page), "a size that it changes", "per-page");
+
+    BookSpec unfolded = use->plan->book;
+    unfolded.booklet = false;
+    add(readers, size_differs_in(use, &unfolded), "a size that it changes", "booklet");
+}
+
+static bool is_declared(const GArray *readers, const char *key) {
+    for (guint i = 0; i < readers->len; i++)
+        if (key_list_has(g_array_index(readers, KeyReader, i).keys, key))
+            return true;
+    return false;
+}
+
+/* A key that none of these readers declares shapes the maze itself. */
+static bool template_default_is_read(const Use *use, const GArray *readers) {
+    for (const Field *key = KEYS; key->name; key++) {
+        if (entry_origin(use->entry->spec, key->name) != FROM_TEMPLATE)
+            continue;
+        if (is_read(readers, key->name) || !is_declared(readers, key->name))
+            return true;
+    }
+    return false;
 }
 
 /* What shows the maze, and the few steps before that which read the same keys. */
@@ -116,10 +146,9 @@ static void gather_outputs(const Use *use, GArray *readers) {
     bool has_lettering = is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->book.title);
     add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);
     add(readers, spec->puzzle.shape_text != NULL, "shape-text", "font|template");
-    add(readers, use->recipe.kind->instruct != NULL, "a lesson", "language|labels");
-    add(readers, !spec->puzzle.id && !spec->puzzle.size.columns, "a size left to be chosen",
-        "page|orientation");
-    add(readers, size_depends_on_sharing(use), "a size that it changes", "per-page");
+    add(readers, use->recipe.kind->instruct != NULL, "an instruction", "language|labels");
+    gather_sizing(use, readers);
+    add(readers, template_default_is_read(use, readers), "a default that is used", "template");
 }
 
 /* The names of the readers that declare a key, each once. */
@@ -141,14 +170,11 @@ static char *why_unread(const Use *use, void (*gather)(const Use *, GArray *), c
     g_autoptr(GPtrArray) names = readers_of(readers, key);
     if (names->len == 0 || is_read(readers, key))
         return NULL;
-    if (gather == gather_kinds && kind_reads(kind_of(&DEFAULT_RECIPE), key))
-        return g_strconcat("on ", use->recipe.kind->description, NULL);
 
     GString *reason = g_string_new("without ");
-    guint count = MIN(names->len, MOST_READERS_NAMED);
-    for (guint i = 0; i < count; i++) {
+    for (guint i = 0; i < names->len; i++) {
         if (i > 0)
-            g_string_append(reason, i + 1 < count ? ", " : " or ");
+            g_string_append(reason, i + 1 < names->len ? ", " : " or ");
         g_string_append(reason, names->pdata[i]);
     }
     return g_string_free(reason, FALSE);
@@ -167,7 +193,7 @@ static const char *why_overruled(const Use *use, const char *key) {
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},
         {kind->unused_keys && !(use->plan->roster && strcmp(key, "roster-encoding") == 0),
-         kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with these settings of the lesson"},
+         kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
          "where start-image and finish-image stand in place of the labels"},
@@ -189,15 +215,25 @@ static bool turns_key_off(const Field *key, const Node *value) {
            (!*only->text || (spelled_as(only->text, "none|0") && strcmp(key->name, "ends") != 0));
 }
 
+/* For a key of the ordinary maze, it is more use to name the kind that lacks it than all that have it. */
+static char *why_unread_by_kind(const Use *use, const Field *key, const Node *value) {
+    const PuzzleKind *kind = use->recipe.kind;
+    if (!kind_reads(kind_of(&DEFAULT_RECIPE), key->name))
+        return why_unread(use, gather_kinds, key->name);
+    if (kind_reads(kind, key->name) || turns_key_off(key, value))
+        return NULL;
+    return g_strconcat("on ", kind->description, NULL);
+}
+
 static char *why_idle(const Use *use, const Field *key, const Node *value) {
-    const char *overruled = why_overruled(use, key->name);
-    if (overruled)
-        return g_strdup(overruled);
-    bool is_turned_off = kind_reads(kind_of(&DEFAULT_RECIPE), key->name) && turns_key_off(key, value);
-    char *reason = is_turned_off ? NULL : why_unread(use, gather_kinds, key->name);
+    char *reason = g_strdup(why_overruled(use, key->name));
+    if (!reason)
+        reason = why_unread_by_kind(use, key, value);
     if (!reason)
         reason = why_unread(use, gather_algorithms, key->name);
-    return reason ? reason : why_unread(use, gather_outputs, key->name);
+    if (!reason)
+        reason = why_unread(use, gather_outputs, key->name);
+    return reason;
 }
 
 /* Why the key has no effect on any of the entry's mazes, or NULL. */
@@ -215,6 +251,12 @@ static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
     return g_steal_pointer(&first_reason);
 }
 
+static void warn(const Field *key, const Node *value, const char *reason, Report *report) {
+    /* Even then, `laser` may decide a maze's size and ends, and the manifest has its cuts' measures. */
+    const char *loss = strcmp(key->name, "laser") == 0 ? "draws no cuts" : "has no effect";
+    diagnostic_locate(report_warning(report, key->name, "%s %s %s", key->name, loss, reason), value->place);
+}
+
 /* A value that several entries share is idle only if it is so in all of them. */
 static void warn_of_key(const Plan *plan, const Design *design, const Field *key, Report *report) {
     g_autoptr(GHashTable) reasons = g_hash_table_new_full(NULL, NULL, NULL, g_free); /* NULL for one in use */
@@ -229,11 +271,9 @@ static void warn_of_key(const Plan *plan, const Design *design, const Field *key
                                 why_idle_in_entry((Use){plan, design, entry}, key, value));
     }
     for (guint i = 0; i < values->len; i++) {
-        const Node *value = values->pdata[i];
-        const char *reason = g_hash_table_lookup(reasons, value);
+        const char *reason = g_hash_table_lookup(reasons, values->pdata[i]);
         if (reason) {
-            diagnostic_locate(report_warning(report, key->name, "%s has no effect %s", key->name, reason),
-                              value->place);
+            warn(key, values->pdata[i], reason, report);
             return;
         }
     }
