@@ -18,7 +18,7 @@ typedef struct {
     atomic_int steps;     /* of progress */
     GThread *thread;
     atomic_bool saw_another_thread;
-} World;
+} HostLog;
 
 static int read_from_memory(void *context G_GNUC_UNUSED, const char *path, size_t limit G_GNUC_UNUSED,
                             MazepressBytes *bytes) {
@@ -29,25 +29,25 @@ static int read_from_memory(void *context G_GNUC_UNUSED, const char *path, size_
 }
 
 static bool is_cancelled(void *context) {
-    World *world = context;
-    if (g_thread_self() != world->thread)
-        world->saw_another_thread = true;
-    return atomic_fetch_add(&world->questions, 1) + 1 == world->cancel_at;
+    HostLog *host_log = context;
+    if (g_thread_self() != host_log->thread)
+        host_log->saw_another_thread = true;
+    return atomic_fetch_add(&host_log->questions, 1) + 1 == host_log->cancel_at;
 }
 
 static void count_progress(void *context, const char *stage G_GNUC_UNUSED, size_t done, size_t total) {
-    World *world = context;
+    HostLog *host_log = context;
     if (done >= 1 && done <= total)
-        world->steps++;
+        host_log->steps++;
 }
 
-static MazepressHost host_for(World *world, int threads) {
+static MazepressHost host_for(HostLog *host_log, int threads) {
     MazepressHost host = mazepress_system_host();
     host.read_file = read_from_memory;
     host.threads = threads;
-    if (world) {
-        world->thread = g_thread_self();
-        host.context = world;
+    if (host_log) {
+        host_log->thread = g_thread_self();
+        host.context = host_log;
         host.is_cancelled = is_cancelled;
         host.progress = count_progress;
     }
@@ -136,7 +136,7 @@ TEST(pages_say_which_mazes_they_show) {
     assert_true(mazepress_page(project, MAZEPRESS_COVER, 0, &page, report));
     assert_true(page.width >= 2 * 148 / 25.4 * 72 - 1);
     assert_false(mazepress_page(project, MAZEPRESS_COVER, 1, &page, report));
-    assert_has(told(report), "there is no page 2");
+    assert_has(told(report), "there is no page at index 1");
 }
 
 TEST(one_page_looks_as_it_does_in_the_pdf) {
@@ -257,20 +257,20 @@ static void assert_only_interrupted(const MazepressReport *report) {
 
 static void cancel_at_many_points(const char *config, int threads) {
     enum { POINTS = 14 };
-    World world = {0};
-    g_autoptr(MazepressProject) undisturbed = open_with(host_for(&world, threads), config);
-    world.questions = 0;
+    HostLog host_log = {0};
+    g_autoptr(MazepressProject) undisturbed = open_with(host_for(&host_log, threads), config);
+    host_log.questions = 0;
     void *digest = digest_of(undisturbed);
-    int questions = world.questions;
-    assert_true(digest && questions > POINTS && world.steps > 0);
-    assert_false(threads == 1 && world.saw_another_thread);
+    int questions = host_log.questions;
+    assert_true(digest && questions > POINTS && host_log.steps > 0);
+    assert_false(threads == 1 && host_log.saw_another_thread);
 
     for (int point = 0; point < POINTS; point++) {
-        world.cancel_at = 0;
-        g_autoptr(MazepressProject) project = open_with(host_for(&world, threads), config);
+        host_log.cancel_at = 0;
+        g_autoptr(MazepressProject) project = open_with(host_for(&host_log, threads), config);
         g_autoptr(MazepressReport) report = mazepress_report_new();
-        world.questions = 0;
-        world.cancel_at = 1 + (questions - 1) * point * point / (POINTS * POINTS);
+        host_log.questions = 0;
+        host_log.cancel_at = 1 + (questions - 1) * point * point / (POINTS * POINTS);
         assert_false(mazepress_export_all(project, true, NULL, NULL, report));
         assert_only_interrupted(report);
         assert_ptr_equal(digest_of(project), digest);
@@ -281,8 +281,8 @@ TEST(a_cancelled_call_fails_and_can_be_made_again) {
     cancel_at_many_points("seed: 2\ncount: 3\ndifficulty: beginner\ncover: true\ndpi: 20\n", 1);
     cancel_at_many_points("seed: 2\nsize: 3\nroster: class.csv\nbooklet: true\noutputs: [pdf, dxf]\n", 2);
 
-    World world = {.cancel_at = 1};
-    MazepressHost host = host_for(&world, 1);
+    HostLog host_log = {.cancel_at = 1};
+    MazepressHost host = host_for(&host_log, 1);
     g_autoptr(MazepressReport) report = mazepress_report_new();
     assert_null(mazepress_open(&(MazepressOptions){&host, "book.yaml", BOOK}, report));
     assert_only_interrupted(report);
@@ -340,6 +340,31 @@ TEST(any_maze_of_a_book_can_be_had_alone) {
     assert_false(mazepress_export_maze(project, 4, "svg", false, &bytes, report));
 }
 
+static const char *refusal_of_page(MazepressProject *project, MazepressVolume volume, size_t index) {
+    g_autoptr(MazepressReport) report = mazepress_report_new();
+    assert_false(mazepress_page(project, volume, index, &(MazepressPage){0}, report));
+    return told(report);
+}
+
+TEST(wrong_arguments_are_refused_with_their_cause) {
+    g_autoptr(MazepressProject) book = make(BOOK);
+    assert_has(refusal_of_page(book, MAZEPRESS_BOOK, 99), "no page at index 99");
+    assert_has(refusal_of_page(book, MAZEPRESS_ANSWERS, 0), "answers: separate");
+    assert_has(refusal_of_page(book, MAZEPRESS_COVER, 0), "cover: true");
+    assert_has(refusal_of_page(book, (MazepressVolume)7, 0), "the volumes are");
+    g_autoptr(MazepressProject) without_pages = make(BOOK "outputs: png\n");
+    assert_has(refusal_of_page(without_pages, MAZEPRESS_BOOK, 0), "pdf or preview");
+
+    MazepressBytes bytes;
+    assert_false(mazepress_export_maze(book, 99, "svg", false, &bytes, NULL));
+    assert_null(bytes.data);
+    assert_false(mazepress_export(book, "book.doc", &bytes, NULL));
+
+    g_autoptr(MazepressReport) report = mazepress_report_new();
+    assert_null(mazepress_open(&(MazepressOptions){.name = "book.yaml"}, report));
+    assert_has(told(report), "the Host has no read_file");
+}
+
 TEST(keys_and_lists_are_data) {
     MazepressKey key;
     assert_true(mazepress_find_key("Braid", &key));
@@ -392,6 +417,7 @@ int main(void) {
         IN_SCRATCH(two_projects_do_not_disturb_each_other),
         IN_SCRATCH(a_cancelled_call_fails_and_can_be_made_again),
         IN_SCRATCH(a_book_at_fault_is_refused_every_time),
+        IN_SCRATCH(wrong_arguments_are_refused_with_their_cause),
         IN_SCRATCH(a_suggested_seed_yields_to_the_configs),
         IN_SCRATCH(any_maze_of_a_book_can_be_had_alone),
         IN_SCRATCH(keys_and_lists_are_data),

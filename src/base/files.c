@@ -7,10 +7,13 @@ static int host_read(const Host *host, const char *path, size_t limit, Mazepress
     return host->read_file ? host->read_file(host->context, path, limit, bytes) : ENOENT;
 }
 
-static void report_unreadable(const char *path, int error_number, Place named_at, Report *report) {
+static void report_unreadable(const Host *host, const char *path, int error_number, Place named_at,
+                              Report *report) {
     Diagnostic *error =
         report_error(report, named_at, "cannot read \"%s\": %s", path, g_strerror(error_number));
-    if (strchr(path, '\\'))
+    if (!host->read_file)
+        diagnostic_hint(error, "the Host has no read_file, so it has no files");
+    else if (strchr(path, '\\'))
         diagnostic_hint(error, "write paths with forward slashes");
     else if (named_at.source && !named_at.source->is_flag)
         diagnostic_hint(error, "a path is relative to the file that names it");
@@ -25,7 +28,7 @@ GBytes *file_read(const Host *host, const char *path, size_t limit, Place named_
         return NULL;
     }
     if (error_number) {
-        report_unreadable(path, error_number, named_at, report);
+        report_unreadable(host, path, error_number, named_at, report);
         return NULL;
     }
     data = g_realloc(data, bytes.size + 1);

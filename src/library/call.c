@@ -25,7 +25,10 @@ bool call_end(Call *call, bool done, Report *report) {
     bool succeeded = !report_failed(&call->report);
     if (project->config)
         blame_keys(project->config, project->document, &call->report);
-    report_merge(report, &call->report);
+    if (report)
+        report_merge(report, &call->report);
+    else
+        report_clear(&call->report);
     return succeeded;
 }
 

@@ -11,8 +11,8 @@ typedef struct {
 } Call;
 
 Call call_begin(Project *project);
-/* Moves the diagnostics to `report`, and gives whether the call succeeded. Those of a cancelled call may be
- * about half-made things, so one failure stands for them all. */
+/* Moves the diagnostics to `report`, which may be NULL, and gives whether the call succeeded. Those of a
+ * cancelled call may be about half-made things, so one failure stands for them all. */
 bool call_end(Call *call, bool done, Report *report);
 /* The same for a call that makes bytes, which it takes, and which are NULL if it could not. */
 bool call_end_with_bytes(Call *call, GBytes *made, MazepressBytes *bytes, Report *report);

@@ -114,8 +114,8 @@ bool mazepress_export_maze_formats(MazepressProject *project, size_t index, cons
     bool done = project_make_maze(project, index, &call.report);
     if (done) {
         MazeExport export = {{project->publication, (guint)index, solved}, formats, encoded};
-        done = plan_run(project->batch->plan, &(Task){"Drawing files", count, &export, encode_maze},
-                        &call.report);
+        Task task = {"Drawing files", count, &export, encode_maze};
+        done = plan_run(project->batch->plan, &task, &call.report);
     }
     for (size_t i = 0; i < count; i++)
         done = done && encoded[i];

@@ -55,7 +55,7 @@ typedef struct {
     const char *folder; /* that has a YAML file for each */
 } List;
 
-/* Labels are the pairs of a file, and have no Choices. */
+/* The labels have no Choices, since they are read from the English language file. */
 static const List LISTS[] = {
     {"algorithms|algorithm", algorithm_choices, describe_algorithm},
     {"grids|grid", grid_choices, describe_grid},

@@ -37,8 +37,8 @@ bool project_make_maze(Project *project, size_t index, Report *report) {
     if (!project_make(project, report))
         return false;
     if (index >= project->batch->count)
-        report_error(report, (Place){0}, "there is no maze %zu; the last is %u", index + 1,
-                     project->batch->count);
+        report_error(report, (Place){0}, "there is no maze at index %zu; the last is at %u", index,
+                     project->batch->count - 1);
     return index < project->batch->count;
 }
 

@@ -7,19 +7,27 @@
 #include "output/pixels.h"
 #include "output/svg.h"
 
+static size_t printed_length(const Publication *publication) {
+    size_t count = 0;
+    for (guint i = 0; i < publication->printed->len; i++)
+        count += book_length(publication->printed->pdata[i]);
+    return count;
+}
+
 size_t mazepress_page_count(const MazepressProject *project, MazepressVolume volume) {
     const Publication *publication = project->publication;
     if (!publication)
         return 0;
     const Book *book = publication->book;
-    if (volume == MAZEPRESS_COVER)
-        return book && book->spec.cover ? 1 : 0;
-    if (volume == MAZEPRESS_ANSWERS)
+    switch (volume) {
+    case MAZEPRESS_BOOK:
+        return printed_length(publication);
+    case MAZEPRESS_ANSWERS:
         return book ? book->page_plans[VOLUME_ANSWERS]->len : 0;
-    size_t count = 0;
-    for (guint i = 0; i < publication->printed->len; i++)
-        count += book_length(publication->printed->pdata[i]);
-    return count;
+    case MAZEPRESS_COVER:
+        return book && book->spec.cover ? 1 : 0;
+    }
+    return 0;
 }
 
 static MazepressBox public_box(Box box) {
@@ -63,25 +71,44 @@ static Page *draw_inside_page(const Publication *publication, Volume volume, gui
     return page;
 }
 
+static const char *why_no_pages(const Project *project, MazepressVolume volume) {
+    if (project->purpose != MAZEPRESS_FOR_BOOK)
+        return "the project was not opened for a book";
+    if (!config_has_pages(project->config))
+        return "only a project whose outputs have pdf or preview has any";
+    if (project->only)
+        return "with the key pupil, there are only that pupil's sheets";
+    if (volume == MAZEPRESS_ANSWERS)
+        return "the answers are a volume of their own with answers: separate";
+    if (volume == MAZEPRESS_COVER)
+        return "a book has a cover with cover: true";
+    return "the volumes are the book, the answers and the cover";
+}
+
+static bool has_page(const Project *project, MazepressVolume volume, size_t index, Report *report) {
+    size_t count = mazepress_page_count(project, volume);
+    if (count == 0)
+        diagnostic_hint(report_error(report, (Place){0}, "this volume has no pages"), "%s",
+                        why_no_pages(project, volume));
+    else if (index >= count)
+        report_error(report, (Place){0}, "there is no page at index %zu; the last is at %zu", index,
+                     count - 1);
+    return index < count;
+}
+
 /* NULL if it fails or is cancelled. */
 static Page *draw_page(Project *project, MazepressVolume volume, size_t index, MazepressPage *facts,
                        Report *report) {
     *facts = (MazepressPage){0};
-    if (!project_make(project, report))
+    if (!project_make(project, report) || !has_page(project, volume, index, report))
         return NULL;
-    size_t count = mazepress_page_count(project, volume);
-    if (index >= count) {
-        report_error(report, (Place){0}, "there is no page %zu; there are %zu", index + 1, count);
-        return NULL;
-    }
     g_auto(Report) faults = {0};
     g_autoptr(Page) page = NULL;
+    Volume inside = volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK;
     if (volume == MAZEPRESS_COVER)
         page = draw_cover(project->publication->book, facts, &faults);
     else
-        page =
-            draw_inside_page(project->publication, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK,
-                             (guint)index, facts, &faults);
+        page = draw_inside_page(project->publication, inside, (guint)index, facts, &faults);
     plan_locate(project->plan, &faults, report);
     return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
 }

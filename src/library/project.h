@@ -16,7 +16,7 @@ typedef struct MazepressProject {
     uint64_t seed;
     MazepressSeedOrigin seed_origin;
     const char *notes[2];
-    /* The typesetter tells of each only once, but whatever is drawn later still lacks it. */
+    /* Characters that no font has. The typesetter reports each once, but every later call must too. */
     Report missing_letters;
 
     /* Each of these is NULL until it is whole, so a failed or cancelled call leaves nothing half made. */
@@ -25,8 +25,7 @@ typedef struct MazepressProject {
     MazepressMeasures *measures;
 } Project;
 
-/* The number in `mazes`, or 0, of one of the config's entries, which a roster repeats.
- */
+/* A roster repeats the entries for each pupil. This gives one's number in `mazes`, or 0 without that key. */
 static inline int written_entry(const Config *config, int index) {
     guint count = node_count(config->mazes);
     return count ? (int)((guint)index % count) + 1 : 0;
