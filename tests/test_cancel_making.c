@@ -275,15 +275,20 @@ TEST(the_test_of_evenness_stops) {
     assert_false(run_cancelling_at(find_uneven, &(int){BACKTRACKER}, 1));
 }
 
-TEST(a_shuffle_that_can_stop_gives_the_usual_order) {
+TEST(a_shuffle_in_batches_gives_the_order_of_a_plain_one) {
     for (uint32_t count = 0; count < 3 * STEPS_BETWEEN_ASKS; count += 1 + count / 3) {
-        g_autofree uint32_t *usual = g_new(uint32_t, count + 1);
+        g_autofree uint32_t *plain = g_new(uint32_t, count + 1);
         for (uint32_t i = 0; i <= count; i++)
-            usual[i] = i;
-        g_autofree uint32_t *stoppable = g_memdup2(usual, (count + 1) * sizeof *usual);
-        random_shuffle(&(Random){count}, usual, count);
-        shuffle_until_cancelled(&(Random){count}, stoppable, count);
-        assert_memory_equal(usual, stoppable, (count + 1) * sizeof *usual);
+            plain[i] = i;
+        g_autofree uint32_t *batched = g_memdup2(plain, (count + 1) * sizeof *plain);
+        Random random = {count};
+        for (uint32_t i = 1; i < count; i++) {
+            uint32_t other = random_below(&random, i + 1);
+            plain[i] = plain[other];
+            plain[other] = i;
+        }
+        random_shuffle(&(Random){count}, batched, count);
+        assert_memory_equal(plain, batched, (count + 1) * sizeof *plain);
     }
 }
 
@@ -295,7 +300,7 @@ int main(void) {
         cmocka_unit_test(every_step_after_carving_stops),
         cmocka_unit_test(a_stream_stops_without_failing_its_proof),
         cmocka_unit_test(the_test_of_evenness_stops),
-        cmocka_unit_test(a_shuffle_that_can_stop_gives_the_usual_order),
+        cmocka_unit_test(a_shuffle_in_batches_gives_the_order_of_a_plain_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

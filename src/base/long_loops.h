@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/cancel.h"
-#include "base/random.h"
 
 enum { STEPS_BETWEEN_ASKS = 1 << 14 };
 
@@ -28,26 +27,4 @@ static inline bool cancelled_after(uint32_t *tally, uint32_t steps) {
         return false;
     *tally = 0;
     return cancelled();
-}
-
-/* Gives the same order as random_shuffle, for arrays that take seconds. No item is lost if it stops. */
-static inline void shuffle_until_cancelled(Random *random, uint32_t *items, uint32_t count) {
-    enum { AT_ONCE = 64 };
-    uint32_t others[AT_ONCE];
-    uint32_t tally = 0;
-    for (uint32_t first = 1; first < count; first += AT_ONCE) {
-        uint32_t batch = count - first < AT_ONCE ? count - first : AT_ONCE;
-        for (uint32_t i = 0; i < batch; i++) {
-            others[i] = random_below(random, first + i + 1);
-            __builtin_prefetch(&items[others[i]]);
-        }
-        uint32_t *item = items + first;
-        for (uint32_t i = 0; i < batch; i++) {
-            uint32_t moved = item[i];
-            item[i] = items[others[i]];
-            items[others[i]] = moved;
-        }
-        if (cancelled_after(&tally, batch))
-            return;
-    }
 }

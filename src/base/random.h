@@ -2,6 +2,8 @@
  * How these functions use their bits is part of the ID format and must not change. */
 #pragma once
 
+#include "base/long_loops.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -81,21 +83,25 @@ static inline bool random_chance(Random *random, int percent) {
     return random_below(random, 100) < (uint32_t)percent;
 }
 
-/* Fisher-Yates. The draws are made in batches, so that a large array's items can be prefetched. */
+/* Fisher-Yates. The draws are made in batches, so that a large array's items can be prefetched. If cancelled,
+ * it leaves the last items as they were. */
 static inline void random_shuffle(Random *random, uint32_t *items, uint32_t count) {
     enum { AT_ONCE = 64 };
     uint32_t others[AT_ONCE];
+    uint32_t tally = 0;
     for (uint32_t first = 1; first < count; first += AT_ONCE) {
-        uint32_t end = count - first < AT_ONCE ? count : first + AT_ONCE;
-        for (uint32_t i = first; i < end; i++) {
-            uint32_t other = random_below(random, i + 1);
-            others[i - first] = other;
-            __builtin_prefetch(&items[other]);
+        uint32_t batch = count - first < AT_ONCE ? count - first : AT_ONCE;
+        for (uint32_t i = 0; i < batch; i++) {
+            others[i] = random_below(random, first + i + 1);
+            __builtin_prefetch(&items[others[i]]);
         }
-        for (uint32_t i = first; i < end; i++) {
-            uint32_t item = items[i];
-            items[i] = items[others[i - first]];
-            items[others[i - first]] = item;
+        uint32_t *item = items + first;
+        for (uint32_t i = 0; i < batch; i++) {
+            uint32_t moved = item[i];
+            item[i] = items[others[i]];
+            items[others[i]] = moved;
         }
+        if (cancelled_after(&tally, batch))
+            return;
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/long_loops.h"
+#include "base/random.h"
 #include "base/tables.h"
 #include "carve/options.h"
 #include "carve/tracer.h"

@@ -71,7 +71,7 @@ INLINE void join_neighbours(EllerRows *rows, int percent, uint8_t *open) {
         return;
     }
     /* Out of order, each join in a very wide row misses the cache, so this can take long. */
-    shuffle_until_cancelled(&rows->random, rows->listed, count);
+    random_shuffle(&rows->random, rows->listed, count);
     for (uint32_t i = 0; i < count && !cancelled_at(i); i++)
         join_to_next(rows, rows->listed[i], open);
 }
@@ -111,7 +111,7 @@ INLINE void choose_descents(EllerRows *rows) {
         link_columns(rows, x, x);
         rows->listed[redraw_count] = x;
         bool had_others = rows->right_before[x] != x;
-        redraw_count += is_last_member & had_others;
+        redraw_count += is_last_member & had_others; /* without a branch */
     }
     for (uint32_t i = 0; i < redraw_count && !cancelled_at(i); i++)
         redraw_descents(rows, rows->listed[i]);

@@ -35,7 +35,7 @@ INLINE void kruskal(Carver *carver) {
             if (across(carver, cell, side) > cell)
                 walls[count++] = wall_of(cell, side);
     }
-    shuffle_until_cancelled(&carver->random, walls, count);
+    random_shuffle(&carver->random, walls, count);
     for (uint32_t i = count; i < count + LOOKAHEAD; i++)
         walls[i] = walls[0]; /* so that looking past the end finds a real wall */
 

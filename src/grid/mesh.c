@@ -1,6 +1,7 @@
 #include "grid/mesh.h"
 
 #include "base/long_loops.h"
+#include "base/random.h"
 #include "base/sets.h"
 #include "grid/outline.h"
 

@@ -1,6 +1,7 @@
 #include "maze/braid.h"
 
 #include "base/long_loops.h"
+#include "base/random.h"
 #include "grid/outline.h"
 
 static bool is_dead_end(const Maze *maze, uint32_t cell) {
@@ -58,7 +59,7 @@ void braid(Maze *maze, Random random) {
     for (EACH_UNTIL_CANCELLED(cell, 0, grid->cell_count))
         if (is_dead_end(maze, cell))
             dead_ends[count++] = cell;
-    shuffle_until_cancelled(&random, dead_ends, count);
+    random_shuffle(&random, dead_ends, count);
     int64_t left_to_remove = ((int64_t)count * maze->recipe.braid + 99) / 100;
     for (EACH_UNTIL_CANCELLED(i, 0, count)) {
         if (left_to_remove <= 0)

@@ -3,6 +3,7 @@
 #include "maze/fingerprint.h"
 
 #include "base/long_loops.h"
+#include "base/random.h"
 
 /* Gives each cell its next colour, and returns the sum of them. */
 static uint64_t recolor(const Maze *maze, const uint32_t *colors, uint32_t *next_colors) {
@@ -33,7 +34,7 @@ uint64_t maze_fingerprint(const Maze *maze) {
         colors[cell] = (uint32_t)scramble(side_count(maze->open[cell]) * 16 + side_count(grid.sides[cell]));
     for (uint32_t cell = 0; maze->labels_decide && cell < grid.cell_count; cell++)
         colors[cell] ^= (uint32_t)hash_bytes(0, maze->labels[cell], strlen(maze->labels[cell]));
-    /* Small mazes differ in less, so each of their cells must see further. */
+    /* Small mazes are more alike, so they take more rounds to tell apart. */
     int rounds = grid.cell_count < 300 ? 6 : 2;
     uint64_t sum = 0;
     for (int round = 0; round < rounds; round++) {

@@ -1,6 +1,7 @@
 #include "maze/stats.h"
 
 #include "base/long_loops.h"
+#include "base/random.h"
 
 Stats stats_of(const Maze *maze) {
     Stats stats = {0};

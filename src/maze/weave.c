@@ -3,6 +3,7 @@
 #include "maze/weave.h"
 
 #include "base/long_loops.h"
+#include "base/random.h"
 #include "base/sets.h"
 #include "grid/outline.h"
 
@@ -112,7 +113,7 @@ static bool find_crossing(const Maze *maze, uint32_t cell, Crossing *best) {
     return best_clarity > 0;
 }
 
-typedef enum { ROLE_NONE, ROLE_BRIDGE, ROLE_MOUTH } Role;
+typedef enum { ROLE_NONE, ROLE_BRIDGE, ROLE_MOUTH } CrossingRole;
 
 /* The woven maze starts with no passages. It gets its crossings first, and then the original's passages. */
 typedef struct {
@@ -183,7 +184,7 @@ static void add_crossings(const WovenMaze *woven, Random *random) {
     g_autofree uint32_t *cells = g_new(uint32_t, count);
     for (uint32_t cell = 0; cell < count; cell++)
         cells[cell] = cell;
-    shuffle_until_cancelled(random, cells, count);
+    random_shuffle(random, cells, count);
     for (EACH_UNTIL_CANCELLED(i, 0, count)) {
         if (!random_chance(random, maze->recipe.weave))
             continue;
@@ -202,7 +203,7 @@ static void add_original_passages(const WovenMaze *woven, Random *random) {
         FOR_EACH_SIDE (side, maze->open[cell])
             if (grid_next(maze->grid, cell, side) > cell)
                 passages[count++] = wall_of(cell, side);
-    shuffle_until_cancelled(random, passages, count);
+    random_shuffle(random, passages, count);
     for (EACH_UNTIL_CANCELLED(i, 0, count))
         open_if_apart(woven, passages[i]);
 }
