@@ -1,4 +1,4 @@
-# A worksheet for each pupil of a class, all equally hard, and the teacher's key. The pupils are made up.
+# A worksheet for each pupil of a class, all equally hard, and the answers. The pupils are made up.
 # To reprint one: mazepress build class-set.yaml --pupil "Ada Example"
 
 edition: 2

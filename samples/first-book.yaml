@@ -1,4 +1,4 @@
-# A first book: 24 mazes in three sections, with an answer key.
+# A first book: 24 mazes in three sections, with their answers.
 # Build it with `mazepress build first-book.yaml`. `mazepress list keys` shows every key.
 
 edition: 2

@@ -1,4 +1,4 @@
-# One sheet of each lesson, and their key.
+# One sheet of each lesson, and the answers.
 
 edition: 2
 template: worksheet

@@ -35,10 +35,6 @@ typedef struct {
     unsigned char items[LONGEST_CYCLE];
 } Cycle;
 
-static inline int cycle_item(const Cycle *cycle, int index) {
-    return cycle->items[index % cycle->count];
-}
-
 extern const FieldType FIELD_TEXT;       /* const char *, owned by the document */
 extern const FieldType FIELD_NODE;       /* const Node *, of any kind */
 extern const FieldType FIELD_NAME;       /* const Node *, a text: a name or a path, to be looked up later */

@@ -18,7 +18,7 @@ typedef struct {
 
 static int compare_by_column(const void *one, const void *other, void *context) {
     ColumnSort *sort = context;
-    /* A sort cannot be left early. Once cancelled, the count stands still and all is equal, so it ends soon.
+    /* A sort cannot be left early. Once cancelled, all items compare as equal, so it ends soon.
      */
     if (cancelled_at(sort->comparisons))
         return 0;

@@ -55,9 +55,12 @@ static void print_key(const MazepressKey *key) {
 void print_keys(void) {
     MazepressKey key;
     for (size_t i = 0; mazepress_key(i, &key); i++) {
-        if (opens_a_topic(i))
-            printf("%s%s%s\n", i ? "\n" : "", key.topic,
+        if (opens_a_topic(i)) {
+            if (i > 0)
+                putchar('\n');
+            printf("%s%s\n", key.topic,
                    key.may_be_in_entry ? " (at the top level, or in an entry of mazes)" : "");
+        }
         print_key(&key);
     }
 }

@@ -32,8 +32,8 @@ void print_man_page(void) {
          ".ad l\n.nh\n"
          ".SH NAME\nmazepress \\- make mazes, puzzle books, worksheets and cut files\n"
          ".SH SYNOPSIS\n.B mazepress\n.I COMMAND\n[\\fB\\-\\-\\fIKEY VALUE\\fR]...\n"
-         ".SH DESCRIPTION\nMazepress reads a short YAML config and writes proved mazes as a book with an "
-         "answer key,\n"
+         ".SH DESCRIPTION\nMazepress reads a short YAML config and writes proved mazes as a book with "
+         "answers,\n"
          "as pictures, or as files for a laser cutter. What you make with it is yours to sell.");
     print_man_commands();
     puts(".SH KEYS\nEach key of a config is also a flag, and the flag wins.");

@@ -182,8 +182,12 @@ bool staging_commit(Staging *staging, const GPtrArray *stale, const Manifest *ma
     pthread_sigmask(SIG_BLOCK, &all, &before);
     g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
     bool done = move_all(staging, stale, manifest != NULL, moves, report);
-    for (guint i = moves->len; !done && i > 0; i -= 2)
-        staging->holds_old_files |= g_rename(moves->pdata[i - 1], moves->pdata[i - 2]) != 0;
+    for (guint i = moves->len; !done && i > 0; i -= 2) {
+        const char *from = moves->pdata[i - 2];
+        const char *to = moves->pdata[i - 1];
+        if (g_rename(to, from) != 0)
+            staging->holds_old_files = true;
+    }
     if (staging->holds_old_files)
         report_failure(report, "some earlier files could not be put back, and are in \"%s\"", staging->stage);
     pthread_sigmask(SIG_SETMASK, &before, NULL);

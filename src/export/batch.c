@@ -1,7 +1,6 @@
 #include "export/batch.h"
 
 #include "base/cancel.h"
-
 #include "plan/checks.h"
 #include "plan/mazes.h"
 #include "plan/recipes.h"
@@ -67,8 +66,8 @@ Batch *batch_new(const Plan *plan, Report *report) {
 
 static Look look_of(const Batch *batch, const Entry *entry, int index) {
     Look look = entry_look(entry, index);
-    if (entry->spec->cut.mode !=
-        LASER_NONE) { /* these are the cut file's, and a page fits the maze to itself */
+    /* With `laser`, these lengths are for the cut file, and a page fits the maze to its own room. */
+    if (entry->spec->cut.mode != LASER_NONE) {
         look.width = 0;
         look.cell_size = 0;
         look.wall_width = 0;

@@ -9,6 +9,6 @@ extern const Format *const FORMATS[OUTPUT_COUNT];
 bool format_is_cut_file(const Format *format, const MazeView *view);
 GBytes *format_encode(const Format *format, const MazeView *view, Report *report);
 
-/* Each of these reports the format's objection: to one maze, or to those of any entry. */
+/* Each of these reports why the format cannot show one maze, or those of any entry. */
 bool format_suits(const Format *format, const Recipe *recipe, Report *report);
 void format_check_entries(const Format *format, const Plan *plan, Report *report);

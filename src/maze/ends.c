@@ -136,7 +136,7 @@ static End best_gate(const Rule *rule, const End *other, Random *random) {
     }
 }
 
-/* The most merit that any gate has, however much is enough. */
+/* The most merit that any gate has, without the cap of `enough`. */
 static int64_t greatest_merit(Rule rule) {
     int64_t best = INT64_MIN;
     rule.enough = INT64_MAX;

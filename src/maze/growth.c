@@ -102,7 +102,8 @@ static bool takes_time(const Player *player, Step step) {
 static void take_step(Tracer *tracer, Step step, uint32_t cell, unsigned side) {
     Player *player = (Player *)tracer;
     bool is_timed = takes_time(player, step);
-    player->steps += is_timed ? 1 : 0;
+    if (is_timed)
+        player->steps++;
     if (!player->sink)
         return;
     apply_step(player, step, cell, side);

@@ -6,7 +6,7 @@
 #include "maze/id.h"
 #include "maze/prove.h"
 
-/* It does if a recipe with only what a stream can do has the same ID. */
+/* A recipe suits if it keeps its ID when all that a stream cannot do is left out. */
 bool stream_suits(const Recipe *recipe) {
     Recipe plain = DEFAULT_RECIPE;
     plain.algorithm = ELLER;

@@ -4,7 +4,7 @@
 #include "maze/score.h"
 
 enum {
-    MOST_IMPROVEMENTS = 1000, /* past this only the score gets harder, and not the maze */
+    MOST_IMPROVEMENTS = 1000, /* past this the score rises, but the maze gets no harder to solve */
     MOST_TRIES = 8000,
     MOST_TRIES_IN_VAIN = 1500, /* since the last improvement */
     PLATEAU_TRIES = 150,       /* after so many in vain, a swap that makes no difference is kept too */

@@ -48,7 +48,7 @@ void palette_blend(Palette *palette, int blends) {
             for (int step = 1; step <= blends; step++)
                 palette->colors[palette->count++] =
                     color_mix(palette->colors[one], palette->colors[other], step / (blends + 1.0));
-    /* Every slot of the cache must hold a true answer, so all begin with that for white. */
+    /* The cache has no empty slots, so each begins as white with white's index. */
     uint32_t white = nearest(palette, WHITE) << 24 | RGB_BITS;
     for (size_t i = 0; i < G_N_ELEMENTS(palette->cache); i++)
         palette->cache[i] = white;

@@ -11,7 +11,7 @@
 typedef struct PdfPage PdfPage;
 /* Takes the page. */
 PdfPage *pdf_page_encode(Page *page, const PdfOptions *options);
-/* For one that will not be added. */
+/* Frees a page that will not be added. */
 void pdf_page_free(PdfPage *page);
 
 typedef struct Pdf Pdf;

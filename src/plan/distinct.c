@@ -80,7 +80,7 @@ bool make_distinct(Making *making, Report *report) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     g_autofree guint *attempts = g_new0(guint, count);
     Replacer replacer = {making, seen, attempts, report};
-    /* Mazes named by ID come first, since they cannot give way. */
+    /* Mazes named by ID come first, since they cannot be replaced. */
     if (!replace_repeats(&replacer, true) || !replace_repeats(&replacer, false))
         return false;
     /* The avoided ones go last, so that the others are just what they would be without `avoid`. */

@@ -53,7 +53,7 @@ static int type_size(const char *folded, int proportion) {
                proportion * 10000 / (MAX(1, (int)g_strv_length(lines)) * LINE_HEIGHT));
 }
 
-/* Each break makes the name harder to read, so it must buy letters that are a fifth larger. */
+/* Each break makes the name harder to read, so it must make the letters a fifth larger. */
 char *name_folded_to_fit(const char *name, int proportion) {
     char *best = name_folded(name, LONGEST_FOLD);
     for (int letters = LONGEST_FOLD - 1; letters >= SHORTEST_FOLD; letters--) {
