@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char CONFIG[] = "title: Six Small Mazes\n"
+static const char CONFIG[] = "edition: 2\n"
+                             "title: Six Small Mazes\n"
                              "count: 6\n"
                              "difficulty: beginner..easy\n"
                              "outputs: pdf\n";
