@@ -32,8 +32,8 @@ typedef struct {
     const unsigned char *data;
     size_t size;
     bool is_svg;
-    /* Set for a shape, whose maze must stay as it was released: an inch is 90 units, and colour profiles and
-     * a PNG's orientation are ignored. */
+    /* Set for a shape in edition 1, whose maze must stay as it was released: an inch is 90 units, and colour
+     * profiles and a PNG's orientation are ignored. */
     bool as_in_edition_1;
 } MazepressPicture;
 

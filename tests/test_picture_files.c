@@ -1,11 +1,14 @@
 /* Users' picture files, as the system's Host decodes them. */
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <lcms2.h>
+#include <stdio.h>
+
+#include <jpeglib.h>
 
 #include "base/cancel.h"
 #include "base/objects.h"
 #include "image/pictures.h"
-#include "support/program.h"
+#include "support/ink.h"
 
 #define SVG(size, body) "<svg xmlns='http://www.w3.org/2000/svg' " size ">" body "</svg>"
 /* EXIF data that says: turn it a quarter clockwise. */
@@ -35,14 +38,14 @@ static void save(const char *path, const char *format, int width, const char *pr
 
 static Picture *load(const char *name) {
     g_auto(Report) report = {0};
-    g_autoptr(Drawing) drawing = picture_load(&host, &(Node){.text = (char *)name}, &report);
+    g_autoptr(Drawing) drawing = picture_load(&host, NULL, &(Node){.text = (char *)name}, &report);
     assert_non_null(drawing);
     return picture_ref(drawing_mark(drawing, 0)->picture);
 }
 
 static Raster *load_for_shape(const char *name) {
     g_auto(Report) report = {0};
-    return picture_load_for_shape(&host, &(Node){.text = (char *)name}, 100, &report);
+    return picture_load_for_shape(&host, NULL, &(Node){.text = (char *)name}, 100, true, &report);
 }
 
 /* Of the first and the last pixel. */
@@ -124,6 +127,76 @@ TEST(a_colour_profile_is_heeded_but_not_for_a_shape) {
     }
 }
 
+static int print_green(const cmsUInt16Number inks[], cmsUInt16Number lab[], void *data G_GNUC_UNUSED) {
+    const cmsCIELab green = {46.28, -47.55, 48.59}; /* #008000 */
+    const cmsCIELab grey = {inks[3] ? 0 : 100, 0, 0};
+    cmsFloat2LabEncodedV2(lab, inks[0] && !inks[3] ? &green : &grey);
+    return TRUE;
+}
+
+/* Of a made-up press, on which cyan ink comes out green. */
+static void write_press_profile(struct jpeg_compress_struct *jpeg) {
+    cmsHPROFILE profile = cmsCreateProfilePlaceholder(NULL);
+    cmsSetProfileVersion(profile, 2.1);
+    cmsSetDeviceClass(profile, cmsSigInputClass);
+    cmsSetColorSpace(profile, cmsSigCmykData);
+    cmsSetPCS(profile, cmsSigLabData);
+    cmsPipeline *pipeline = cmsPipelineAlloc(NULL, 4, 3);
+    cmsStage *table = cmsStageAllocCLut16bit(NULL, 2, 4, 3, NULL);
+    cmsStageSampleCLut16bit(table, print_green, NULL, 0);
+    cmsPipelineInsertStage(pipeline, cmsAT_END, cmsStageAllocToneCurves(NULL, 4, NULL));
+    cmsPipelineInsertStage(pipeline, cmsAT_END, table);
+    cmsPipelineInsertStage(pipeline, cmsAT_END, cmsStageAllocToneCurves(NULL, 3, NULL));
+    cmsWriteTag(profile, cmsSigAToB0Tag, pipeline);
+    uint8_t bytes[4096];
+    cmsUInt32Number size = sizeof bytes;
+    assert_true(cmsSaveProfileToMem(profile, bytes, &size));
+    jpeg_write_icc_profile(jpeg, bytes, size);
+    cmsPipelineFree(pipeline);
+    cmsCloseProfile(profile);
+}
+
+static void save_solid_cyan(const char *path, J_COLOR_SPACE stored_as, bool with_profile) {
+    enum { SIDE = 32 };
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct jpeg = {.err = jpeg_std_error(&errors)};
+    jpeg_create_compress(&jpeg);
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    jpeg_stdio_dest(&jpeg, file);
+    jpeg.image_width = SIDE;
+    jpeg.image_height = SIDE;
+    jpeg.input_components = 4;
+    jpeg.in_color_space = JCS_CMYK;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_colorspace(&jpeg, stored_as);
+    jpeg_start_compress(&jpeg, TRUE);
+    if (with_profile)
+        write_press_profile(&jpeg);
+    uint8_t row[SIDE * 4];
+    for (size_t i = 0; i < sizeof row; i++)
+        row[i] = i % 4 == 0 ? 0 : 255;
+    for (int y = 0; y < SIDE; y++)
+        jpeg_write_scanlines(&jpeg, &(JSAMPROW){row}, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    assert_int_equal(fclose(file), 0);
+}
+
+TEST(a_cmyk_jpeg_has_the_colours_of_its_press_or_of_a_usual_one) {
+    for (J_COLOR_SPACE space = JCS_CMYK; space <= JCS_YCCK; space++) {
+        save_solid_cyan("plain.jpg", space, false);
+        save_solid_cyan("profiled.jpg", space, true);
+        g_autoptr(Picture) plain = load("plain.jpg");
+        g_autoptr(Picture) profiled = load("profiled.jpg");
+        g_autoptr(Raster) cyan = plain->pixels(plain, 32, 32);
+        g_autoptr(Raster) green = profiled->pixels(profiled, 7, 7);
+        assert_corners(cyan, 0x00aeef, 0x00aeef);
+        assert_corners(green, 0x008000, 0x008000);
+        assert_null(plain->jpeg);
+    }
+}
+
 /* The IDs are those that release 1.0 gives. */
 TEST(shapes_from_files_give_the_released_mazes) {
     save("half.png", "png", 700, NULL);
@@ -141,11 +214,81 @@ TEST(a_file_that_is_cut_short_is_refused) {
     /* Whole, but its header promises more rows than it has. */
     succeed("%s", "perl -MCompress::Zlib -0777 -pe 'substr($_, 20, 4) = pack(q(N), 400); "
                   "substr($_, 29, 4) = pack(q(N), crc32(substr($_, 12, 17)))' a.png > rows.png");
-    static const char *const NAMES[] = {"cut.jpg", "cut.png", "rows.png"};
+    write_file("a.svg", SVG("viewBox='0 0 9 9'", "<circle r='9'/><circle r='3'/>"));
+    succeed("head -c -6 a.svg > cut.svg; gzip < a.svg | head -c -9 > cut.svgz");
+    assert_refused("mazepress maze --start-image cut.svg -o m.svg", "cannot read");
+    assert_refused("mazepress maze --shape cut.svg -o m.svg", "cannot read");
+    static const char *const NAMES[] = {"cut.jpg", "cut.png", "rows.png", "cut.svgz"};
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         assert_refused(text("mazepress maze --shape %s -o m.svg", NAMES[i]), "cut short");
         assert_refused(text("mazepress maze --start-image %s -o m.svg", NAMES[i]), "cut short");
     }
+}
+
+static double width_of_red(const char *flags) {
+    assert_lacks(succeed("mazepress maze --size 8 --seed 1 %s -o m.png", flags).err, "warning");
+    g_autoptr(Ink) ink = ink_read("m.png", 1, 0);
+    Box red;
+    assert_int_equal(ink_patches(ink, is_red, 5, &red), 1);
+    return box_width(red);
+}
+
+TEST(a_linked_picture_is_drawn_however_the_svg_is_saved) {
+    succeed("mkdir art");
+    save("art/a b.png", "png", 64, NULL);
+    write_file("art/plain.svg", SVG("viewBox='0 0 8 4'", "<image width='8' height='4' href='a%20b.png'/>"));
+    write_file(
+        "art/odd.svg",
+        "<!DOCTYPE svg [<!ENTITY ns 'http://www.w3.org/2000/svg'>]>"
+        "<s:svg xmlns:s='&ns;' xmlns:l='http://www.w3.org/1999/xlink' viewBox='0 0 8 4'>"
+        "<!-- <image href='gone.png'/> --><s:image width='8' height='4'\nl:href = \"a b.png\"/></s:svg>");
+    succeed("cd art; gzip < plain.svg > zipped.svgz; iconv -t UTF-16 plain.svg > wide.svg");
+    double expected = width_of_red("--start-image 'art/a b.png'");
+    static const char *const NAMES[] = {"plain.svg", "odd.svg", "zipped.svgz", "wide.svg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++)
+        assert_near(width_of_red(text("--start-image art/%s", NAMES[i])), expected, 3);
+
+    save("outside.png", "png", 64, NULL);
+    write_file("art/up.svg", SVG("viewBox='0 0 9 9'", "<circle r='9'/><image href='../outside.png'/>"));
+    assert_has(succeed("mazepress maze --start-image art/up.svg -o m.svg").err,
+               "links to \"../outside.png\"");
+}
+
+TEST(text_in_a_missing_font_is_told) {
+    write_file("a.svg",
+               SVG("viewBox='0 0 40 20'", "<text y='15' style=\"font-family:'No Such', serif\">Go</text>"));
+    write_file("b.svg", SVG("viewBox='0 0 40 20'", "<text y='15' font-family='Noto Sans'>Go</text>"));
+    assert_has(succeed("mazepress maze --start-image a.svg -o m.svg").err, "the font \"No Such\"");
+    assert_lacks(succeed("mazepress maze --start-image b.svg -o m.svg").err, "warning");
+}
+
+TEST(clip_art_is_cropped_to_its_ink) {
+#define SQUARE "<rect x='10' y='10' width='20' height='20' fill='red'/>"
+    write_file("tight.svg", SVG("viewBox='10 10 20 20'", SQUARE));
+    write_file("clear.svg", SVG("viewBox='0 0 100 100'", SQUARE));
+    write_file("white.svg",
+               SVG("viewBox='0 0 100 100'", "<rect width='100' height='100' fill='white'/>" SQUARE));
+    AUTO_UNREF GdkPixbuf *sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 2000, 1600);
+    AUTO_UNREF GdkPixbuf *square = gdk_pixbuf_new_subpixbuf(sheet, 160, 320, 640, 640);
+    gdk_pixbuf_fill(sheet, 0xffffffff);
+    gdk_pixbuf_fill(square, 0xff0000ff);
+    assert_true(gdk_pixbuf_save(sheet, "white.png", "png", NULL, NULL));
+    assert_true(gdk_pixbuf_save(sheet, "white.jpg", "jpeg", NULL, NULL));
+    double expected = width_of_red("--start-image tight.svg");
+    static const char *const NAMES[] = {"clear.svg", "white.svg", "white.png", "white.jpg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++)
+        assert_near(width_of_red(text("--start-image %s", NAMES[i])), expected, expected / 15);
+}
+
+TEST(a_whole_cover_in_svg_passes_kdp) {
+    write_file("art.svg",
+               SVG("viewBox='0 0 85 110'",
+                   "<linearGradient id='g'><stop stop-color='gold'/><stop offset='1' "
+                   "stop-color='teal'/></linearGradient><rect width='85' height='110' fill='url(#g)'/>"));
+    Run run = build_config("seed: 1\ncount: 22\nsize: 8\nprinter: kdp\npage: 8.5x11in\ntitle: Mazes\nauthor: "
+                           "A. Sample\ncover: true\ncover-art: art.svg\noutputs: [pdf]\n");
+    assert_lacks(run.err, "dpi");
+    assert_int_equal(pdf_page_count("out/book/cover.pdf"), 1);
 }
 
 TEST(an_svg_is_told_of_a_linked_picture_and_of_too_many_copies) {
@@ -182,7 +325,7 @@ TEST(cancelled_decoding_gives_no_pixels_and_is_not_remembered) {
 TEST(a_host_without_decoders_refuses_a_file) {
     save("a.png", "png", 8, NULL);
     g_auto(Report) report = {0};
-    assert_null(picture_load(&(Host){.read_file = host.read_file}, &(Node){.text = "a.png"}, &report));
+    assert_null(picture_load(&(Host){.read_file = host.read_file}, NULL, &(Node){.text = "a.png"}, &report));
     g_autofree char *said = report_format(&report);
     assert_has(said, "no decoder");
 }
@@ -200,7 +343,12 @@ int main(void) {
         IN_SCRATCH(a_sideways_picture_is_turned_upright),
         IN_SCRATCH(a_colour_profile_is_heeded_but_not_for_a_shape),
         IN_SCRATCH(shapes_from_files_give_the_released_mazes),
+        IN_SCRATCH(a_cmyk_jpeg_has_the_colours_of_its_press_or_of_a_usual_one),
         IN_SCRATCH(a_file_that_is_cut_short_is_refused),
+        IN_SCRATCH(a_linked_picture_is_drawn_however_the_svg_is_saved),
+        IN_SCRATCH(text_in_a_missing_font_is_told),
+        IN_SCRATCH(clip_art_is_cropped_to_its_ink),
+        IN_SCRATCH(a_whole_cover_in_svg_passes_kdp),
         IN_SCRATCH(an_svg_is_told_of_a_linked_picture_and_of_too_many_copies),
         IN_SCRATCH(cancelled_decoding_gives_no_pixels_and_is_not_remembered),
         IN_SCRATCH(a_host_without_decoders_refuses_a_file),

@@ -37,6 +37,67 @@ TEST(a_silhouette_may_be_transparent_or_on_white_in_any_colour) {
                     22);
 }
 
+#define GROUND(fill) "<rect width='100' height='100' fill='" fill "'/>"
+#define DISC(paint) "<circle cx='50' cy='50' r='35' " paint "/>"
+
+TEST(edition_2_finds_the_figure_where_edition_1_warns) {
+    static const char *const PICTURES[] = {
+        SVG(GROUND("navy") DISC("fill='ivory'")),
+        SVG(GROUND("skyblue") DISC("fill='#222'") "<circle cx='4' cy='9' r='1.5'/>"),
+        SVG("<linearGradient id='g'><stop stop-color='red'/><stop offset='1' "
+            "stop-color='blue'/></linearGradient>" GROUND("url(#g)") DISC("fill='lime'")),
+        SVG(GROUND("white") DISC("fill='none' stroke='black' stroke-width='3'")),
+        SVG(DISC("fill='none' stroke='black' stroke-width='3' stroke-dasharray='52 3'")),
+        SVG("<rect x='5' y='5' width='90' height='90' fill='teal'/>" DISC("fill='gold'")),
+    };
+    int round = cells_of("--size 20 --shape circle");
+    for (size_t i = 0; i < G_N_ELEMENTS(PICTURES); i++) {
+        write_file("a.svg", PICTURES[i]);
+        Run first = shell("mazepress maze --shape a.svg --size 20 -o m.json");
+        assert_has(first.err, "warning: the shape in");
+        assert_has(first.err, "edition: 2");
+        assert_lacks(succeed("mazepress maze --edition 2 --shape a.svg --size 20 -o m.json").err, "warning");
+        g_auto(Graph) graph = graph_of_json(read_json("m.json"));
+        assert_near(graph.cells, round, 22);
+    }
+}
+
+TEST(a_bold_ring_keeps_its_hole_and_a_doubtful_shape_is_told) {
+    write_file("ring.svg", SVG(DISC("fill='none' stroke='black' stroke-width='22'")));
+    assert_near(cells_of("--edition 2 --size 20 --shape ring.svg"), cells_of("--size 20 --shape ring.svg"),
+                10);
+    static const char *const CASES[][2] = {
+        {SVG("<rect x='20' y='10' width='60' height='80'/>"), "plain rectangle"},
+        {SVG("<path d='M10 10V90H90' fill='none' stroke='black' stroke-width='3'/>"), "only thin lines"},
+        {SVG("<circle cx='30' cy='50' r='30'/><path d='M0 50H100' stroke='black' stroke-width='0.6'/>"),
+         "are lost at this size"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        write_file("a.svg", CASES[i][0]);
+        for (int edition = 1; edition <= 2; edition++)
+            assert_has(shell("mazepress maze --edition %d --shape a.svg --size 16 -o m.json", edition).err,
+                       CASES[i][1]);
+    }
+}
+
+TEST(an_id_rebuilds_whichever_edition_read_its_picture_or_font) {
+    write_file("a.svg", SVG(GROUND("navy") DISC("fill='ivory'")));
+    succeed("cp \"$(fc-match -f '%%{file}' 'Noto Serif:regular')\" own.ttf");
+    static const char *const FLAGS[] = {"--shape a.svg", "--picture a.svg", "--shape-text Hi --font own.ttf"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++) {
+        for (int edition = 1; edition <= 2; edition++) {
+            succeed("mazepress maze --edition %d --seed 1 %s -o %d.json", edition, FLAGS[i], edition);
+            const char *id = json_at(read_json(text("%d.json", edition)), "id")->valuestring;
+            succeed("mazepress maze --id %s %s %s -o again.json && cmp again.json %d.json", id, FLAGS[i],
+                    edition == 1 ? "--edition 2" : "", edition);
+        }
+        assert_false(cJSON_Compare(json_at(read_json("1.json"), "cells"),
+                                   json_at(read_json("2.json"), "cells"), true) &&
+                     cJSON_Compare(json_at(read_json("1.json"), "solution"),
+                                   json_at(read_json("2.json"), "solution"), true));
+    }
+}
+
 TEST(separate_parts_and_letters_are_linked) {
     write_file("three.svg", SVG("<circle cx='20' cy='20' r='18'/><circle cx='80' cy='25' r='18'/><rect "
                                 "x='10' y='70' width='80' height='25'/>"));
@@ -82,14 +143,19 @@ TEST(a_picture_that_cannot_be_used_says_why) {
 }
 
 TEST(the_size_that_a_hint_gives_works) {
-    static const char *const FLAGS[] = {"--shape star --size 5", "--shape cat --size 4 --grid triangle",
-                                        "--shape-text WORDS --size 10", "--picture dinosaur --size 12"};
+    static const char *const FLAGS[] = {"--shape star --size 5",
+                                        "--shape cat --size 4 --grid triangle",
+                                        "--shape-text WORDS --size 10",
+                                        "--picture dinosaur --size 12",
+                                        "--picture cat --grid block --size 21",
+                                        "--shape butterfly --grid circle --size 2",
+                                        "--shape-text Will --grid voronoi --size 6"};
     for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++) {
         const char *hint = strstr(shell("mazepress maze %s -o m.json", FLAGS[i]).err, "try size ");
         assert_non_null(hint);
         g_autoptr(GRegex) size = g_regex_new("size [0-9]+", 0, 0, NULL);
         g_autofree char *larger = g_regex_replace_literal(
-            size, FLAGS[i], -1, 0, text("%.*s", (int)strcspn(hint + 4, ","), hint + 4), 0, NULL);
+            size, FLAGS[i], -1, 0, text("%.*s", (int)strcspn(hint + 4, ",\n"), hint + 4), 0, NULL);
         cells_of(larger);
     }
 }
@@ -148,7 +214,7 @@ TEST(marker_images_stay_vectors_where_they_can) {
                  "warning");
 }
 
-TEST(a_users_svg_reads_no_other_file) {
+TEST(in_edition_1_a_shapes_svg_reads_no_other_file) {
     draw_disc("disc.png", 100, 0, 0, 0, 0, 0);
     g_autofree char *here = g_get_current_dir();
     write_file("peek.svg", text(SVG("<image x:href='disc.png' width='100' height='100'/><image "
@@ -160,12 +226,15 @@ TEST(a_users_svg_reads_no_other_file) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_silhouette_may_be_transparent_or_on_white_in_any_colour),
+        IN_SCRATCH(edition_2_finds_the_figure_where_edition_1_warns),
+        IN_SCRATCH(a_bold_ring_keeps_its_hole_and_a_doubtful_shape_is_told),
+        IN_SCRATCH(an_id_rebuilds_whichever_edition_read_its_picture_or_font),
         IN_SCRATCH(separate_parts_and_letters_are_linked),
         IN_SCRATCH(a_picture_that_cannot_be_used_says_why),
         IN_SCRATCH(the_size_that_a_hint_gives_works),
         IN_SCRATCH(a_solution_draws_its_picture_in_the_same_texture_as_the_rest),
         IN_SCRATCH(marker_images_stay_vectors_where_they_can),
-        IN_SCRATCH(a_users_svg_reads_no_other_file),
+        IN_SCRATCH(in_edition_1_a_shapes_svg_reads_no_other_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -157,7 +157,7 @@ TEST(it_knows_what_a_drawing_cannot_hold) {
 
 static Drawing *load(const Host *through, const char *name) {
     g_auto(Report) report = {0};
-    Drawing *drawing = picture_load(through, &(Node){.text = (char *)name}, &report);
+    Drawing *drawing = picture_load(through, NULL, &(Node){.text = (char *)name}, &report);
     assert_int_equal(report_count(&report), 0);
     return drawing;
 }

@@ -4,8 +4,19 @@
 
 static const Edition EDITIONS[] = {
     {.number = 1, .revision = 0},
-    {.number = 2, .revision = 1, .lists_run_on = true},
+    {.number = 2, .revision = 1, .lists_run_on = true, .finds_figures = true, .uses_font_files = true},
 };
+
+const Edition *edition_numbered(int number) {
+    return number <= (int)G_N_ELEMENTS(EDITIONS) ? &EDITIONS[number - 1] : NULL;
+}
+
+const Edition *edition_of_revision(int revision) {
+    const Edition *edition = EDITIONS;
+    while (edition->revision < revision && edition_numbered(edition->number + 1))
+        edition++;
+    return edition;
+}
 
 DEFINE_CHOICES(edition_choices, "1", "2")
 

@@ -6,9 +6,16 @@
 
 typedef struct {
     int number;
-    int revision;      /* the latest revision of IDs that its mazes may have */
-    bool lists_run_on; /* a ramp or a list at the top level does not begin again in each entry */
+    int revision;         /* the latest revision of IDs that its mazes may have */
+    bool lists_run_on;    /* a ramp or a list at the top level does not begin again in each entry */
+    bool finds_figures;   /* in a shape's picture, on any plain ground; outline art is filled */
+    bool uses_font_files; /* shape-text is in the very file that `font` names, and not just its family */
 } Edition;
+
+/* From 1; NULL past the latest. */
+const Edition *edition_numbered(int number);
+/* The first whose mazes may have this revision. */
+const Edition *edition_of_revision(int revision);
 
 extern const FieldType FIELD_EDITION; /* const Edition * */
 const char *edition_choices(int index);

@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     uint32_t cell;
     uint8_t side;
-    uint8_t facing; /* NORTH, EAST, SOUTH or WEST */
+    uint8_t facing;         /* NORTH, EAST, SOUTH or WEST */
+    bool is_in_last_letter; /* of a shape that has one */
 } Gate;
 
 /* A range of Grid.outline. */

@@ -18,6 +18,10 @@ typedef struct {
     uint8_t *cover;
 } Mask;
 
+typedef struct {
+    int left, top, right, bottom; /* the last two are just past it */
+} PixelBox;
+
 Mask mask_new(int width, int height);
 Mask mask_copy(const Mask *mask);
 /* Adds a polygon to the shape or, with `erases`, cuts it out. */

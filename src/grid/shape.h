@@ -10,9 +10,10 @@ typedef struct {
     int number;
     uint64_t hash; /* of the mask, which tells one user's shape from another */
     Mask mask;
-    int64_t area;      /* in pixels */
-    int64_t thickness; /* the mean width of its limbs, in SUBPIXELS */
-    int parts;         /* that do not touch */
+    int64_t area;         /* in pixels */
+    int64_t thickness;    /* the mean width of its limbs, in SUBPIXELS */
+    int parts;            /* that do not touch */
+    PixelBox last_letter; /* of a text, where its way out should be; or all 0 */
 } Shape;
 
 /* The built-in ones, from 0. */

@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "grid/bridges.h"
 #include "grid/gates.h"
+#include "grid/loss.h"
 #include "grid/slivers.h"
 #include "grid/trim.h"
 
@@ -11,6 +12,9 @@ enum {
     MOST_PARTS = 500,
     LEAST_CELLS = 6,
     MOST_BRIDGING_ROUNDS = 3,
+    MOST_LOST_PERCENT = 12,
+    MOST_SIZES_TRIED = 6,
+    MOST_CELLS_SUGGESTED = 160000, /* beyond which no page could show them */
 };
 
 /* How many cells wide the shape's limbs are at this size, in hundredths. */
@@ -21,22 +25,6 @@ static int64_t shape_thickness_in_cells(GridKind kind, int64_t columns, int64_t 
     return MIN(across, down) / SUBPIXELS / 10;
 }
 
-static void suggest_size(GridKind kind, int64_t columns, int64_t rows, const Shape *shape,
-                         Diagnostic *error) {
-    /* Half as thick again as the least, or as it is now. Both are times 100, for precision. */
-    int64_t thickness = MAX(1, shape_thickness_in_cells(kind, 100 * columns, 100 * rows, shape));
-    int64_t wanted = MAX(100 * LEAST_THICKNESS, thickness) * 3 / 2;
-    columns = columns * wanted / thickness + 1;
-    rows = rows * wanted / thickness + 1;
-    if (columns * rows > MOST_MESH_CELLS / 4)
-        diagnostic_hint(error, "use a solid silhouette, and not a line drawing or a photograph");
-    else if (kind == GRID_CIRCLE)
-        diagnostic_hint(error, "try size %" G_GINT64_FORMAT, rows);
-    else
-        diagnostic_hint(error, "try size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT ", or a bolder shape",
-                        columns, rows);
-}
-
 static uint32_t count_kept(const Overlay *overlay) {
     uint32_t count = 0;
     for (uint32_t cell = 0; cell < overlay->lattice->cell_count; cell++)
@@ -45,9 +33,24 @@ static uint32_t count_kept(const Overlay *overlay) {
     return count;
 }
 
-/* NULL if the cells are too coarse for the shape, or if cancelled. If that is because a part could not be
- * linked to the rest, `unlinked` is set to one of its cells. */
-static Grid *cut_to_shape(Grid *lattice, const Shape *shape, uint32_t *unlinked) {
+static void mark_gates_in_last_letter(Grid *grid, const Overlay *overlay, PixelBox letter) {
+    for (Gate *gate = grid->gates; gate < grid->gates + grid->gate_count; gate++) {
+        Spot spot = overlay_spot_in_mask(overlay, grid_spot(grid, gate->cell));
+        int64_t x = spot.x / SUBPIXELS;
+        int64_t y = spot.y / SUBPIXELS;
+        gate->is_in_last_letter =
+            x >= letter.left && x < letter.right && y >= letter.top && y < letter.bottom;
+    }
+}
+
+/* What went wrong in fitting a shape to a lattice. */
+typedef struct {
+    uint32_t unlinked_column, unlinked_row; /* of a part that could not be linked to the rest, from 1; or 0 */
+    int lost_percent;                       /* of the shape's outline */
+} Misfit;
+
+/* NULL if the cells are too coarse for the shape, or if cancelled. */
+static Grid *cut_to_shape(Grid *lattice, const Shape *shape, Misfit *misfit) {
     g_auto(Overlay) overlay = overlay_new(lattice, &shape->mask);
     g_auto(Mask) mask = mask_copy(&shape->mask);
     overlay_apply(&overlay, &mask);
@@ -55,11 +58,13 @@ static Grid *cut_to_shape(Grid *lattice, const Shape *shape, uint32_t *unlinked)
         overlay_apply(&overlay, &mask);
     LargestPart largest = keep_largest_part(&overlay);
     if (largest.lost_cells >= LEAST_CELLS) {
-        *unlinked = largest.lost_cell;
+        misfit->unlinked_column = grid_column(lattice, largest.lost_cell) + 1;
+        misfit->unlinked_row = grid_row(lattice, largest.lost_cell) + 1;
         return NULL;
     }
     if (largest.kept_cells < LEAST_CELLS || cancelled())
         return NULL;
+    misfit->lost_percent = percent_of_outline_lost(&overlay);
     g_auto(Rim) rim = rim_new(&overlay);
     slivers_remove(&rim);
     if (count_kept(&overlay) < LEAST_CELLS)
@@ -68,7 +73,40 @@ static Grid *cut_to_shape(Grid *lattice, const Shape *shape, uint32_t *unlinked)
     if (!grid)
         return NULL;
     gates_on_outline(grid);
+    mark_gates_in_last_letter(grid, &overlay, shape->last_letter);
     return grid->gate_count >= 2 ? g_steal_pointer(&grid) : NULL;
+}
+
+static Grid *fit_shape(GridKind kind, uint32_t columns, uint32_t rows, const Shape *shape, Misfit *misfit) {
+    if (shape_thickness_in_cells(kind, columns, rows, shape) < LEAST_THICKNESS)
+        return NULL;
+    g_autoptr(Grid) lattice = grid_mesh(kind, columns, rows);
+    return lattice ? cut_to_shape(lattice, shape, misfit) : NULL;
+}
+
+/* Names a size only once it has been seen to hold the whole shape. */
+static void suggest_size(GridKind kind, int64_t columns, int64_t rows, const Shape *shape,
+                         Diagnostic *diagnostic) {
+    /* Half as thick again as the least, or as it is now. Both are times 100, for precision. */
+    int64_t thickness = MAX(1, shape_thickness_in_cells(kind, 100 * columns, 100 * rows, shape));
+    int64_t wanted = MAX(100 * LEAST_THICKNESS, thickness) * 3 / 2;
+    columns = columns * wanted / thickness + 1;
+    rows = rows * wanted / thickness + 1;
+    for (int tries = 0; tries < MOST_SIZES_TRIED && columns * rows <= MOST_CELLS_SUGGESTED && !cancelled();
+         tries++) {
+        Misfit misfit = {0};
+        g_autoptr(Grid) grid = fit_shape(kind, (uint32_t)columns, (uint32_t)rows, shape, &misfit);
+        if (grid && misfit.lost_percent <= MOST_LOST_PERCENT) {
+            if (kind == GRID_CIRCLE)
+                diagnostic_hint(diagnostic, "try size %d", (int)rows);
+            else
+                diagnostic_hint(diagnostic, "try size %dx%d, or a bolder shape", (int)columns, (int)rows);
+            return;
+        }
+        columns += columns / 4 + 1;
+        rows += rows / 4 + 1;
+    }
+    diagnostic_hint(diagnostic, "use a solid silhouette, and not a line drawing or a photograph");
 }
 
 Grid *grid_shaped(GridKind kind, uint32_t columns, uint32_t rows, const Shape *shape, Report *report) {
@@ -79,22 +117,25 @@ Grid *grid_shaped(GridKind kind, uint32_t columns, uint32_t rows, const Shape *s
         diagnostic_hint(error, "use a solid silhouette");
         return NULL;
     }
-    bool is_thick_enough = shape_thickness_in_cells(kind, columns, rows, shape) >= LEAST_THICKNESS;
-    g_autoptr(Grid) lattice = is_thick_enough ? grid_mesh(kind, columns, rows) : NULL;
-    uint32_t unlinked = NO_CELL;
-    g_autoptr(Grid) grid = lattice ? cut_to_shape(lattice, shape, &unlinked) : NULL;
+    Misfit misfit = {0};
+    g_autoptr(Grid) grid = fit_shape(kind, columns, rows, shape, &misfit);
     if (cancelled())
         return NULL;
-    if (grid)
+    if (grid && misfit.lost_percent <= MOST_LOST_PERCENT)
         return g_steal_pointer(&grid);
-    Diagnostic *error;
-    if (lattice && unlinked != NO_CELL)
-        error = report_blame(
+
+    Diagnostic *diagnostic;
+    if (grid)
+        diagnostic = report_warning(
+            report, "size", "the shape's thin or small parts, %d%% of its outline, are lost at this size",
+            misfit.lost_percent);
+    else if (misfit.unlinked_column)
+        diagnostic = report_blame(
             report, "size",
             "the shape is too fine for this size: its part at column %u, row %u cannot be linked",
-            grid_column(lattice, unlinked) + 1, grid_row(lattice, unlinked) + 1);
+            misfit.unlinked_column, misfit.unlinked_row);
     else
-        error = report_blame(report, "size", "the shape is too fine for this size");
-    suggest_size(kind, columns, rows, shape, error);
-    return NULL;
+        diagnostic = report_blame(report, "size", "the shape is too fine for this size");
+    suggest_size(kind, columns, rows, shape, diagnostic);
+    return cancelled() ? NULL : g_steal_pointer(&grid);
 }

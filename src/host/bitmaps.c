@@ -7,6 +7,7 @@
 #include "base/cancel.h"
 #include "base/exif.h"
 #include "base/objects.h"
+#include "host/cmyk_jpeg.h"
 
 enum { BYTES_A_STEP = 1 << 14, PIXELS_A_STEP = 1 << 23, MOST_JPEG_REDUCTION = 8 };
 #define MOST_PIXELS_TO_OPEN 1e8
@@ -195,6 +196,8 @@ char *host_bitmap_draw(MazepressPicture picture, MazepressCanvas canvas) {
     if (is_short_png(picture, &loading))
         return g_strdup("the file is cut short");
 
+    if (!picture.as_in_edition_1)
+        cmyk_jpeg_correct(picture, stored);
     int orientation = orientation_of(picture, stored);
     bool is_sideways = orientation >= EXIF_FIRST_SIDEWAYS;
     int width = is_sideways ? canvas.rows : canvas.columns;

@@ -6,6 +6,7 @@
 #include "base/field.h"
 #include "base/files.h"
 #include "image/source.h"
+#include "image/svg_files.h"
 #include "image/svg_reader.h"
 #include "image/svg_survey.h"
 
@@ -16,35 +17,42 @@ const char *image_choices(int index) {
     return asset_name(IMAGES, index);
 }
 
+bool names_a_file(const Node *name) {
+    return strpbrk(name->text, "./\\") != NULL;
+}
+
 static void refuse(const Node *name, const char *fault, Report *report) {
     diagnostic_hint(
         report_error(report, name->place, "cannot read \"%s\" as a picture: %s", name->text, fault),
         "use a PNG, JPEG or SVG file");
 }
 
-static bool check_svg(GBytes *svg, const Node *name, Report *report) {
-    g_auto(SvgSurvey) survey = svg_survey(svg);
-    if (survey.has_too_many_copies) {
+/* Makes it a plain text that needs no other file. */
+static bool prepare_svg(PictureSource *source, Fonts *fonts, const Node *name, Report *report) {
+    g_autoptr(GBytes) svg = svg_unpacked(source->bytes, MOST_BYTES);
+    if (!svg) {
+        refuse(name, "it is cut short or damaged, or unzips to over 64 MiB", report);
+        return false;
+    }
+    if (svg_has_too_many_copies(svg)) {
         report_error(report, name->place, "\"%s\" is over the limit of %d copies made by <use>", name->text,
                      MOST_SVG_COPIES);
         return false;
     }
-    if (survey.linked_picture) {
-        Diagnostic *warning = report_warning(report, NULL, "\"%s\" links to \"%s\", which is left out",
-                                             name->text, survey.linked_picture);
-        diagnostic_locate(warning, name->place);
-        diagnostic_hint(warning, "save the SVG with its pictures embedded");
-    }
+    if (fonts)
+        svg_warn_of_missing_fonts(svg, fonts, name, report);
+    g_bytes_unref(source->bytes);
+    source->bytes = svg_with_links_embedded(svg, source->as_in_edition_1 ? NULL : source->host, name, report);
     return true;
 }
 
 /* Reads and measures the file, for a source that has its Host. */
-static bool open_source(PictureSource *source, const Node *name, Report *report) {
+static bool open_source(PictureSource *source, Fonts *fonts, const Node *name, Report *report) {
     g_autofree char *path = file_resolve(name->text, name->place);
     source->name = g_strdup(name->text);
     source->is_svg = g_regex_match_simple("\\.svgz?$", name->text, G_REGEX_CASELESS, 0);
     source->bytes = file_read(source->host, path, MOST_BYTES, name->place, report);
-    if (!source->bytes || (source->is_svg && !check_svg(source->bytes, name, report)))
+    if (!source->bytes || (source->is_svg && !prepare_svg(source, fonts, name, report)))
         return false;
     g_autofree char *fault = NULL;
     if (!picture_source_measure(source, &fault))
@@ -52,9 +60,10 @@ static bool open_source(PictureSource *source, const Node *name, Report *report)
     return !fault;
 }
 
-Raster *picture_load_for_shape(const Host *host, const Node *name, int side, Report *report) {
-    g_auto(PictureSource) source = {host, .as_in_edition_1 = true};
-    if (!open_source(&source, name, report))
+Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
+                               bool as_in_edition_1, Report *report) {
+    g_auto(PictureSource) source = {host, .as_in_edition_1 = as_in_edition_1};
+    if (!open_source(&source, fonts, name, report))
         return NULL;
     Size size = source.is_svg ? size_with_longer_side(source.size, side) : source.size;
     g_autofree char *fault = NULL;
@@ -98,11 +107,11 @@ static Drawing *load_built_in(const Node *name, Report *report) {
     return svg_read(svg, NULL, name->text);
 }
 
-Drawing *picture_load(const Host *host, const Node *name, Report *report) {
-    if (!strpbrk(name->text, "./\\"))
+Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *report) {
+    if (!names_a_file(name))
         return load_built_in(name, report);
     g_auto(PictureSource) source = {host};
-    if (!open_source(&source, name, report))
+    if (!open_source(&source, fonts, name, report))
         return NULL;
     g_autofree char *fault = NULL;
     Drawing *drawing = source.is_svg ? drawing_of_svg(&source, &fault) : drawing_of_pixels(&source, &fault);

@@ -3,10 +3,14 @@
 
 #include "base/document.h"
 #include "draw/drawing.h"
+#include "draw/fonts.h"
 
 const char *image_choices(int index);
+/* Rather than a built-in picture or shape. */
+bool names_a_file(const Node *name);
 /* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks.
- * The Host must outlive the drawing, which asks it for pixels. */
-Drawing *picture_load(const Host *host, const Node *name, Report *report);
+ * The Host must outlive the drawing, which asks it for pixels. Without `fonts`, an SVG's are not checked. */
+Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *report);
 /* A file as the pixels from which a shape is found. An SVG is drawn `side` pixels long. */
-Raster *picture_load_for_shape(const Host *host, const Node *name, int side, Report *report);
+Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
+                               bool as_in_edition_1, Report *report);

@@ -3,7 +3,10 @@
 #include "base/cancel.h"
 #include "draw/paint.h"
 #include "draw/text.h"
+#include "image/doubts.h"
+#include "image/ground.h"
 #include "image/pictures.h"
+#include "image/regions.h"
 
 /* Released mazes depend on every number and every rounding here. */
 #define USUAL_FONT "Noto Sans"
@@ -19,7 +22,7 @@ static int darkness_of(uint32_t pixel) {
     return alpha_of(pixel) - MIN(color.red, MIN(color.green, color.blue));
 }
 
-/* How the figure is told from the ground. */
+/* How edition 1 tells the figure from the ground. */
 typedef struct {
     bool is_on_nothing;
     int full_darkness; /* otherwise: what counts as wholly inside */
@@ -83,27 +86,35 @@ static Mask blurred(const Mask *mask) {
     return soft;
 }
 
-Shape *silhouette_of_file(const Host *host, const Node *name, Report *report) {
-    g_autoptr(Raster) raster = picture_load_for_shape(host, name, MASK_SIDE, report);
+Shape *silhouette_of_file(const Host *host, Fonts *fonts, const Node *name, bool finds_figure,
+                          Report *report) {
+    g_autoptr(Raster) raster = picture_load_for_shape(host, fonts, name, MASK_SIDE, !finds_figure, report);
     if (!raster)
         return NULL;
-    g_auto(Mask) mask = mask_of_raster(raster);
-    Shape *shape = shape_of_mask(blurred(&mask));
+    g_auto(Cutout) cutout = finds_figure ? cutout_of(raster, MASK_SIDE) : (Cutout){mask_of_raster(raster)};
+    Shape *shape = shape_of_mask(blurred(&cutout.mask));
     if (!shape)
         diagnostic_hint(
             report_error(report, name->place, "\"%s\" is empty: there is no shape in it", name->text),
             "draw a solid figure on white, or on a transparent ground");
+    else if (finds_figure)
+        warn_of_doubtful_cutout(&cutout, name, report);
+    else
+        warn_of_misread_picture(&cutout.mask, raster, name, report);
     return shape;
 }
 
-static Mask mask_of_drawing(Drawing *drawing) {
+/* Also takes `box` from the drawing's units to the mask's pixels. */
+static Mask mask_of_drawing(Drawing *drawing, Box *box) {
     Box ink = drawing_bounds(drawing);
     if (box_is_empty(ink))
         return mask_new(1, 1);
     enum { BORDER = 2 };
     double scale = (MASK_SIDE - 2 * BORDER) / fmax(box_width(ink), box_height(ink));
-    drawing_transform(drawing,
-                      transform_new(1, (Point){BORDER / scale - ink.left, BORDER / scale - ink.top}));
+    Point shift = {BORDER / scale - ink.left, BORDER / scale - ink.top};
+    drawing_transform(drawing, transform_new(1, shift));
+    *box = (Box){(box->left + shift.x) * scale, (box->top + shift.y) * scale, (box->right + shift.x) * scale,
+                 (box->bottom + shift.y) * scale};
     int width = (int)(box_width(ink) * scale) + 1 + 2 * BORDER;
     int height = (int)(box_height(ink) * scale) + 1 + 2 * BORDER;
     Mask mask = mask_new(divide_rounding_up(width, 4) * 4, height); /* Cairo's rows are of whole words */
@@ -117,15 +128,38 @@ static Mask mask_of_drawing(Drawing *drawing) {
     return mask;
 }
 
+/* Of the last glyph that has ink, in the drawing's units. */
+static Box bounds_of_last_letter(const Mark *text) {
+    for (guint i = text->glyphs->len; i-- > 0;) {
+        const PlacedGlyph *placed = &g_array_index(text->glyphs, PlacedGlyph, i);
+        if (box_is_empty(placed->glyph->bounds))
+            continue;
+        g_autoptr(GArray) alone = g_array_new(FALSE, FALSE, sizeof(PlacedGlyph));
+        g_array_append_vals(alone, placed, 1);
+        Mark letter = *text;
+        letter.glyphs = alone;
+        return mark_bounds(&letter);
+    }
+    return (Box){0};
+}
+
 /* Thickened, since even a bold letter leaves little room for a maze. Each word has a line to itself. */
-static Mask mask_of_words(Typesetter *typesetter, const char *words, const char *family) {
+static Shape *shape_of_words(Typesetter *typesetter, const char *words, const char *family) {
     Font font = {family, GLYPH_EM, .bold = true, .tracking = 0.065, .leading = 1.08};
     g_autofree char *lines = g_strdelimit(g_strstrip(g_strdup(words)), " ", '\n');
     g_autoptr(Drawing) drawing = drawing_new((Size){0, 0});
     Paint paint = {.fill = BLACK, .stroke = BLACK, .width = 0.052 * GLYPH_EM};
     drawing_add_text(drawing, typeset(typesetter, lines, font, 0, ALIGN_CENTER), font, paint, (Point){0, 0},
                      ALIGN_CENTER);
-    return mask_of_drawing(drawing);
+    Box letter = drawing->marks->len ? bounds_of_last_letter(drawing_mark(drawing, 0)) : (Box){0};
+    Mask mask = mask_of_drawing(drawing, &letter);
+    PixelBox ink = mask_bounds(&mask);
+    Shape *shape = shape_of_mask(mask);
+    /* Released mazes in the usual font keep their ends. The mask is now cropped to a pixel round its ink. */
+    if (shape && !g_str_equal(family, USUAL_FONT))
+        shape->last_letter = (PixelBox){(int)letter.left - ink.left + 1, (int)letter.top - ink.top + 1,
+                                        (int)letter.right - ink.left + 2, (int)letter.bottom - ink.top + 2};
+    return shape;
 }
 
 Shape *silhouette_of_text(Fonts *fonts, const char *words, Place place, const Node *font, Report *report) {
@@ -138,7 +172,7 @@ Shape *silhouette_of_text(Fonts *fonts, const char *words, Place place, const No
                               : fonts_find(fonts, USUAL_FONT, place, report);
     if (!family)
         return NULL;
-    Shape *shape = shape_of_mask(mask_of_words(typesetter, words, family));
+    Shape *shape = shape_of_words(typesetter, words, family);
     guint before = report_count(report);
     typesetter_report(typesetter, report);
     if (!shape && report_count(report) == before)

@@ -6,6 +6,7 @@
 #define MOST_PIXELS 1e8
 #define MOST_PIXELS_TO_KEEP 4e6
 #define TRIAL_SIDE 400.0
+#define REDUCED_SIDE 1500.0
 enum { SIZES_TO_REMEMBER = 4 };
 
 void picture_source_clear(PictureSource *source) {
@@ -68,13 +69,18 @@ GBytes *picture_source_simplify(const PictureSource *source, char **fault) {
 /* Page after page asks for the same few sizes, so the latest are kept. */
 typedef struct {
     PictureSource source;
+    Raster *reduced; /* of a large PNG, which is slow to decode again; or NULL */
     GMutex lock;
     Raster *recent[SIZES_TO_REMEMBER];
     int oldest;
 } PixelCache;
 
-static PixelCache *pixel_cache_new(const PictureSource *source) {
+static PixelCache *pixel_cache_new(const PictureSource *source, Raster *trial) {
     PixelCache *cache = g_new0(PixelCache, 1);
+    if (!source->is_svg && fmax(trial->width, trial->height) > REDUCED_SIDE) {
+        Size size = size_with_longer_side(source->size, REDUCED_SIDE);
+        cache->reduced = raster_resized(trial, whole_pixels(size.width), whole_pixels(size.height));
+    }
     cache->source = *source;
     cache->source.bytes = g_bytes_ref(source->bytes);
     cache->source.name = g_strdup(source->name);
@@ -86,6 +92,7 @@ static void pixel_cache_free(void *data) {
     PixelCache *cache = data;
     for (int i = 0; i < SIZES_TO_REMEMBER; i++)
         raster_unref(cache->recent[i]);
+    raster_unref(cache->reduced);
     g_mutex_clear(&cache->lock);
     picture_source_clear(&cache->source);
     g_free(cache);
@@ -100,7 +107,9 @@ static Raster *pixels_on_demand(const Picture *picture, int width, int height) {
             return raster_ref(raster);
     }
     g_autofree char *fault = NULL;
-    Raster *raster = picture_source_draw(&cache->source, (Size){width, height}, &fault);
+    bool is_small = cache->reduced && width <= cache->reduced->width && height <= cache->reduced->height;
+    Raster *raster = is_small ? raster_resized(cache->reduced, width, height)
+                              : picture_source_draw(&cache->source, (Size){width, height}, &fault);
     if (!raster)
         return NULL;
     raster_unref(cache->recent[cache->oldest]);
@@ -138,6 +147,6 @@ Picture *picture_of_source(const PictureSource *source, char **fault) {
                                  .jpeg = jpeg.is_plain ? g_bytes_ref(source->bytes) : NULL,
                                  .jpeg_channels = jpeg.channels,
                                  .pixels = pixels_on_demand,
-                                 .data = pixel_cache_new(source),
+                                 .data = pixel_cache_new(source, trial),
                                  .free_data = pixel_cache_free});
 }

@@ -26,28 +26,13 @@ static int count_copies(const SvgTree *tree, const SvgElement *element, GHashTab
     return count;
 }
 
-static const char *first_linked_picture(const SvgTree *tree) {
-    for (guint i = 0; i < tree->elements->len; i++) {
-        const SvgElement *element = g_ptr_array_index(tree->elements, i);
-        const char *link = svg_element_is(element, "image") ? svg_attribute(element, "href") : NULL;
-        if (link && *link && !g_str_has_prefix(link, "data:"))
-            return link;
-    }
-    return NULL;
-}
-
-SvgSurvey svg_survey(GBytes *svg) {
+bool svg_has_too_many_copies(GBytes *svg) {
     size_t size = 0;
     const char *text = g_bytes_get_data(svg, &size);
-    bool has_links = size > 0 && memmem(text, size, "href", strlen("href"));
-    g_autoptr(SvgTree) tree = has_links ? svg_tree_parse(svg) : NULL;
+    bool has_uses = size > 0 && memmem(text, size, "<use", strlen("<use"));
+    g_autoptr(SvgTree) tree = has_uses ? svg_tree_parse(svg) : NULL;
     if (!tree)
-        return (SvgSurvey){0};
+        return false;
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-    return (SvgSurvey){.has_too_many_copies = count_copies(tree, tree->root, counts, 0) > MOST_SVG_COPIES,
-                       .linked_picture = g_strdup(first_linked_picture(tree))};
-}
-
-void svg_survey_clear(SvgSurvey *survey) {
-    g_free(survey->linked_picture);
+    return count_copies(tree, tree->root, counts, 0) > MOST_SVG_COPIES;
 }

@@ -46,7 +46,7 @@ static void open_element(GMarkupParseContext *context G_GNUC_UNUSED, const char 
         if (g_str_equal(names[i], "style"))
             add_style(tree, attributes, values[i]);
         else
-            add_attribute(tree, attributes, g_str_equal(names[i], "xlink:href") ? "href" : names[i],
+            add_attribute(tree, attributes, g_str_has_suffix(names[i], ":href") ? "href" : names[i],
                           values[i]);
     }
 

@@ -1,6 +1,7 @@
 #include "plan/inputs.h"
 
 #include "base/field.h"
+#include "image/cropping.h"
 #include "image/pictures.h"
 #include "image/silhouettes.h"
 
@@ -8,7 +9,10 @@
 struct Inputs {
     const Host *host;
     Fonts *fonts;
+    Host host_without_fonts;
+    Fonts *font_files; /* those that are named, and no others */
     GHashTable *shapes, *built_in_shapes, *pictures;
+    GHashTable *clip_art; /* by the picture that it is cropped from */
     GPtrArray *materials;
 };
 
@@ -25,18 +29,23 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
     *inputs = (Inputs){
         .host = host,
         .fonts = fonts,
+        .host_without_fonts = {.context = host->context, .read_file = host->read_file},
         .shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
         .built_in_shapes = g_hash_table_new_full(NULL, NULL, NULL, free_shape),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing),
+        .clip_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .materials = g_ptr_array_new_with_free_func(material_free),
     };
+    inputs->font_files = fonts_new(&inputs->host_without_fonts);
     return inputs;
 }
 
 void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->shapes);
     g_hash_table_unref(inputs->built_in_shapes);
+    g_hash_table_unref(inputs->clip_art);
     g_hash_table_unref(inputs->pictures);
+    fonts_free(inputs->font_files);
     g_ptr_array_unref(inputs->materials);
     g_free(inputs);
 }
@@ -52,30 +61,41 @@ const Shape *inputs_built_in_shape(Inputs *inputs, int number) {
     return g_hash_table_lookup(inputs->built_in_shapes, GINT_TO_POINTER(number));
 }
 
-static Shape *load_own_shape(const Inputs *inputs, const Node *name, Report *report) {
-    if (strpbrk(name->text, "./\\"))
-        return silhouette_of_file(inputs->host, name, report);
+static Shape *load_own_shape(const Inputs *inputs, const Edition *edition, const Node *name, Report *report) {
+    if (names_a_file(name))
+        return silhouette_of_file(inputs->host, inputs->fonts, name, edition->finds_figures, report);
     choice_read(shape_choices, "shape", name, report);
     return NULL;
 }
 
-const Shape *inputs_shape(Inputs *inputs, const Node *name, Report *report) {
+const Shape *inputs_shape(Inputs *inputs, const Edition *edition, const Node *name, Report *report) {
     int index = choice_find(shape_choices, name->text);
     if (index >= 0)
         return inputs_built_in_shape(inputs, FIRST_BUILT_IN_SHAPE + index);
-    g_autofree char *lookup = lookup_name(name);
+    g_autofree char *file = lookup_name(name);
+    g_autofree char *lookup = g_strdup_printf("%d %s", edition->number, file);
     if (!g_hash_table_contains(inputs->shapes, lookup))
-        g_hash_table_insert(inputs->shapes, g_strdup(lookup), load_own_shape(inputs, name, report));
+        g_hash_table_insert(inputs->shapes, g_strdup(lookup), load_own_shape(inputs, edition, name, report));
     return g_hash_table_lookup(inputs->shapes, lookup);
 }
 
-const Shape *inputs_shape_of_text(Inputs *inputs, const char *words, Place place, const Node *font,
-                                  Report *report) {
-    g_autofree char *lookup = g_strconcat("text ", words, NULL);
-    if (!g_hash_table_contains(inputs->shapes, lookup))
-        g_hash_table_insert(inputs->shapes, g_strdup(lookup),
-                            silhouette_of_text(inputs->fonts, words, place, font, report));
-    return g_hash_table_lookup(inputs->shapes, lookup);
+/* NULL unless `font` is a file that has all the letters. */
+static Shape *shape_in_font_file(const Inputs *inputs, const char *words, const Node *font) {
+    g_auto(Report) faults = {0};
+    g_autoptr(Shape) shape = silhouette_of_text(inputs->font_files, words, font->place, font, &faults);
+    return report_count(&faults) == 0 ? g_steal_pointer(&shape) : NULL;
+}
+
+const Shape *inputs_shape_of_text(Inputs *inputs, const Edition *edition, const char *words, Place place,
+                                  const Node *font, Report *report) {
+    g_autofree char *lookup = g_strdup_printf("%d text %s", edition->number, words);
+    if (g_hash_table_contains(inputs->shapes, lookup))
+        return g_hash_table_lookup(inputs->shapes, lookup);
+    Shape *shape = font && edition->uses_font_files ? shape_in_font_file(inputs, words, font) : NULL;
+    if (!shape)
+        shape = silhouette_of_text(inputs->fonts, words, place, font, report);
+    g_hash_table_insert(inputs->shapes, g_steal_pointer(&lookup), shape);
+    return shape;
 }
 
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) {
@@ -83,8 +103,18 @@ const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) 
         return NULL;
     g_autofree char *lookup = lookup_name(name);
     if (!g_hash_table_contains(inputs->pictures, lookup))
-        g_hash_table_insert(inputs->pictures, g_strdup(lookup), picture_load(inputs->host, name, report));
+        g_hash_table_insert(inputs->pictures, g_strdup(lookup),
+                            picture_load(inputs->host, inputs->fonts, name, report));
     return g_hash_table_lookup(inputs->pictures, lookup);
+}
+
+const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report) {
+    const Drawing *picture = inputs_picture(inputs, name, report);
+    if (!picture || !names_a_file(name))
+        return picture;
+    if (!g_hash_table_contains(inputs->clip_art, picture))
+        g_hash_table_insert(inputs->clip_art, (void *)picture, drawing_cropped_to_ink(picture));
+    return g_hash_table_lookup(inputs->clip_art, picture);
 }
 
 void inputs_keep_material(Inputs *inputs, Material *material) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/document.h"
+#include "config/edition.h"
 #include "draw/drawing.h"
 #include "draw/fonts.h"
 #include "grid/shape.h"
@@ -14,12 +15,15 @@ void inputs_free(Inputs *inputs);
 
 const Shape *inputs_built_in_shape(Inputs *inputs, int number);
 /* Each of these gives NULL, with a report the first time, for what cannot be loaded. */
-const Shape *inputs_shape(Inputs *inputs, const Node *name, Report *report);
+const Shape *inputs_shape(Inputs *inputs, const Edition *edition, const Node *name, Report *report);
 /* `font` may be NULL. */
-const Shape *inputs_shape_of_text(Inputs *inputs, const char *words, Place place, const Node *font,
-                                  Report *report);
+const Shape *inputs_shape_of_text(Inputs *inputs, const Edition *edition, const char *words, Place place,
+                                  const Node *font, Report *report);
 /* NULL too for no name, or `none`. */
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report);
+
+/* The same, but a user's picture is cropped to its ink. */
+const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report);
 
 /* Takes the material, which may be NULL. */
 void inputs_keep_material(Inputs *inputs, Material *material);

@@ -7,7 +7,7 @@
 static const Shape *load_shape(const Loader *loader, Entry *entry, const Node *name) {
     if (!name || spelled_as(name->text, "none"))
         return NULL;
-    const Shape *shape = inputs_shape(loader->inputs, name, loader->report);
+    const Shape *shape = inputs_shape(loader->inputs, loader->edition, name, loader->report);
     if (!shape)
         entry->faulty = true;
     return shape;
@@ -15,7 +15,7 @@ static const Shape *load_shape(const Loader *loader, Entry *entry, const Node *n
 
 static const Shape *shape_of_words(const Loader *loader, const char *words) {
     Place place = loader->source.spec->shape_text->place;
-    return inputs_shape_of_text(loader->inputs, words, place, loader->font, loader->report);
+    return inputs_shape_of_text(loader->inputs, loader->edition, words, place, loader->font, loader->report);
 }
 
 static const Shape *load_shape_text(const Loader *loader, const Entry *entry) {
@@ -73,49 +73,84 @@ static const Shape *find_folded_name(const Loader *loader, const Recipe *recipe)
     return NULL;
 }
 
-static void report_missing_silhouette(const Loader *loader, const Recipe *recipe, bool has_another) {
-    Place place = loader->source.spec->id->place;
-    const char *keys = recipe->shape ? "shape or shape-text" : "picture";
+static void report_missing_silhouette(const Loader *loader, const Entry *entry) {
+    const PuzzleSpec *spec = loader->source.spec;
+    const char *keys = entry->recipe.shape ? "shape or shape-text" : "picture";
+    bool has_another = is_own(entry->picture);
+    for (int i = 0; i < entry->shape_count; i++)
+        has_another |= is_own(entry->shapes[i]);
     if (has_another)
-        diagnostic_hint(
-            report_error(loader->report, place, "this %s is not the one that the maze was made from", keys),
-            "give the same file, or the same text in the same font");
+        diagnostic_hint(report_error(loader->report, spec->id->place,
+                                     "this %s is not the one that the maze was made from", keys),
+                        "give the same file, or the same text in the same font");
     else
         diagnostic_hint(
-            report_error(loader->report, place,
+            report_error(loader->report, spec->id->place,
                          "this maze was made from a picture or a text of your own, and needs it again"),
             "give it as %s", keys);
 }
 
-/* The one among the entry's silhouettes that the ID's hash asks for. */
+/* The one among the entry's silhouettes that the ID's hash asks for, or NULL. */
 static const Shape *find_own_silhouette(const Loader *loader, const Entry *entry) {
     const Recipe *recipe = &entry->recipe;
     if (is_made_from(recipe, entry->picture))
         return entry->picture;
-    bool has_another = is_own(entry->picture);
-    for (int i = 0; i < entry->shape_count; i++) {
+    for (int i = 0; i < entry->shape_count; i++)
         if (is_made_from(recipe, entry->shapes[i]))
             return entry->shapes[i];
-        has_another |= is_own(entry->shapes[i]);
-    }
-    const Shape *name = spec_has_shape_text(loader->source.spec) ? find_folded_name(loader, recipe) : NULL;
-    if (!name)
-        report_missing_silhouette(loader, recipe, has_another);
-    return name;
+    bool has_text = spec_has_shape_text(loader->source.spec) && !entry->faulty;
+    return has_text ? find_folded_name(loader, recipe) : NULL;
 }
 
-static bool load_id(const Loader *loader, Entry *entry) {
+/* Changes the entry only if this edition's way of reading gives the silhouette that its ID asks for. */
+static bool load_as_in_edition(const Loader *loader, const Edition *edition, Entry *entry, Report *said) {
+    Loader trial = *loader;
+    trial.edition = edition;
+    trial.report = said;
+    Entry loaded = *entry;
+    load_silhouettes(&trial, &loaded);
+    loaded.recipe.silhouette = find_own_silhouette(&trial, &loaded);
+    if (loaded.recipe.silhouette)
+        *entry = loaded;
+    return loaded.recipe.silhouette != NULL;
+}
+
+/* An ID does not say which edition read its picture or its text, so each is tried. */
+static void load_own_silhouette(const Loader *loader, Entry *entry) {
+    g_auto(Report) said = {0};
+    bool is_found = load_as_in_edition(loader, loader->edition, entry, &said);
+    for (int number = 1; !is_found && edition_numbered(number); number++) {
+        g_auto(Report) said_in_other = {0};
+        if (load_as_in_edition(loader, edition_numbered(number), entry, &said_in_other)) {
+            report_merge(loader->report, &said_in_other);
+            return;
+        }
+    }
+    report_merge(loader->report, &said);
+    if (is_found)
+        return;
+    load_silhouettes(loader, entry);
+    if (!entry->faulty)
+        report_missing_silhouette(loader, entry);
+    entry->faulty = true;
+}
+
+static void load_id(const Loader *loader, Entry *entry) {
     const Node *id = loader->source.spec->id;
     Recipe recipe;
-    if (!recipe_of_id(id->text, id->place, &recipe, loader->report))
-        return false;
+    if (!recipe_of_id(id->text, id->place, &recipe, loader->report)) {
+        entry->faulty = true;
+        return;
+    }
     entry->recipe = recipe;
     int number = recipe_silhouette_number(&recipe);
-    if (number == SHAPE_NONE)
-        return true;
-    entry->recipe.silhouette = number == SHAPE_OWN ? find_own_silhouette(loader, entry)
-                                                   : inputs_built_in_shape(loader->inputs, number);
-    return entry->recipe.silhouette != NULL;
+    if (number == SHAPE_OWN) {
+        load_own_silhouette(loader, entry);
+        return;
+    }
+    load_silhouettes(loader, entry);
+    if (number != SHAPE_NONE)
+        entry->recipe.silhouette = inputs_built_in_shape(loader->inputs, number);
 }
 
 static void read_material(const Loader *loader, Recipe *recipe, Report *report) {
@@ -146,9 +181,14 @@ static bool read_kind(const Loader *loader, Recipe *recipe) {
     return is_read;
 }
 
-void entry_load_puzzle(const Loader *loader, Entry *entry, const Entry *classmate) {
-    const PuzzleSpec *spec = loader->source.spec;
-    load_silhouettes(loader, entry);
+void entry_load_puzzle(const Loader *given, Entry *entry, const Entry *classmate) {
+    Loader loader = *given;
+    loader.edition = edition_of_revision(entry->recipe.revision);
+    const PuzzleSpec *spec = loader.source.spec;
+    if (spec->id && !entry->faulty)
+        load_id(&loader, entry);
+    else
+        load_silhouettes(&loader, entry);
     if (entry->faulty)
         return;
     bool has_placeholders = spec->text && strchr(spec->text, '{');
@@ -157,10 +197,7 @@ void entry_load_puzzle(const Loader *loader, Entry *entry, const Entry *classmat
         entry->faulty = classmate->faulty;
         return;
     }
-    if (spec->id && !load_id(loader, entry))
-        entry->faulty = true;
-    else
-        entry->faulty = !read_kind(loader, &entry->recipe);
+    entry->faulty = !read_kind(&loader, &entry->recipe);
 }
 
 static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, const Node *names,
@@ -168,7 +205,7 @@ static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, 
     int length = (int)node_count(names);
     for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
         int turn = entry_turn(entry, running, index, length);
-        images[turn] = inputs_picture(inputs, node_item(names, (guint)turn), report);
+        images[turn] = inputs_clip_art(inputs, node_item(names, (guint)turn), report);
     }
 }
 

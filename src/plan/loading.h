@@ -10,10 +10,11 @@ typedef struct {
     PuzzleSource source;
     const Node *font; /* for shape-text, or NULL */
     Report *report;
+    const Edition *edition; /* whose way of reading shapes is in use; entry_load_puzzle sets it */
 } Loader;
 
 /* Sets the entry's recipe, shapes and picture, or marks it faulty. `classmate` is the same entry for an
  * earlier pupil, whose questions need not be read again; or NULL. */
-void entry_load_puzzle(const Loader *loader, Entry *entry, const Entry *classmate);
+void entry_load_puzzle(const Loader *given, Entry *entry, const Entry *classmate);
 /* Once its turns are set, since only the pictures that will be used are loaded. */
 void entry_load_images(Inputs *inputs, Entry *entry, Report *report);

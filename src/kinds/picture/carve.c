@@ -222,28 +222,23 @@ static bool open_loops(Maze *maze, const uint8_t *zones, Random *random) {
     return true;
 }
 
-static void report_too_fine(const Recipe *recipe, const Placing *placing, int64_t cells_needed,
-                            Report *report) {
-    int64_t cells = cells_needed * 5 / 4 * TILINGS[recipe->grid].span;
-    int64_t spare = 4 * PICTURE_MARGIN;
-    diagnostic_hint(report_blame(report, "size", "the picture is too fine for this size"),
-                    "try size %" G_GINT64_FORMAT "x%" G_GINT64_FORMAT ", or a bolder picture",
-                    cells * placing->mask->width / placing->pixels + spare,
-                    cells * placing->mask->height / placing->pixels + spare);
+/* The cells that the picture must span for its limbs to be thick enough. */
+static int64_t cells_needed(const Placing *placing, const Shape *shape) {
+    return LEAST_THICKNESS * placing->pixels * SUBPIXELS / shape->thickness + 1;
 }
 
-bool picture_carve(Maze *maze, Random random, Report *report) {
+/* False if the picture is too fine for the grid, or if cancelled. */
+static bool carve_if_it_fits(Maze *maze, Random random) {
     const Grid *grid = maze->grid;
     const Shape *shape = maze->recipe.silhouette;
     Placing placing = placing_of(grid, &shape->mask);
-    int64_t cells_needed = LEAST_THICKNESS * placing.pixels * SUBPIXELS / shape->thickness + 1;
+    if (placing.cells < cells_needed(&placing, shape))
+        return false;
     maze->open = g_malloc0(grid->cell_count);
     g_autofree uint8_t *zones = g_malloc(grid->cell_count);
     g_autofree bool *may_fray = g_new(bool, grid->cell_count);
 
-    for (int attempt = 0; attempt < MOST_ATTEMPTS && placing.cells >= cells_needed; attempt++) {
-        if (!mark_zones(grid, &placing, zones, may_fray))
-            break;
+    for (int attempt = 0; attempt < MOST_ATTEMPTS && mark_zones(grid, &placing, zones, may_fray); attempt++) {
         if (!cancelled())
             pack_loops(maze, zones, may_fray, &random);
         if (cancelled())
@@ -251,6 +246,43 @@ bool picture_carve(Maze *maze, Random random, Report *report) {
         if (open_loops(maze, zones, &random))
             return !cancelled();
     }
-    report_too_fine(&maze->recipe, &placing, cells_needed, report);
+    return false;
+}
+
+/* The columns or rows at which so many pixels fit, ending on a whole cell. */
+static int side_for(const Recipe *recipe, const Placing *placing, int64_t cells, int pixels) {
+    int64_t span = TILINGS[recipe->grid].span;
+    int64_t side = (cells * pixels / placing->pixels + 4 * PICTURE_MARGIN) * span + span - 1;
+    return (int)MIN(side, MOST_CELLS);
+}
+
+/* Names a size only once it has been seen to work. */
+static void suggest_size(const Maze *maze, Random random, Diagnostic *error) {
+    Recipe recipe = maze->recipe;
+    const Mask *mask = &recipe.silhouette->mask;
+    Placing placing = placing_of(maze->grid, mask);
+    int64_t cells = MAX(placing.cells, cells_needed(&placing, recipe.silhouette));
+    while (!cancelled()) {
+        cells += cells / 4 + 1;
+        recipe.columns = side_for(&recipe, &placing, cells, mask->width);
+        recipe.rows = side_for(&recipe, &placing, cells, mask->height);
+        if (MAX(recipe.columns, recipe.rows) > MOST_PICTURE_SIDE)
+            break;
+        g_autoptr(Grid) grid =
+            TILINGS[recipe.grid].rectangle((uint32_t)recipe.columns, (uint32_t)recipe.rows);
+        g_autoptr(Maze) trial = maze_new(&recipe, grid);
+        if (carve_if_it_fits(trial, random)) {
+            diagnostic_hint(error, "try size %dx%d, or a bolder picture", recipe.columns, recipe.rows);
+            return;
+        }
+    }
+    diagnostic_hint(error, "use a solid silhouette, and not a line drawing or a photograph");
+}
+
+bool picture_carve(Maze *maze, Random random, Report *report) {
+    if (carve_if_it_fits(maze, random))
+        return true;
+    if (!cancelled())
+        suggest_size(maze, random, report_blame(report, "size", "the picture is too fine for this size"));
     return false;
 }

@@ -10,8 +10,6 @@
 #include "maze/make.h"
 #include "puzzle/text_form.h"
 
-enum { MOST_PICTURE_SIDE = 300 }; /* in cells */
-
 const Sizing PICTURE_SIZING = {
     .least_thickness = 50, .usual_thickness = 55, .usual_cells = 1100, .margin = PICTURE_MARGIN};
 
