@@ -1,5 +1,5 @@
 # Without MAZEPRESS_FUZZ these are only compiled, so that they keep up with the code.
-foreach(reader config template roster id manifest)
+foreach(reader config template roster questions id manifest)
   if(MAZEPRESS_FUZZ)
     add_executable(fuzz_${reader} ${reader}.c)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -319,6 +319,46 @@ const MazepressMeasures *mazepress_compare(MazepressProject *project, MazepressR
 bool mazepress_export_comparison(MazepressProject *project, const char *format, MazepressBytes *bytes,
                                  MazepressReport *report);
 
+/* ---- Class lists and lists of questions, as they are understood ---- */
+
+typedef struct MazepressTable MazepressTable;
+
+/* Any member may be NULL, but for one of `name` and `text`. */
+typedef struct {
+    const MazepressHost *host;
+    const char *name; /* stands for the table in messages */
+    const char *text; /* without it, the Host reads `name` */
+    bool is_questions;
+    /* As a flag would give them: roster-columns and roster-header, or question-columns and question-header;
+     * roster-footer; and roster-encoding, for a file. */
+    const char *columns, *header, *footer, *encoding;
+} MazepressTableOptions;
+
+typedef enum {
+    MAZEPRESS_ROW_UNREAD, /* it is at fault, or reading stopped before it */
+    MAZEPRESS_ROW_USED,
+    MAZEPRESS_ROW_HEADING,
+    MAZEPRESS_ROW_SKIPPED
+} MazepressRowUse;
+
+/* Its texts belong to the table. Empty lines are not rows. */
+typedef struct {
+    int line;
+    const char *const *cells; /* then NULL */
+    MazepressRowUse use;
+    const char *reason;        /* why it is skipped, or NULL */
+    const char *text, *answer; /* the pupil's name, or the question and its answer; or NULL */
+} MazepressRow;
+
+/* Gives the table even if the report has errors, such as a doubt whose `key` would settle it. NULL only if
+ * there are no rows to show. */
+MazepressTable *mazepress_table_read(const MazepressTableOptions *options, MazepressReport *report);
+void mazepress_table_free(MazepressTable *table);
+bool mazepress_table_row(const MazepressTable *table, size_t index, MazepressRow *row);
+/* What a column is taken to hold, as `columns` would say it, such as "first" or "skip". NULL past the last.
+ */
+const char *mazepress_table_column(const MazepressTable *table, size_t index);
+
 /* ---- Keys, lists and built-in files. Their texts last for ever. ---- */
 
 typedef enum {

@@ -75,13 +75,17 @@ static const char *const VALUES[][2] = {
     {"roster-encoding", "windows-1252"},
     {"roster-columns", "last,first"},
     {"roster-header", "2"},
+    {"roster-footer", "1"},
+    {"question-columns", "answer,question"},
+    {"question-header", "1"},
     {"pupil", "Two"},
     {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits"},
     {"dpi", "40"},
 };
 
 /* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
-#define GUARDS "edition|avoid|sheet|cutter|roster-encoding|roster-columns|paper-stock"
+#define GUARDS                                                                                               \
+    "edition|avoid|sheet|cutter|roster-encoding|roster-columns|question-columns|question-header|paper-stock"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {

@@ -24,7 +24,7 @@ static const char *maze_hash(const char *path) {
 
 TEST(each_frozen_seed_and_id_gives_its_maze) {
     g_auto(GStrv) lines = g_strsplit(read_file(FROZEN "ids.txt"), "\n", -1);
-    succeed("cp " FROZEN "blob.png .");
+    succeed("cp " FROZEN "blob.png " FROZEN "*.csv .");
     for (char **line = lines; **line; line++) {
         if (SANITIZED && (line - lines) % 3) /* each run is slow to start there */
             continue;

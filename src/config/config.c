@@ -66,7 +66,8 @@ static const Node *keep_document(Config *config, Document *document) {
 
 static void set_defaults(Config *config) {
     config->top.puzzle.recipe = DEFAULT_RECIPE;
-    config->roster.layout.header = -1;
+    config->roster.layout = UNKNOWN_LAYOUT;
+    config->top.puzzle.question_layout = UNKNOWN_LAYOUT;
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     config->book.year = g_date_time_get_year(now);
     config->content.front_matter = keep_document(config, document_of_flag("front-matter", "title"));

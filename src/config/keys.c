@@ -87,6 +87,9 @@ const Field KEYS[] = {
     ENTRY_KEY(LESSON, "words", LIST, puzzle.words, "the words to follow, in order", RANGE(0, 300)),
     ENTRY_KEY(LESSON, "decoys", LIST, puzzle.decoys, "words to put round them; by default the same words, out of turn", RANGE(0, 300)),
     ENTRY_KEY(LESSON, "questions", NODE, puzzle.questions, "any of add, subtract, multiply and divide; or a CSV file of your own",),
+    ENTRY_KEY(LESSON, "question-columns", LIST, puzzle.question_layout.columns,
+        "what each column of that file holds: question, answer, wrong, option, letter (or number, of the right option) or skip", RANGE(1, 200)),
+    ENTRY_KEY(LESSON, "question-header", ROWS, puzzle.question_layout.header, "how many lines stand above the first question",),
     ENTRY_KEY(LESSON, "range", RANGE, puzzle.range, "of a sum's numbers and total, or of a product's factors, as 2..12",),
     ENTRY_KEY(LESSON, "instruction", NAME, captions.instruction, "your own words in place of the usual instruction",),
 
@@ -164,8 +167,9 @@ const Field KEYS[] = {
     BOOK_KEY(CLASS, "roster-encoding", NAME, roster.encoding,
         "of the roster and of a file of questions: utf-8 (the default), windows-1252, utf-16 and so on",),
     BOOK_KEY(CLASS, "roster-columns", LIST, roster.layout.columns,
-        "what each column holds: name, first, last, level, large-print or skip", RANGE(1, 200)),
+        "what each column holds: name, first, last, last-first, level, large-print or skip", RANGE(1, 200)),
     BOOK_KEY(CLASS, "roster-header", ROWS, roster.layout.header, "how many lines stand above the first pupil",),
+    BOOK_KEY(CLASS, "roster-footer", ROWS, roster.layout.footer, "how many lines stand below the last pupil",),
     BOOK_KEY(CLASS, "pupil", NAME, roster.pupil, "reprints this pupil's sheets alone, into pupils/",),
 
     BOOK_KEY(FILES, "outputs", CHOICE_SET, files.outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),

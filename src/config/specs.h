@@ -51,7 +51,7 @@ typedef struct {
 
 typedef struct {
     const Node *file, *encoding;
-    RosterLayout layout;
+    TableLayout layout;
     const Node *pupil; /* whose sheets alone are wanted */
 } RosterSpec;
 

@@ -29,7 +29,8 @@ static void add(GArray *readers, bool in_use, const char *name, const char *keys
 static void gather_kinds(const Use *use, GArray *readers) {
     for (const PuzzleKind *const *kind = KINDS; *kind; kind++)
         add(readers, *kind == use->recipe.kind, (*kind)->chosen_by, (*kind)->keys);
-    add(readers, use->plan->roster != NULL, "a roster", "roster-encoding|roster-columns|roster-header");
+    add(readers, use->plan->roster != NULL, "a roster",
+        "roster-encoding|roster-columns|roster-header|roster-footer");
 }
 
 static void gather_algorithms(const Use *use, GArray *readers) {

@@ -4,6 +4,7 @@
 #include "base/cancel.h"
 #include "export/files.h"
 #include "library/call.h"
+#include "library/notes.h"
 #include "maze/id.h"
 #include "maze/stats.h"
 #include "plan/recipes.h"
@@ -29,6 +30,7 @@ bool project_make(Project *project, Report *report) {
         return false;
     if (is_book)
         project->files = output_files_list(publication);
+    project->final_notes = notes_on_batch(project->batch);
     project->publication = g_steal_pointer(&publication);
     return true;
 }
@@ -54,12 +56,13 @@ bool mazepress_make(MazepressProject *project, MazepressReport *report) {
 MazepressSummary mazepress_summary(const MazepressProject *project) {
     const Config *config = project->config;
     Recipe first = entry_recipe(project->plan->entries, 0);
+    const GPtrArray *notes = project->final_notes ? project->final_notes : project->notes;
     MazepressSummary summary = {
         .seed = project->seed,
         .seed_origin = project->seed_origin,
         .edition = config->edition->number,
         .maze_count = project->batch ? project->batch->count : 1,
-        .notes = project->notes,
+        .notes = (const char *const *)notes->pdata,
         .first_maze = {choice_name(grid_choices, first.grid), first.columns, first.rows,
                        first.ends != ENDS_NONE},
         .is_streamed = !project->batch,

@@ -1,9 +1,10 @@
-/* From a config's text to a project. This is the only file of the library that makes or changes a Config. */
+/* From a config's text to a project. This is the only file of the library that changes a Config. */
 #include "base/cancel.h"
 #include "config/keys.h"
 #include "export/idle_keys.h"
 #include "library/call.h"
 #include "library/format_names.h"
+#include "library/notes.h"
 #include "library/stream.h"
 
 static GArray *flags_of(const MazepressOptions *options, Report *report) {
@@ -84,8 +85,7 @@ static bool check_config(Project *project, Report *report) {
         return false;
     Design design = batch_design(project->batch);
     warn_of_idle_keys(plan, &design, report);
-    if (plan->roster)
-        project->notes[0] = plan->roster->account;
+
     if (config->roster.pupil)
         project->only = roster_find(plan->roster, config->roster.pupil, report);
     return true;
@@ -103,6 +103,7 @@ MazepressProject *mazepress_open(const MazepressOptions *options, MazepressRepor
         return NULL;
     }
     choose_seed(project);
+    project->notes = notes_on_plan(project->plan);
     return project;
 }
 
@@ -110,6 +111,8 @@ void mazepress_close(MazepressProject *project) {
     if (!project)
         return;
     g_free(project->measures);
+    g_clear_pointer(&project->notes, g_ptr_array_unref);
+    g_clear_pointer(&project->final_notes, g_ptr_array_unref);
     g_clear_pointer(&project->files, g_array_unref);
     publication_free(project->publication);
     report_clear(&project->missing_letters);

@@ -15,13 +15,14 @@ typedef struct MazepressProject {
     const Pupil *only; /* whom the key `pupil` names */
     uint64_t seed;
     MazepressSeedOrigin seed_origin;
-    const char *notes[2];
+    GPtrArray *notes; /* on what was read */
     /* Characters that no font has. The typesetter reports each once, but every later call must too. */
     Report missing_letters;
 
     /* Each of these is NULL until it is whole, so a failed or cancelled call leaves nothing half made. */
     Publication *publication;
-    GArray *files; /* of OutputFile, for a book */
+    GPtrArray *final_notes; /* on what was made, too */
+    GArray *files;          /* of OutputFile, for a book */
     MazepressMeasures *measures;
 } Project;
 

@@ -2,82 +2,101 @@
 
 #include "base/scan.h"
 #include "base/spelling.h"
-#include "lists/roster_columns.h"
+#include "lists/names.h"
+#include "lists/roster_rows.h"
 
 #include <string.h>
 
-enum { LONGEST_NAME = 120 };
+enum {
+    LONGEST_NAME = 120,
+    LEAST_SCORE = 15,
+    HIGHEST_READING_LEVEL = 50,
+};
 
-typedef struct {
-    const Table *table;
-    const Vocabulary *vocabulary;
-    Columns columns;
-    Report *report;
-} Reader;
-
-static char *cells_in_role(const Reader *reader, const Row *row, ColumnRole role) {
+static char *cells_in_role(const Reading *reading, const Row *row, int role) {
     GString *text = g_string_new(NULL);
-    for (guint column = 0; column < row->count; column++)
-        if (reader->columns.roles[column] == role && *row->cells[column])
-            g_string_append_printf(text, "%s%s", text->len ? " " : "", row->cells[column]);
+    for (guint column = 0; column < row->count; column++) {
+        if (reading->roles[column] != role || !*row->cells[column])
+            continue;
+        if (text->len)
+            g_string_append_c(text, ' ');
+        g_string_append(text, row->cells[column]);
+    }
     return g_string_free(text, FALSE);
 }
 
-static void set_name(Pupil *pupil, const char *first, const char *last, bool surname_first) {
-    bool unspaced = *first && *last && g_unichar_iswide(g_utf8_get_char(first)) &&
-                    g_unichar_iswide(g_utf8_get_char(last));
-    pupil->name = g_strstrip(g_strjoin(unspaced ? "" : " ", surname_first || unspaced ? last : first,
-                                       surname_first || unspaced ? first : last, NULL));
-    pupil->first_name = g_strdup(*first ? first : last);
+/* Without a number before it, or an address after it as in "Ada <ada@example.org>". */
+static char *name_in_role(const Reading *reading, const Row *row, int role) {
+    g_autofree char *text = cells_in_role(reading, row, role);
+    char *address = strstr(text, " <");
+    if (address && strchr(address, '@'))
+        *address = '\0';
+    return g_strdup(without_marker(text));
 }
 
-static void read_name(const Reader *reader, const Row *row, Pupil *pupil) {
-    g_autofree char *whole = cells_in_role(reader, row, COLUMN_NAME),
-                    *first = cells_in_role(reader, row, COLUMN_FIRST),
-                    *last = cells_in_role(reader, row, COLUMN_LAST);
-    char *comma = strchr(whole, ',');
+static bool surname_stays_first(const Reading *reading) {
+    guint column = reading_find_role(reading, COLUMN_LAST);
+    return reading->header && !reading->layout.columns &&
+           reading_knows(reading, "surname-first", row_cell(reading->header, column));
+}
+
+/* False if it cannot be told where the surname ends; the name is then as it was written. */
+static bool read_name(const Reading *reading, const Row *row, Name *name) {
+    bool is_reversed = reading_count_role(reading, COLUMN_LAST_FIRST) > 0;
+    g_autofree char *whole = name_in_role(reading, row, is_reversed ? COLUMN_LAST_FIRST : COLUMN_NAME);
     if (!*whole) {
-        set_name(pupil, first, last, reader->columns.surname_first);
-    } else if (comma && !strchr(comma + 1, ',') && !vocabulary_has(reader->vocabulary, "suffix", comma + 1)) {
-        *comma = '\0';
-        set_name(pupil, g_strstrip(comma + 1), g_strstrip(whole), false);
-    } else {
-        pupil->name = g_strdup(whole);
-        pupil->first_name = g_strndup(whole, strcspn(whole, " ,"));
+        g_autofree char *first = name_in_role(reading, row, COLUMN_FIRST);
+        g_autofree char *last = name_in_role(reading, row, COLUMN_LAST);
+        *name = name_of_parts(first, last, surname_stays_first(reading));
+        return true;
     }
+    char *comma = strchr(whole, ',');
+    if (comma && !strchr(comma + 1, ',') && !reading_knows(reading, "suffix", comma + 1)) {
+        *comma = '\0';
+        *name = name_of_parts(g_strstrip(comma + 1), g_strstrip(whole), false);
+        return true;
+    }
+    if (is_reversed && name_of_surname_first(whole, name))
+        return true;
+    *name = name_as_written(whole);
+    return !is_reversed;
 }
 
-static void refuse_cell(const Reader *reader, const Row *row, const char *text, const char *what,
+static void refuse_cell(const Reading *reading, const Row *row, const char *text, const char *what,
                         const char *choices) {
     diagnostic_hint(
-        report_error(reader->report, row_place(reader->table, row), "\"%.60s\" will not do for %s", text,
+        report_error(reading->report, row_place(reading->table, row), "\"%.60s\" will not do for %s", text,
                      what),
         "write %s, or leave it empty; if the column is for something else, skip it with roster-columns",
         choices);
 }
 
-static void read_level(const Reader *reader, const Row *row, Pupil *pupil) {
-    g_autofree char *text = cells_in_role(reader, row, COLUMN_LEVEL);
+static void read_level(const Reading *reading, const Row *row, Pupil *pupil) {
+    g_autofree char *text = cells_in_role(reading, row, COLUMN_LEVEL);
+    if (!*text || strcmp(text, "-") == 0)
+        return;
+    pupil->level = level_named(&reading->vocabulary, text);
+    if (pupil->level)
+        return;
     const char *rest = text;
     double number = 0;
-    if (!*text || strcmp(text, "-") == 0 || (pupil->level = level_named(reader->vocabulary, text)))
-        return;
     bool is_number = scan_number(&rest, &number) && scan_end(&rest);
     if (is_number && number >= LEVEL_BEGINNER && number <= LEVEL_EXPERT && number == floor(number))
         pupil->level = (Level)number;
-    else if (is_number && number >= 15 && number <= MOST_TARGET / 10.0)
+    else if (is_number && number >= LEAST_SCORE && number <= MOST_TARGET / 10.0)
         pupil->score = (int)lround(10 * number);
     else
-        refuse_cell(reader, row, text, "a level",
+        refuse_cell(reading, row, text, "a level",
                     "beginner, easy, medium, hard or expert, 1 to 5, or a score of 15 or more");
 }
 
-static void read_large_print(const Reader *reader, const Row *row, Pupil *pupil) {
-    g_autofree char *text = cells_in_role(reader, row, COLUMN_LARGE_PRINT);
-    pupil->large_print = vocabulary_has(reader->vocabulary, "yes", text);
-    if (*text && strcmp(text, "-") != 0 && !pupil->large_print &&
-        !vocabulary_has(reader->vocabulary, "no", text))
-        refuse_cell(reader, row, text, "large print", "yes or no");
+static void read_large_print(const Reading *reading, const Row *row, Pupil *pupil) {
+    g_autofree char *text = cells_in_role(reading, row, COLUMN_LARGE_PRINT);
+    if (!*text || strcmp(text, "-") == 0)
+        return;
+    pupil->large_print = reading_knows(reading, "yes", text);
+    if (!pupil->large_print && !reading_knows(reading, "no", text))
+        refuse_cell(reading, row, text, "large print", "yes or no");
 }
 
 static void pupil_clear(void *data) {
@@ -87,84 +106,109 @@ static void pupil_clear(void *data) {
     g_free(pupil->label);
 }
 
-/* Sheets often number more lines than there are pupils. */
-static bool is_only_a_number(const Row *row) {
-    return row->count == 1 && strspn(row->cells[0], "0123456789.") == strlen(row->cells[0]);
+static void refuse_row(const Reading *reading, const Row *row, const char *fault, const char *hint) {
+    diagnostic_hint(report_error(reading->report, row_place(reading->table, row), "%s", fault), "%s", hint);
 }
 
-static void read_pupil(const Reader *reader, const Row *row, GHashTable *namesakes, GArray *pupils) {
-    const Row *header = reader->columns.header;
-    if (row->count == 1 && strspn(row->cells[0], "-=_*`~. ") == strlen(row->cells[0])) /* a ruled line */
-        return;
-    if (header && g_strv_equal((const char *const *)header->cells,
-                               (const char *const *)row->cells)) /* two lists pasted together */
-        return;
-    Pupil pupil = {0};
-    read_name(reader, row, &pupil);
-    read_level(reader, row, &pupil);
-    read_large_print(reader, row, &pupil);
-    if (!*pupil.name || g_utf8_strlen(pupil.name, -1) > LONGEST_NAME) {
-        if (*pupil.name)
-            report_error(reader->report, row_place(reader->table, row),
-                         "this name is over the limit of %d characters", LONGEST_NAME);
-        else if (!is_only_a_number(row))
-            diagnostic_hint(
-                report_error(reader->report, row_place(reader->table, row), "this line has no name"),
-                "add it, or remove the line");
-        pupil_clear(&pupil);
-        return;
-    }
+/* A gradebook has such rows under its headings. One with a level was meant for a pupil. */
+static void skip_nameless(const Reading *reading, Row *row) {
+    g_autofree char *level = cells_in_role(reading, row, COLUMN_LEVEL);
+    g_autofree char *large_print = cells_in_role(reading, row, COLUMN_LARGE_PRINT);
+    if (*level || *large_print)
+        refuse_row(reading, row, "this line has no name", "add it, or remove the line");
+    row_skip(row, "it has no name");
+}
+
+static void read_pupil(const Reading *reading, Row *row, GHashTable *namesakes, GArray *pupils) {
+    Name name;
+    if (!read_name(reading, row, &name))
+        refuse_row(reading, row, "cannot tell where the surname ends",
+                   "put a comma after it, or keep the names as they are written with name in roster-columns");
+    if (g_utf8_strlen(name.whole, -1) > LONGEST_NAME)
+        report_error(reading->report, row_place(reading->table, row),
+                     "this name is over the limit of %d characters", LONGEST_NAME);
+    Pupil pupil = {name.whole, name.first};
+    read_level(reading, row, &pupil);
+    read_large_print(reading, row, &pupil);
     guint count = GPOINTER_TO_UINT(g_hash_table_lookup(namesakes, pupil.name)) + 1;
     g_hash_table_insert(namesakes, pupil.name, GUINT_TO_POINTER(count));
     pupil.label = count > 1 ? g_strdup_printf("%s (%u)", pupil.name, count) : g_strdup(pupil.name);
     g_array_append_val(pupils, pupil);
+    row->use = ROW_USED;
 }
 
-static char *account_of(const Reader *reader, const GArray *pupils) {
-    static const char *const ROLES[COLUMN_ROLES] = {NULL,       "names",  "first names",
-                                                    "surnames", "levels", "large print"};
-    GString *out = g_string_new(NULL);
-    g_string_append_printf(out, "Read %u pupil%s from %s, beginning with %s:", pupils->len,
-                           pupils->len == 1 ? "" : "s", reader->table->source.name,
-                           g_array_index(pupils, Pupil, 0).name);
-    for (guint column = 0; column < MOST_COLUMNS; column++) {
-        if (!reader->columns.roles[column])
-            continue;
-        g_string_append_printf(out, " %s from column %u", ROLES[reader->columns.roles[column]], column + 1);
-        if (reader->columns.header && *row_cell(reader->columns.header, column))
-            g_string_append_printf(out, " (%s)", row_cell(reader->columns.header, column));
-        g_string_append_c(out, ',');
-    }
-    out->str[out->len - 1] = '.';
+/* Schools have levels of their own, for reading above all, which would pass for the scores of mazes. */
+static void check_scores(const Reading *reading, const GArray *pupils) {
+    guint column = reading_find_role(reading, COLUMN_LEVEL);
+    if (reading->layout.columns || !reading->header || column == MOST_COLUMNS ||
+        reading_knows(reading, "maze-level", row_cell(reading->header, column)))
+        return;
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        if (level_named(&reading->vocabulary, row_cell(row, column)))
+            return;
+    int highest = 0;
+    for (guint i = 0; i < pupils->len; i++)
+        highest = MAX(highest, g_array_index(pupils, Pupil, i).score);
+    if (highest > 10 * HIGHEST_READING_LEVEL)
+        reading_warn(reading, NULL, "the numbers in the column of levels are taken as the scores of mazes");
+    else if (highest)
+        reading_ask_about_columns(
+            reading,
+            "whether these levels are the scores of mazes or something else, such as reading levels");
+}
+
+static GPtrArray *notes_on(const Reading *reading, const GArray *pupils) {
+    GPtrArray *notes = reading_notes(reading);
     for (guint i = 0; i < pupils->len; i++) {
         const Pupil *pupil = &g_array_index(pupils, Pupil, i);
         if (strcmp(pupil->label, pupil->name) != 0)
-            g_string_append_printf(out,
-                                   " Pupil %u has the name of an earlier one, and is reprinted as \"%s\".",
-                                   i + 1, pupil->label);
+            g_ptr_array_add(
+                notes, g_strdup_printf("Pupil %u has the name of an earlier one, and is reprinted as \"%s\".",
+                                       i + 1, pupil->label));
     }
-    return g_string_free(out, FALSE);
+    return notes;
 }
 
-Roster *roster_read(Table *table, RosterLayout layout, Report *report) {
-    g_auto(Vocabulary) vocabulary = vocabulary_load();
-    Reader reader = {table, &vocabulary, .report = report};
-    guint before = report_count(report);
-    if (!columns_find(table, layout, &vocabulary, &reader.columns, report))
+static void find_names(const Reading *reading) {
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        Name name;
+        read_name(reading, row, &name);
+        row->meaning = name.whole;
+        g_free(name.first);
+    }
+}
+
+Roster *roster_read(Reading *reading) {
+    Report *report = reading->report;
+    if (!roster_find_columns(reading))
         return NULL;
+    find_names(reading);
+    roster_skip_totals(reading);
+
     g_autoptr(GArray) pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
     g_autoptr(GHashTable) namesakes = g_hash_table_new(g_str_hash, g_str_equal);
     g_array_set_clear_func(pupils, pupil_clear);
-    for (guint i = reader.columns.first_row; i < table->rows->len && report_count(report) < before + 20; i++)
-        read_pupil(&reader, table_row(table, i), namesakes, pupils);
-    if (report_count(report) == before && (pupils->len == 0 || pupils->len > MOST_ROWS))
-        report_error(report, (Place){.source = &table->source},
-                     pupils->len ? "this is over the limit of 10,000 rows"
-                                 : "there are no pupils in the list");
-    if (report_count(report) > before)
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        if (report_count(report) >= MOST_ROW_FAULTS)
+            break;
+        if (*row->meaning)
+            read_pupil(reading, row, namesakes, pupils);
+        else
+            skip_nameless(reading, row);
+    }
+    if (report_failed(report))
+        return NULL;
+    Place file = {.source = &reading->table->source};
+    if (pupils->len == 0)
+        report_error(report, file, "there are no pupils in the list");
+    else if (pupils->len > MOST_ROWS)
+        report_error(report, file, "this is over the limit of 10,000 rows");
+    else
+        check_scores(reading, pupils);
+    if (report_failed(report))
         return NULL;
     Roster *roster = g_new(Roster, 1);
-    *roster = (Roster){g_array_ref(pupils), account_of(&reader, pupils)};
+    *roster = (Roster){g_array_ref(pupils), notes_on(reading, pupils)};
     return roster;
 }
 
@@ -172,7 +216,7 @@ void roster_free(Roster *roster) {
     if (!roster)
         return;
     g_array_unref(roster->pupils);
-    g_free(roster->account);
+    g_ptr_array_unref(roster->notes);
     g_free(roster);
 }
 

@@ -2,8 +2,6 @@
 #pragma once
 
 #include "lists/roster_columns.h"
-#include "lists/table.h"
-#include "maze/level.h"
 
 typedef struct {
     char *name, *first_name;
@@ -15,10 +13,11 @@ typedef struct {
 
 typedef struct {
     GArray *pupils;
-    char *account; /* how it was read, for the summary */
+    GPtrArray *notes; /* how it was read, for the summary */
 } Roster;
 
-Roster *roster_read(Table *table, RosterLayout layout, Report *report);
+/* The reading must be one of PUPILS. NULL with a report. */
+Roster *roster_read(Reading *reading);
 void roster_free(Roster *roster);
 /* By label, or by any part of a name that only one pupil has. NULL with a report. */
 const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *report);

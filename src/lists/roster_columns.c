@@ -1,20 +1,21 @@
 #include "lists/roster_columns.h"
 
 #include "base/field.h"
+#include "lists/names.h"
+#include "lists/roster_rows.h"
 
 #include <string.h>
 
-enum { MOST_TITLE_ROWS = 6 };
+enum { ROWS_TO_SAMPLE = 200 };
 
 DEFINE_LOCAL_CHOICES(role_choices, "skip|ignore|none", "name", "first|first-name", "last|last-name|surname",
-                     "level|difficulty", "large-print")
+                     "level|difficulty", "large-print", "last-first")
 
-typedef struct {
-    Table *table;
-    const Vocabulary *vocabulary;
-    Columns *columns;
-    Report *report;
-} Survey;
+static const char *const CONTENTS[COLUMN_ROLES] = {
+    NULL, "names", "first names", "surnames", "levels", "large print", "names with the surname first"};
+
+const Subject PUPILS = {"pupil",      "roster-columns", "roster-header",
+                        role_choices, CONTENTS,         "[last, first, skip, level]"};
 
 Level level_named(const Vocabulary *vocabulary, const char *text) {
     Level level = LEVEL_EXPERT;
@@ -24,279 +25,352 @@ Level level_named(const Vocabulary *vocabulary, const char *text) {
 }
 
 /* "Student's last name" is a heading because each of its words belongs in one. */
-static ColumnRole role_of_heading(const Vocabulary *vocabulary, const char *text) {
-    for (ColumnRole role = COLUMN_ROLES - 1; role > COLUMN_SKIP; role--)
-        if (vocabulary_has(vocabulary, choice_name(role_choices, (int)role), text))
+static int role_of_heading(const Reading *reading, const char *text) {
+    for (int role = COLUMN_ROLES - 1; role > COLUMN_SKIP; role--)
+        if (reading_knows(reading, choice_name(role_choices, role), text))
             return role;
     g_auto(GStrv) words = words_in(text);
-    unsigned seen = 0;
+    bool says_name = false;
+    bool says_first = false;
+    bool says_last = false;
     for (char **word = words; *word; word++) {
-        unsigned roles = vocabulary_has(vocabulary, "doubtful", *word) << COLUMN_NAME;
-        for (ColumnRole role = COLUMN_NAME; role <= COLUMN_LAST; role++)
-            roles |= (unsigned)vocabulary_has(vocabulary, choice_name(role_choices, (int)role), *word)
-                     << role;
-        if (!roles && !vocabulary_has(vocabulary, "filler", *word))
+        bool name = reading_knows(reading, "name", *word) || reading_knows(reading, "doubtful", *word);
+        bool first = reading_knows(reading, "first", *word);
+        bool last = reading_knows(reading, "last", *word);
+        if (!name && !first && !last && !reading_knows(reading, "filler", *word))
             return COLUMN_SKIP;
-        seen |= roles;
+        says_name |= name;
+        says_first |= first;
+        says_last |= last;
     }
-    bool first = seen >> COLUMN_FIRST & 1, last = seen >> COLUMN_LAST & 1;
-    return !seen ? COLUMN_SKIP : first == last ? COLUMN_NAME : first ? COLUMN_FIRST : COLUMN_LAST;
+    if (says_first != says_last)
+        return says_first ? COLUMN_FIRST : COLUMN_LAST;
+    return says_name || says_first ? COLUMN_NAME : COLUMN_SKIP;
 }
 
 typedef enum { CELL_EMPTY, CELL_CODE, CELL_LEVEL, CELL_SWITCH, CELL_WORDS, CELL_KINDS } CellKind;
 
-static CellKind kind_of(const Vocabulary *vocabulary, const char *text) {
+/* Two letters, or one that is a word by itself. */
+static bool has_a_word(const char *text) {
+    int letters = 0;
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        if (g_unichar_isalpha(character))
+            letters += g_unichar_iswide(character) ? 2 : 1;
+    }
+    return letters >= 2;
+}
+
+static CellKind kind_of(const Reading *reading, const char *text) {
     if (!*text)
         return CELL_EMPTY;
-    if (level_named(vocabulary, text))
+    if (level_named(&reading->vocabulary, text))
         return CELL_LEVEL;
-    if (strchr(text, '@') || !g_regex_match_simple("\\pL.*\\pL|^[^\\x{0}-\\x{2e7f}]$", text, 0, 0))
+    if (strchr(text, '@') || !has_a_word(text))
         return strpbrk(text, "xXyYnN") && !text[1] ? CELL_SWITCH : CELL_CODE;
-    return vocabulary_has(vocabulary, "yes", text) || vocabulary_has(vocabulary, "no", text) ? CELL_SWITCH
-                                                                                             : CELL_WORDS;
+    return reading_knows(reading, "yes", text) || reading_knows(reading, "no", text) ? CELL_SWITCH
+                                                                                     : CELL_WORDS;
 }
 
 /* What most of a column's cells are, from a row on. */
-static CellKind kind_of_column(const Survey *survey, guint column, guint first_row) {
+static CellKind kind_of_column(const Reading *reading, guint column, guint first_row) {
     guint counts[CELL_KINDS] = {0};
-    for (guint i = first_row; i < MIN(survey->table->rows->len, first_row + 200); i++)
-        counts[kind_of(survey->vocabulary, row_cell(table_row(survey->table, i), column))]++;
-    CellKind most = CELL_EMPTY;
-    counts[CELL_EMPTY] = 0;
-    for (CellKind kind = CELL_CODE; kind < CELL_KINDS; kind++)
-        most = counts[kind] && counts[kind] >= counts[most] ? kind : most;
-    return most;
-}
-
-static guint widest_row(const Table *table, guint first_row) {
-    guint most = 0;
-    for (guint i = first_row; i < table->rows->len; i++)
-        most = MAX(most, table_row(table, i)->count);
-    return most;
-}
-
-/* The share of a column's cells, in percent, that match a pattern. */
-static guint share_matching(const Table *table, guint column, guint first_row, const char *pattern) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    guint count = 0;
-    for (guint i = first_row; i < table->rows->len; i++)
-        count += (guint)g_regex_match(regex, row_cell(table_row(table, i), column), 0, NULL);
-    return first_row < table->rows->len ? 100 * count / (table->rows->len - first_row) : 0;
-}
-
-static bool has_heading(const Survey *survey, const Row *row) {
-    bool found = false;
-    for (guint column = 0; column < row->count; column++) {
-        ColumnRole role = role_of_heading(survey->vocabulary, row->cells[column]);
-        found |= role && !(role == COLUMN_LARGE_PRINT &&
-                           kind_of(survey->vocabulary, row->cells[column]) == CELL_SWITCH);
+    FOR_EACH_ROW (row, reading->table, first_row) {
+        if (row_index(reading->table, row) >= first_row + ROWS_TO_SAMPLE)
+            break;
+        counts[kind_of(reading, row_cell(row, column))]++;
     }
-    return found;
+    CellKind most = CELL_CODE;
+    for (CellKind kind = CELL_CODE; kind < CELL_KINDS; kind++)
+        if (counts[kind] >= counts[most])
+            most = kind;
+    return counts[most] ? most : CELL_EMPTY;
 }
 
-/* A line of words above a column of numbers or levels is a header, in whatever language. */
-static bool heads_other_kinds(const Survey *survey, guint index) {
-    const Row *row = table_row(survey->table, index);
-    for (guint column = 0; column < row->count && row->count > 1; column++) {
-        CellKind below = kind_of_column(survey, column, index + 1);
-        if (kind_of(survey->vocabulary, row->cells[column]) == CELL_WORDS && below != CELL_WORDS &&
-            below != CELL_EMPTY)
+static bool has_heading(const Reading *reading, const Row *row) {
+    for (guint column = 0; column < row->count; column++) {
+        int role = role_of_heading(reading, row->cells[column]);
+        bool is_a_value = role == COLUMN_LARGE_PRINT && kind_of(reading, row->cells[column]) == CELL_SWITCH;
+        if (role != COLUMN_SKIP && !is_a_value)
             return true;
     }
     return false;
 }
 
-static bool is_title(const Survey *survey, guint index) {
-    const Row *row = table_row(survey->table, index);
-    if (row->count > 1 || index + 1 == survey->table->rows->len)
-        return false;
-    g_auto(GStrv) words = words_in(row->cells[0]);
-    bool says_so = row->cells[0][0] == '#' || g_str_has_suffix(row->cells[0], ":");
-    for (char **word = words; *word; word++)
-        says_so |= vocabulary_has(survey->vocabulary, "title", *word);
-    return says_so || (strpbrk(row->cells[0], "0123456789") &&
-                       share_matching(survey->table, 0, index + 1, "[0-9]") == 0);
+/* A line of words above a column of numbers or levels is a header, in whatever language. */
+static bool heads_other_kinds(const Reading *reading, guint index) {
+    const Row *row = table_row(reading->table, index);
+    for (guint column = 0; column < row->count && row->count > 1; column++) {
+        CellKind below = kind_of_column(reading, column, index + 1);
+        if (kind_of(reading, row->cells[column]) == CELL_WORDS && below != CELL_WORDS && below != CELL_EMPTY)
+            return true;
+    }
+    return false;
 }
 
 /* Unlike all the lines below it, though nothing says that it is a heading. */
-static bool stands_out(const Survey *survey, guint index) {
-    const Table *table = survey->table;
-    const Row *row = table_row(table, index);
-    if (table->rows->len - index < 4)
+static bool stands_out(const Reading *reading, guint index) {
+    const Row *row = table_row(reading->table, index);
+    const char *text = row->cells[0];
+    if (reading->table->rows->len - index < 4)
         return false;
-    bool only_one_word = !strchr(row->cells[0], ' ') && share_matching(table, 0, index + 1, " ") == 100;
-    bool only_capitals = g_regex_match_simple("^\\p{Lu}{3,}$", row->cells[0], 0, 0) &&
-                         share_matching(table, 0, index + 1, "\\p{Ll}") == 100;
-    bool only_one_cell = row->count == 1 && kind_of_column(survey, 1, index + 1) == CELL_WORDS &&
-                         share_matching(table, 1, index + 1, ".") == 100;
-    return only_one_word || only_capitals || only_one_cell;
+    if (!has_space(text) && reading_share(reading, 0, index + 1, has_space) == 100)
+        return true;
+    if (g_regex_match_simple("^\\p{Lu}{3,}$", text, 0, 0) &&
+        reading_share(reading, 0, index + 1, has_small_letter) == 100)
+        return true;
+    return row->count == 1 && kind_of_column(reading, 1, index + 1) == CELL_WORDS &&
+           reading_share(reading, 1, index + 1, is_filled) == 100;
 }
 
-static bool ask_about_header(const Survey *survey, guint index) {
-    const Row *row = table_row(survey->table, index);
-    diagnostic_hint(report_error(survey->report, row_place(survey->table, row),
-                                 "cannot tell whether this line is a heading or a pupil"),
-                    "set roster-header to the number of lines above the first pupil, not counting empty "
-                    "ones: %u if it is a heading, and 0 if all are pupils",
-                    index + 1);
-    return false;
+/* As in "Ada,Child": its one heading is a surname too, and nothing else in it suits a header. */
+static bool may_be_a_pupil(const Reading *reading, guint index) {
+    const Row *row = table_row(reading->table, index);
+    guint surnames = 0;
+    for (guint column = 0; column < row->count; column++) {
+        const char *text = row->cells[column];
+        if (reading_knows(reading, "rare-surname", text))
+            surnames++;
+        else if (role_of_heading(reading, text) || reading_knows(reading, "title", text) ||
+                 reading_knows(reading, "other-heading", text))
+            return false;
+    }
+    return surnames == 1 && !heads_other_kinds(reading, index);
 }
 
-static bool find_first_row(const Survey *survey) {
-    const Table *table = survey->table;
-    Columns *columns = survey->columns;
-    guint titles = 0, limit = MIN(table->rows->len, MOST_TITLE_ROWS), header = 0;
-    while (titles < limit && is_title(survey, titles))
+/* The index of the row of headings, or -1. */
+static int find_header(const Reading *reading, guint titles) {
+    const Table *table = reading->table;
+    guint limit = MIN(table->rows->len, MOST_TITLE_ROWS);
+    for (guint i = 0; i < limit; i++) {
+        const Row *row = table_row(table, i);
+        if (!has_heading(reading, row) || (i > titles + 1 && may_be_a_pupil(reading, i)))
+            continue;
+        /* A title such as "Students" may stand above the header proper. */
+        if (row->count > 1 || i + 1 == limit || !has_heading(reading, table_row(table, i + 1)))
+            return (int)i;
+    }
+    return -1;
+}
+
+static bool header_is_doubtful(const Reading *reading, guint index, guint titles) {
+    const Row *row = table_row(reading->table, index);
+    if (index > titles + 1 && table_row(reading->table, index - 1)->count >= row->count)
+        return true;
+    if (row->count == 1 && reading_knows(reading, "doubtful", row->cells[0]))
+        return true;
+    return (row->count > 1 || index > titles) && may_be_a_pupil(reading, index);
+}
+
+static bool find_first_row(const Reading *reading, guint *first_row) {
+    guint limit = MIN(reading->table->rows->len - 1, MOST_TITLE_ROWS);
+    guint titles = 0;
+    while (titles < limit && roster_judge_title(reading, titles) == TITLE_YES)
         titles++;
-    while (header < limit && !has_heading(survey, table_row(table, header)))
-        header++;
-    /* A title such as "Students" may stand above the header proper. */
-    while (header + 1 < limit && table_row(table, header)->count == 1 &&
-           has_heading(survey, table_row(table, header + 1)))
-        header++;
-    if (header < limit) {
-        const Row *row = table_row(table, header);
-        bool below_pupils = header > titles + 1 && table_row(table, header - 1)->count >= row->count;
-        if (below_pupils ||
-            (row->count == 1 && vocabulary_has(survey->vocabulary, "doubtful", row->cells[0])))
-            return ask_about_header(survey, header);
-        columns->first_row = header + 1;
+    int header = find_header(reading, titles);
+    if (header >= 0) {
+        *first_row = (guint)header + 1;
+        return !header_is_doubtful(reading, (guint)header, titles) ||
+               reading_ask_about_header(reading, (guint)header);
+    }
+    if (heads_other_kinds(reading, titles)) {
+        *first_row = titles + 1;
         return true;
     }
-    columns->first_row = titles + (titles < table->rows->len && heads_other_kinds(survey, titles));
-    return columns->first_row > titles || titles == table->rows->len || !stands_out(survey, titles) ||
-           ask_about_header(survey, titles);
-}
-
-static guint count_role(const Columns *columns, ColumnRole role) {
-    guint count = 0;
-    for (guint column = 0; column < MOST_COLUMNS; column++)
-        count += columns->roles[column] == role;
-    return count;
-}
-
-static bool ask_about_columns(const Survey *survey, const char *doubt) {
-    const Row *row = table_row(survey->table, survey->columns->header ? survey->columns->first_row - 1
-                                                                      : survey->columns->first_row);
-    diagnostic_hint(report_error(survey->report, row_place(survey->table, row), "cannot tell %s", doubt),
-                    "say what each column holds with roster-columns, as in [last, first, skip, level]; the "
-                    "choices are name, first, last, level, large-print and skip");
-    return false;
-}
-
-static void replace_role(Columns *columns, ColumnRole old, ColumnRole replacement) {
-    for (guint column = 0; column < MOST_COLUMNS; column++)
-        columns->roles[column] = columns->roles[column] == old ? replacement : columns->roles[column];
-}
-
-static bool roles_from_header(const Survey *survey) {
-    Columns *columns = survey->columns;
-    for (guint column = 0; column < columns->header->count; column++) {
-        ColumnRole role = role_of_heading(survey->vocabulary, columns->header->cells[column]);
-        CellKind kind = kind_of_column(survey, column, columns->first_row);
-        columns->roles[column] =
-            role == COLUMN_NAME && (kind == CELL_CODE || kind == CELL_EMPTY) && columns->header->count > 1
-                ? COLUMN_SKIP
-                : role;
-        columns->surname_first |=
-            vocabulary_has(survey->vocabulary, "surname-first", columns->header->cells[column]);
-    }
-    /* Beside a column of first names, "Name" means the surname; beside one of surnames, the first name. */
-    bool first = count_role(columns, COLUMN_FIRST), last = count_role(columns, COLUMN_LAST);
-    if (count_role(columns, COLUMN_NAME) > 1 && !(first && last))
-        return ask_about_columns(survey, "which column has the pupils' names");
-    if (first || last)
-        replace_role(columns, COLUMN_NAME, first && last ? COLUMN_SKIP : first ? COLUMN_LAST : COLUMN_FIRST);
+    *first_row = titles;
+    if (stands_out(reading, titles) || roster_judge_title(reading, titles) == TITLE_PERHAPS)
+        return reading_ask_about_header(reading, titles);
     return true;
 }
 
-static bool has_few_values(const Table *table, guint column, guint first_row) {
-    g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = first_row; i < table->rows->len; i++)
-        g_hash_table_add(values, (void *)row_cell(table_row(table, i), column));
-    return table->rows->len - first_row >= 4 && 2 * g_hash_table_size(values) <= table->rows->len - first_row;
-}
-
-static bool roles_from_cells(const Survey *survey) {
-    const Table *table = survey->table;
-    Columns *columns = survey->columns;
-    guint first_row = columns->first_row, worded[2], count = 0, width = widest_row(table, first_row);
-    for (guint column = 0; column < width; column++) {
-        CellKind kind = width == 1 ? CELL_WORDS : kind_of_column(survey, column, first_row);
-        if (columns->roles[column])
-            continue;
-        if (kind == CELL_SWITCH && share_matching(table, column, first_row, "(?i)^large") == 0)
-            return ask_about_columns(survey, "what the column of yes and no is for");
-        if (kind == CELL_WORDS && count == 2)
-            return ask_about_columns(survey, "which columns have the pupils' names");
-        if (kind == CELL_WORDS)
-            worded[count++] = column;
-        columns->roles[column] = kind == CELL_LEVEL    ? COLUMN_LEVEL
-                                 : kind == CELL_SWITCH ? COLUMN_LARGE_PRINT
-                                 : kind == CELL_WORDS  ? COLUMN_NAME
-                                                       : COLUMN_SKIP;
-    }
-    if (count < 2)
-        return count || ask_about_columns(survey, "which column has the pupils' names");
-    if (table->separator == ',' &&
-        g_regex_match_simple("^[^\",\\d]+, ", table->source.text, G_REGEX_MULTILINE, 0) && !columns->header)
-        return ask_about_columns(survey, "whether the first name or the surname comes first");
-    if (share_matching(table, worded[0], first_row, " ") > 60 || has_few_values(table, worded[1], first_row))
-        return ask_about_columns(survey, "whether the second column of words is part of the name");
-    columns->roles[worded[0]] = COLUMN_FIRST;
-    columns->roles[worded[1]] = COLUMN_LAST;
-    return true;
-}
-
-static bool has_names(const Columns *columns) {
-    return count_role(columns, COLUMN_NAME) || count_role(columns, COLUMN_FIRST) ||
-           count_role(columns, COLUMN_LAST);
-}
-
-static bool roles_as_given(const Survey *survey, const Node *list) {
-    for (guint column = 0; column < node_count(list); column++) {
-        int role = choice_read(role_choices, "column", node_item(list, column), survey->report);
-        if (role < 0)
+static bool columns_are_equal(const Reading *reading, guint one, guint other) {
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        if (g_ascii_strcasecmp(row_cell(row, one), row_cell(row, other)) != 0)
             return false;
-        survey->columns->roles[column] = (uint8_t)role;
-    }
-    if (!has_names(survey->columns))
-        report_error(survey->report, list->place, "roster-columns needs a name, a first or a last");
-    return has_names(survey->columns);
+    return true;
 }
 
-bool columns_find(Table *table, RosterLayout layout, const Vocabulary *vocabulary, Columns *columns,
-                  Report *report) {
-    Survey survey = {table, vocabulary, columns, report};
-    *columns = (Columns){.first_row = (guint)MAX(0, layout.header)};
-    if (layout.header < 0 && !find_first_row(&survey))
-        return false;
-    if (columns->first_row >= table->rows->len) {
-        report_error(report, (Place){.source = &table->source}, "there are no pupils below the heading");
-        return false;
+/* School offices list the legal name beside the usual one, and mostly they are the same. */
+static void skip_repeated_columns(Reading *reading) {
+    for (guint column = 0; column < reading->header->count; column++) {
+        int role = reading->roles[column];
+        guint first = reading_find_role(reading, role);
+        if (role != COLUMN_SKIP && first < column && columns_are_equal(reading, first, column))
+            reading->roles[column] = COLUMN_SKIP;
     }
-    const Row *above = columns->first_row ? table_row(table, columns->first_row - 1) : NULL;
-    /* Under a lone heading, a comma is part of the name, as in Lovelace, Ada. */
-    bool one_column = layout.columns ? node_count(layout.columns) == 1
-                                     : above && above->count == 1 &&
-                                           role_of_heading(vocabulary, above->cells[0]) == COLUMN_NAME;
-    if (one_column && table->separator == ',' &&
-        kind_of_column(&survey, 1, columns->first_row) == CELL_WORDS &&
-        g_regex_match_simple("^[^\",]+, ", table->source.text, G_REGEX_MULTILINE, 0)) {
-        guint rows = table->rows->len;
-        table_unsplit(table);
-        if (table->rows->len != rows) {
-            columns->first_row = 0;
-            return ask_about_columns(&survey, "where the columns divide");
+}
+
+/* Where no heading is plainly that of first names, "Preferred Forename" will do. */
+static void find_qualified_heading(Reading *reading, int role) {
+    for (guint column = 0; column < reading->header->count && !reading_count_role(reading, role); column++) {
+        const char *text = reading->header->cells[column];
+        g_auto(GStrv) words = words_in(text);
+        if (vocabulary_begins(&reading->vocabulary, "preferred", words) && has_space(text) &&
+            role_of_heading(reading, strchr(text, ' ')) == role)
+            reading->roles[column] = (uint8_t)role;
+    }
+}
+
+static bool roles_from_header(Reading *reading) {
+    const Row *header = reading->header;
+    for (guint column = 0; column < header->count; column++) {
+        int role = role_of_heading(reading, header->cells[column]);
+        if (role == COLUMN_NAME && header->count > 1) {
+            CellKind kind = kind_of_column(reading, column, reading->first_row);
+            if (kind == CELL_CODE || kind == CELL_EMPTY)
+                continue;
         }
-        above = columns->first_row ? table_row(table, columns->first_row - 1) : NULL;
+        reading->roles[column] = (uint8_t)role;
     }
-    columns->header = above && (has_heading(&survey, above) || above->count > 1) ? above : NULL;
-    if (layout.columns)
-        return roles_as_given(&survey, layout.columns);
-    bool heading_is_short =
-        columns->header && columns->header->count == 1 && widest_row(table, columns->first_row) > 1;
-    if (columns->header && !heading_is_short && !roles_from_header(&survey))
+    skip_repeated_columns(reading);
+    if (!reading_count_role(reading, COLUMN_NAME)) {
+        find_qualified_heading(reading, COLUMN_FIRST);
+        find_qualified_heading(reading, COLUMN_LAST);
+    }
+    bool has_first = reading_count_role(reading, COLUMN_FIRST) > 0;
+    bool has_last = reading_count_role(reading, COLUMN_LAST) > 0;
+    guint whole = reading_count_role(reading, COLUMN_NAME) + reading_count_role(reading, COLUMN_LAST_FIRST);
+    if (has_first && has_last) {
+        reading_replace_role(reading, COLUMN_NAME, COLUMN_SKIP);
+        reading_replace_role(reading, COLUMN_LAST_FIRST, COLUMN_SKIP);
+    } else if (whole > 1) {
+        return reading_ask_about_columns(reading, "which column has the pupils' names");
+    } else if (has_first || has_last) {
+        /* Beside a column of first names, "Name" means the surname; beside one of surnames, the first name.
+         */
+        reading_replace_role(reading, COLUMN_NAME, has_first ? COLUMN_LAST : COLUMN_FIRST);
+    }
+    return reading_count_role(reading, COLUMN_FIRST) < 2 ||
+           reading_ask_about_columns(reading, "which column has the first names to use");
+}
+
+static bool has_few_values(const Reading *reading, guint column) {
+    g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
+    guint count = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        g_hash_table_add(values, (void *)row_cell(row, column));
+        count++;
+    }
+    return count >= 4 && 2 * g_hash_table_size(values) <= count;
+}
+
+static bool says_large(const char *text) {
+    return g_ascii_strncasecmp(text, "large", strlen("large")) == 0;
+}
+
+static bool is_several_words(const char *text) {
+    return has_space(without_marker(text));
+}
+
+/* As in Lovelace, Ada: a spreadsheet puts no space after its commas. */
+static bool has_typed_commas(const Table *table) {
+    return table->separator == ',' &&
+           g_regex_match_simple("^[^\",]*[^\",\\d], ", table->source.text, G_REGEX_MULTILINE, 0);
+}
+
+static bool pair_name_columns(Reading *reading) {
+    guint first = reading_find_role(reading, COLUMN_NAME);
+    reading->roles[first] = COLUMN_FIRST;
+    guint second = reading_find_role(reading, COLUMN_NAME);
+    reading->roles[second] = COLUMN_LAST;
+    if (!reading->header && has_typed_commas(reading->table))
+        return reading_ask_about_columns(reading, "whether the first name or the surname comes first");
+    if (reading_share(reading, first, reading->first_row, is_several_words) > 60 ||
+        has_few_values(reading, second))
+        return reading_ask_about_columns(reading, "whether the second column of words is part of the name");
+    if (!reading_share(reading, first, reading->first_row, has_small_letter) &&
+        reading_share(reading, second, reading->first_row, has_small_letter) == 100)
+        return reading_ask_about_columns(reading, "whether the first name or the surname comes first");
+    return true;
+}
+
+static bool roles_from_cells(Reading *reading) {
+    static const uint8_t ROLES[CELL_KINDS] = {
+        [CELL_LEVEL] = COLUMN_LEVEL, [CELL_SWITCH] = COLUMN_LARGE_PRINT, [CELL_WORDS] = COLUMN_NAME};
+    guint width = reading_width(reading);
+    for (guint column = 0; column < width; column++) {
+        if (reading->roles[column])
+            continue;
+        CellKind kind = width == 1 ? CELL_WORDS : kind_of_column(reading, column, reading->first_row);
+        if (kind == CELL_SWITCH && !reading_share(reading, column, reading->first_row, says_large))
+            return reading_ask_about_columns(reading, "what the column of yes and no is for");
+        reading->roles[column] = ROLES[kind];
+    }
+    guint count = reading_count_role(reading, COLUMN_NAME);
+    if (count == 2)
+        return pair_name_columns(reading);
+    return count == 1 || reading_ask_about_columns(reading, "which columns have the pupils' names");
+}
+
+static bool has_names(const Reading *reading) {
+    return reading_count_role(reading, COLUMN_NAME) || reading_count_role(reading, COLUMN_FIRST) ||
+           reading_count_role(reading, COLUMN_LAST) || reading_count_role(reading, COLUMN_LAST_FIRST);
+}
+
+static bool roles_as_given(Reading *reading) {
+    if (!reading_take_given_roles(reading))
         return false;
-    return has_names(columns) || roles_from_cells(&survey);
+    if (!has_names(reading))
+        report_error(reading->report, reading->layout.columns->place,
+                     "roster-columns needs a name, a first or a last");
+    return has_names(reading);
+}
+
+/* Under a lone heading, a comma is part of the name. */
+static bool commas_are_in_names(const Reading *reading, guint first_row) {
+    if (first_row >= reading->table->rows->len || reading->table->separator != ',')
+        return false;
+    bool is_one_column = node_count(reading->layout.columns) == 1;
+    if (!reading->layout.columns && first_row) {
+        const Row *above = table_row(reading->table, first_row - 1);
+        int role = above->count == 1 ? role_of_heading(reading, above->cells[0]) : COLUMN_SKIP;
+        is_one_column = role == COLUMN_NAME || role == COLUMN_LAST_FIRST;
+    }
+    return is_one_column && kind_of_column(reading, 1, first_row) == CELL_WORDS &&
+           has_typed_commas(reading->table);
+}
+
+/* One "AJ Sample" is a pupil's initials, but most of a class are not. */
+static void find_surnames_in_capitals(Reading *reading) {
+    guint column = reading_find_role(reading, COLUMN_NAME);
+    guint in_capitals = 0;
+    guint others = 0;
+    bool is_more_than_initials = false;
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        const char *text = without_marker(row_cell(row, column));
+        if (has_capitals_first(text)) {
+            in_capitals++;
+            is_more_than_initials |= strcspn(text, " ") > 2;
+        } else if (has_space(text)) {
+            others++;
+        }
+    }
+    if (is_more_than_initials && in_capitals > others)
+        reading->roles[column] = COLUMN_LAST_FIRST;
+}
+
+bool roster_find_columns(Reading *reading) {
+    Table *table = reading->table;
+    guint first_row = (guint)MAX(0, reading->layout.header);
+    if (reading->layout.header < 0 && !find_first_row(reading, &first_row))
+        return false;
+    if (commas_are_in_names(reading, first_row) && !table_unsplit(table))
+        return reading_ask_about_columns(reading, "where the columns divide");
+    const Row *above = first_row && first_row <= table->rows->len ? table_row(table, first_row - 1) : NULL;
+    bool has_header =
+        above && (has_heading(reading, above) ||
+                  (above->count > 1 && roster_judge_title(reading, first_row - 1) != TITLE_YES));
+    if (!reading_start_at(reading, first_row, has_header) || !roster_skip_remarks(reading))
+        return false;
+    if (reading->layout.columns)
+        return roles_as_given(reading);
+    if (!reading_width(reading))
+        return true;
+    bool heads_the_columns = has_header && (above->count > 1 || reading_width(reading) == 1);
+    if (heads_the_columns && !roles_from_header(reading))
+        return false;
+    if (!has_names(reading) && !roles_from_cells(reading))
+        return false;
+    find_surnames_in_capitals(reading);
+    return true;
 }

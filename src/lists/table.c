@@ -52,8 +52,11 @@ static void end_row(int terminator G_GNUC_UNUSED, void *data) {
     g_array_append_val(splitter->rows, row);
 }
 
-static void row_clear(void *row) {
-    g_strfreev(((Row *)row)->cells);
+static void row_clear(void *data) {
+    Row *row = data;
+    g_strfreev(row->cells);
+    g_free(row->meaning);
+    g_free(row->answer);
 }
 
 /* A line at a time, so that each row knows its line. `unclosed` is the line of a quote left open, or 0. */
@@ -75,17 +78,33 @@ static GArray *split(const char *text, char separator, int *unclosed) {
     return splitter.rows;
 }
 
+/* Decimal commas divide every row too, and a title's comma must not then tip the balance. */
+static bool begins_with_a_phrase(const char *text) {
+    return g_strstr_len(text, (gssize)strcspn(text, "\r\n"), ", ") != NULL;
+}
+
+static int merit_of(const char *text, char separator, const GArray *rows, bool has_open_quote) {
+    int merit = has_open_quote ? 0 : 2;
+    for (guint i = 0; i < rows->len; i++)
+        if (g_array_index(rows, Row, i).count > 1)
+            merit += 4;
+    if (separator == ',' && rows->len > 3 && strpbrk(text, ";\t") && begins_with_a_phrase(text))
+        merit -= 5;
+    /* Where nothing divides, the separator is the one that only ends the lines, as in "Ada;;". */
+    if (rows->len && !strchr(g_array_index(rows, Row, rows->len - 1).cells[0], separator) &&
+        strchr(text, separator))
+        merit++;
+    return merit;
+}
+
+/* Whichever divides the most rows. Gives the line of a quote left open, or 0. */
 static int choose_separator(Table *table) {
-    int most = -1, unclosed = 0;
+    int most = -1;
+    int unclosed = 0;
     for (const char *separator = "\t;,"; *separator; separator++) {
-        int open_quote, divided = 0;
+        int open_quote;
         g_autoptr(GArray) rows = split(table->source.text, *separator, &open_quote);
-        for (guint i = 0; i < rows->len; i++)
-            divided += g_array_index(rows, Row, i).count > 1;
-        /* Where nothing divides, the separator is the one that only ends the lines, as in "Ada;;". */
-        bool trails = rows->len && !strchr(g_array_index(rows, Row, rows->len - 1).cells[0], *separator) &&
-                      strchr(table->source.text, *separator);
-        int merit = 4 * divided + 2 * !open_quote + trails;
+        int merit = merit_of(table->source.text, *separator, rows, open_quote != 0);
         if (merit <= most)
             continue;
         most = merit;
@@ -97,10 +116,22 @@ static int choose_separator(Table *table) {
     return unclosed;
 }
 
-void table_unsplit(Table *table) {
+bool table_unsplit(Table *table) {
     int unclosed;
+    g_autoptr(GArray) lines = split(table->source.text, NO_SEPARATOR, &unclosed);
+    if (lines->len != table->rows->len)
+        return false;
     g_array_unref(table->rows);
-    table->rows = split(table->source.text, table->separator = NO_SEPARATOR, &unclosed);
+    table->rows = g_steal_pointer(&lines);
+    table->separator = NO_SEPARATOR;
+    return true;
+}
+
+Row *table_next_row(const Table *table, guint index) {
+    for (; index < table->rows->len; index++)
+        if (table_row(table, index)->use != ROW_SKIPPED)
+            return table_row(table, index);
+    return NULL;
 }
 
 static char *decode(const char *name, const char *bytes, size_t size, const Node *encoding, Report *report) {
@@ -130,8 +161,7 @@ static char *decode(const char *name, const char *bytes, size_t size, const Node
     return NULL;
 }
 
-/* Takes the text; the separator is whichever divides the most rows. */
-static Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report) {
+Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report) {
     size_t size;
     const char *data = g_bytes_get_data(bytes, &size);
     if (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "\xd0\xcf\x11\xe0", 4) == 0)) {

@@ -18,7 +18,12 @@ static Roster *load_roster(const Plan *plan, Report *report) {
     if (!spec->file)
         return NULL;
     g_autoptr(Table) table = table_load(plan->host, spec->file, spec->encoding, report);
-    Roster *roster = table ? roster_read(table, spec->layout, report) : NULL;
+    if (!table)
+        return NULL;
+    g_auto(Report) faults = {0};
+    g_auto(Reading) reading = reading_begin(&PUPILS, table, spec->layout, &faults);
+    Roster *roster = roster_read(&reading);
+    report_merge(report, &faults);
     if (!roster || mazes_for_each_reader(plan->config) * roster->pupils->len <= MOST_MAZES)
         return roster;
     report_error(report, spec->file->place, "%u pupils take the run over the limit of 100,000 mazes",

@@ -8,7 +8,9 @@
 Material *material_new(void) {
     Material *material = g_new(Material, 1);
     *material = (Material){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
-                           g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev)};
+                           g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev),
+                           .lines = g_array_new(FALSE, FALSE, sizeof(int)),
+                           .different_questions = g_hash_table_new(g_str_hash, g_str_equal)};
     return material;
 }
 
@@ -32,11 +34,13 @@ void material_add_letters(Material *material, const char *text) {
         }
 }
 
-void material_add_question(Material *material, char **row) {
+void material_add_question(Material *material, char **row, int line) {
     for (char **cell = row; *cell; cell++)
         material->hash = hash_bytes(material->hash, *cell, strlen(*cell));
     material->hash = hash_add(material->hash, 0);
     g_ptr_array_add(material->questions, row);
+    g_array_append_val(material->lines, line);
+    g_hash_table_add(material->different_questions, row[0]);
 }
 
 void material_free(void *data) {
@@ -46,5 +50,9 @@ void material_free(void *data) {
     g_ptr_array_unref(material->items);
     g_ptr_array_unref(material->decoys);
     g_ptr_array_unref(material->questions);
+    g_free(material->file);
+    g_array_unref(material->lines);
+    g_hash_table_unref(material->different_questions);
+    g_clear_pointer(&material->notes, g_ptr_array_unref);
     g_free(material);
 }

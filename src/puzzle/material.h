@@ -10,6 +10,12 @@ typedef struct Material {
     GPtrArray *decoys;    /* words */
     GPtrArray *questions; /* each a GStrv: the question, its answer, and any wrong answers */
     uint64_t hash;
+
+    /* Of questions, which come from a file. */
+    char *file;
+    GArray *lines;                   /* of int, by question */
+    GHashTable *different_questions; /* their texts */
+    GPtrArray *notes;                /* how it was read, for the summary */
 } Material;
 
 Material *material_new(void);
@@ -17,7 +23,7 @@ void material_add(Material *material, GPtrArray *list, const char *text);
 /* Adds each letter as a reader counts them, with its accents. Spaces are kept. */
 void material_add_letters(Material *material, const char *text);
 /* Takes the row. */
-void material_add_question(Material *material, char **row);
+void material_add_question(Material *material, char **row, int line);
 void material_free(void *data);
 
 static inline const char *material_item(const Material *material, guint index) {

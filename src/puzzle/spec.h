@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/field.h"
+#include "lists/reading.h"
 #include "maze/level.h"
 
 enum { MOST_LESSON_NUMBER = 1000000 };
@@ -46,6 +47,7 @@ typedef struct {
 
     const char *text;
     const Node *words, *decoys, *questions;
+    TableLayout question_layout;
     Range range;
     Place text_place, lesson_place; /* for messages */
 } PuzzleSpec;

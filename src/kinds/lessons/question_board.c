@@ -1,7 +1,9 @@
-/* The link between two boxes has one label, which both of them read as an exit. */
+/* The link between two boxes has one label, which both of them read as an exit, unless the board is one-way.
+ */
 #include "kinds/lessons/question_board.h"
 
 #include "kinds/lessons/sums.h"
+#include "lists/answer_value.h"
 #include "puzzle/material.h"
 
 enum { QUESTION, ANSWER, FIRST_MISTAKE }; /* the items of a question's row */
@@ -11,17 +13,25 @@ typedef struct {
     Maze *maze;
     char ***rows; /* by cell; NULL at the finish */
     Random *random;
+    bool by_value;
+    bool is_one_way; /* so neighbours may well have one answer */
 } Board;
 
+static bool are_same(const Board *board, const char *one, const char *other) {
+    return board->by_value ? answers_are_alike(one, other) : strcmp(one, other) == 0;
+}
+
 static bool box_has_exit(const Board *board, uint32_t cell, const char *label) {
-    FOR_EACH_SIDE (side, board->maze->grid->sides[cell])
-        if (g_strcmp0(board->maze->exit_labels[wall_of(cell, side)], label) == 0)
+    FOR_EACH_SIDE (side, board->maze->grid->sides[cell]) {
+        const char *exit = board->maze->exit_labels[wall_of(cell, side)];
+        if (exit && are_same(board, exit, label))
             return true;
+    }
     return false;
 }
 
 static bool answers_box(const Board *board, uint32_t cell, const char *label) {
-    return board->rows[cell] && strcmp(board->rows[cell][ANSWER], label) == 0;
+    return board->rows[cell] && are_same(board, board->rows[cell][ANSWER], label);
 }
 
 /* Refuses a label that either box has already, or that would answer the box beyond by accident. */
@@ -65,7 +75,7 @@ static bool set_question(const Board *board, uint32_t cell) {
     for (int try = 0; try < 10 * TRIES_A_LABEL; try++) {
         g_auto(GStrv) row = random_question(board);
         bool may_repeat = try >= TRIES_A_LABEL && !board->maze->recipe.material;
-        bool may_share_an_answer = try >= 2 * TRIES_A_LABEL;
+        bool may_share_an_answer = board->is_one_way || try >= 2 * TRIES_A_LABEL;
         if (!may_repeat && is_asked_before(board, cell, row[QUESTION]))
             continue;
         if (!may_share_an_answer && answers_a_neighbour(board, cell, row[ANSWER]))
@@ -117,12 +127,17 @@ static bool set_right_exits(const Board *board) {
     return true;
 }
 
-static bool label_board(const Board *board) {
+static bool set_questions(const Board *board) {
     Maze *maze = board->maze;
     maze->labels[maze->finish.gate.cell] = g_strdup("");
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (!maze->labels[cell] && !set_question(board, cell))
             return false;
+    return true;
+}
+
+static bool set_shared_exits(const Board *board) {
+    const Maze *maze = board->maze;
     if (!set_right_exits(board))
         return false;
     /* The route's boxes go first, so that their wrong exits are their own likely mistakes. */
@@ -135,12 +150,95 @@ static bool label_board(const Board *board) {
     return true;
 }
 
-bool question_board_label(Maze *maze, Random *random) {
-    uint32_t count = maze->grid->cell_count;
+/* For a one-way exit: a side that is not one yet and, if it can be, that no exit comes in by. */
+static unsigned free_side(const Board *board, uint32_t cell) {
+    const Maze *maze = board->maze;
+    uint32_t sides[] = {NORTH, EAST, SOUTH, WEST};
+    random_shuffle(board->random, sides, 4);
+    unsigned chosen = 0;
+    for (int i = 0; i < 4; i++) {
+        uint32_t wall = wall_of(cell, sides[i]);
+        if (!(maze->grid->sides[cell] & SIDE(sides[i])) || maze->exit_labels[wall])
+            continue;
+        chosen = sides[i];
+        uint32_t far_wall = grid_opposite(maze->grid, wall);
+        if (!maze->exit_labels[far_wall] && wall_cell(far_wall) != maze->finish.gate.cell)
+            break;
+    }
+    return chosen;
+}
+
+/* One of the box's own wrong answers or, failing those, the answer to another question. Or NULL. */
+static const char *wrong_answer(const Board *board, uint32_t cell) {
+    char **row = board->rows[cell];
+    guint mistakes = g_strv_length(row) - FIRST_MISTAKE;
+    guint first = mistakes ? random_below(board->random, mistakes) : 0;
+    for (guint i = 0; i < mistakes; i++) {
+        const char *label = row[FIRST_MISTAKE + (first + i) % mistakes];
+        if (!answers_box(board, cell, label))
+            return label;
+    }
+    const GPtrArray *questions = board->maze->recipe.material->questions;
+    first = random_below(board->random, questions->len);
+    for (guint i = 0; i < questions->len; i++) {
+        char **other = questions->pdata[(first + i) % questions->len];
+        if (!answers_box(board, cell, other[ANSWER]))
+            return other[ANSWER];
+    }
+    return NULL;
+}
+
+static bool set_one_way_exits(const Board *board) {
+    Maze *maze = board->maze;
+    const Grid *grid = maze->grid;
+    for (uint32_t step = 0; step + 1 < maze->solution_length; step++) {
+        uint32_t cell = maze->solution[step];
+        unsigned side = grid_side_to(grid, cell, grid->sides[cell], maze->solution[step + 1]);
+        maze->exit_labels[wall_of(cell, side)] = g_strdup(board->rows[cell][ANSWER]);
+    }
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        if (!board->rows[cell])
+            continue;
+        const char *right = board->rows[cell][ANSWER];
+        const char *wrong = wrong_answer(board, cell);
+        if (!wrong)
+            return false;
+        if (!box_has_exit(board, cell, right))
+            maze->exit_labels[wall_of(cell, free_side(board, cell))] = g_strdup(right);
+        maze->exit_labels[wall_of(cell, free_side(board, cell))] = g_strdup(wrong);
+    }
+    return true;
+}
+
+static bool label_board(Board board, bool (*set_exits)(const Board *board)) {
+    uint32_t count = board.maze->grid->cell_count;
     g_autofree char ***rows = g_new0(char **, count);
-    maze->exit_labels = g_new0(char *, wall_of(count, 0));
-    bool is_done = label_board(&(Board){maze, rows, random});
+    board.rows = rows;
+    board.maze->exit_labels = g_new0(char *, wall_of(count, 0));
+    bool is_done = set_questions(&board) && set_exits(&board);
     for (uint32_t cell = 0; cell < count; cell++)
         g_strfreev(rows[cell]);
     return is_done;
+}
+
+bool question_board_label(Maze *maze, Random *random) {
+    return label_board((Board){maze, .random = random}, set_shared_exits);
+}
+
+bool question_board_label_by_value(Maze *maze, Random *random) {
+    return label_board((Board){maze, .random = random, .by_value = true}, set_shared_exits);
+}
+
+bool question_board_label_one_way(Maze *maze, Random *random) {
+    return label_board((Board){maze, .random = random, .by_value = true, .is_one_way = true},
+                       set_one_way_exits);
+}
+
+/* No exit leaves the finish of a one-way board. */
+bool question_board_is_one_way(const Maze *maze) {
+    uint32_t finish = maze->finish.gate.cell;
+    FOR_EACH_SIDE (side, maze->grid->sides[finish])
+        if (maze->exit_labels[wall_of(finish, side)])
+            return false;
+    return true;
 }

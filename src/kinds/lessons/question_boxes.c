@@ -1,21 +1,62 @@
 #include "kinds/lessons/question_boxes.h"
 
 #include "kinds/lessons/labels.h"
+#include "kinds/lessons/question_board.h"
 
 #define ROUTE_TINT RGB(0xd8d8d8)
 
+/* One long label brings the others down to this size at most, and goes on shrinking alone. */
+#define LEAST_COMMON_TYPE 14.0
+
 /* In cell widths. */
 static const Size BOX = {0.6, 0.46};
+static const Size QUESTION_ROOM = {0.6 * 0.86, 0.46 * 0.86};
 static const Size ANSWER_ROOM = {0.3, 0.2};
-static const LabelStyle QUESTION_STYLE = {.room = {0.6 * 0.86, 0.46 * 0.86}, .largest = 0.17};
+static const Size ARROW_ANSWER_ROOM = {0.23, 0.16};
+static const Size LANE = {0.16, 0.125}; /* from the middle, where two arrows pass each other */
+static const double ARROWHEAD = 0.07;
 
-static bool route_joins(const Maze *maze, uint32_t cell, uint32_t other) {
-    for (uint32_t step = 1; step < maze->solution_length; step++) {
-        uint32_t from = maze->solution[step - 1];
-        uint32_t to = maze->solution[step];
-        if ((from == cell && to == other) || (from == other && to == cell))
+/* The type of a board's questions, or of its answers. */
+typedef struct {
+    Size room;
+    double common, least;
+} Type;
+
+static Type type_for(const Look *look, char *const *labels, size_t count, Size room, double largest) {
+    largest = fmin(largest, LARGEST_LABEL_TYPE);
+    double least = label_size_to_fit(look, labels, count, room, largest);
+    return (Type){room, fmax(least, fmin(largest, LEAST_COMMON_TYPE)), least};
+}
+
+static Type question_type(const Maze *maze, const Look *look, const Metrics *metrics) {
+    return type_for(look, maze->labels, maze->grid->cell_count, size_times(QUESTION_ROOM, metrics->corridor),
+                    metrics->corridor * 0.17);
+}
+
+static Type answer_type(const Maze *maze, const Look *look, const Metrics *metrics) {
+    Size room = question_board_is_one_way(maze) ? ARROW_ANSWER_ROOM : ANSWER_ROOM;
+    return type_for(look, maze->exit_labels, wall_of(maze->grid->cell_count, 0),
+                    size_times(room, metrics->scale), metrics->scale * 0.13);
+}
+
+static Font font_for(const Look *look, Type type, char *label, bool bold) {
+    double size = type.common;
+    if (type.least < type.common)
+        size = fmax(type.least, label_size_to_fit(look, &label, 1, type.room, type.common));
+    return label_font(look, size, bold);
+}
+
+static bool route_leads(const Maze *maze, uint32_t from, uint32_t to) {
+    for (uint32_t step = 1; step < maze->solution_length; step++)
+        if (maze->solution[step - 1] == from && maze->solution[step] == to)
             return true;
-    }
+    return false;
+}
+
+static bool is_on_route(const Maze *maze, uint32_t cell) {
+    for (uint32_t step = 0; step < maze->solution_length; step++)
+        if (maze->solution[step] == cell)
+            return true;
     return false;
 }
 
@@ -25,41 +66,89 @@ static Paint link_paint(const Look *look, const Metrics *metrics, bool on_route)
     return (Paint){ROLE_SOLUTION, .stroke = look_solution_color(look), .width = metrics->scale * 0.06};
 }
 
-/* The line from a box to the next, with its answer in the middle; or the short line out through a gate. */
-static void draw_link(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
-                      uint32_t wall, double type) {
-    const Grid *grid = maze->grid;
-    uint32_t cell = wall_cell(wall);
-    unsigned side = wall_side(wall);
-    Point from = cell_center(maze, metrics, cell);
-    Point door = point_times(grid_door(grid, cell, side).middle, metrics->scale);
-    if (!(grid->sides[cell] & SIDE(side))) {
-        drawing_add_line(drawing, from, point_between(from, door, 0.94),
-                         link_paint(look, metrics, look->solved));
-        return;
-    }
-    bool on_route = look->solved && route_joins(maze, cell, grid_next(grid, cell, side));
-    drawing_add_line(drawing, from, point_between(from, door, 2), link_paint(look, metrics, on_route));
+/* What every link of a board is drawn with. */
+typedef struct {
+    Drawing *drawing;
+    const Maze *maze;
+    const Look *look;
+    const Metrics *metrics;
+    Type type;
+} LinkPainter;
 
-    Font font = label_font(look, type, on_route);
-    const Text *text = label_typeset(look, maze->exit_labels[wall], font, ANSWER_ROOM.width * metrics->scale);
+static void draw_answer(const LinkPainter *painter, uint32_t wall, Point center, bool on_route) {
+    char *label = painter->maze->exit_labels[wall];
+    Font font = font_for(painter->look, painter->type, label, on_route);
+    const Text *text = label_typeset(painter->look, label, font, painter->type.room.width);
     Size size = text_size(text, font);
-    Size plate = {fmax(size.width + type * 0.45, type * 1.6), size.height + type * 0.8};
-    drawing_add_box(drawing, box_around(door, plate), type * 0.75,
-                    outline_paint(look, metrics, on_route ? ROUTE_TINT : WHITE));
-    label_draw(drawing, text, font, door);
+    Size plate = {fmax(size.width + font.size * 0.45, font.size * 1.6), size.height + font.size * 0.8};
+    drawing_add_box(painter->drawing, box_around(center, plate), font.size * 0.75,
+                    outline_paint(painter->look, painter->metrics, on_route ? ROUTE_TINT : WHITE));
+    label_draw(painter->drawing, text, font, center);
+}
+
+/* The short line out through a gate. */
+static void draw_gate(const LinkPainter *painter, uint32_t cell, unsigned side) {
+    Point from = cell_center(painter->maze, painter->metrics, cell);
+    Point door = point_times(grid_door(painter->maze->grid, cell, side).middle, painter->metrics->scale);
+    drawing_add_line(painter->drawing, from, point_between(from, door, 0.94),
+                     link_paint(painter->look, painter->metrics, painter->look->solved));
+}
+
+/* The line from a box to the next, with its answer in the middle. */
+static void draw_shared_link(const LinkPainter *painter, uint32_t cell, unsigned side) {
+    const Maze *maze = painter->maze;
+    uint32_t next = grid_next(maze->grid, cell, side);
+    Point from = cell_center(maze, painter->metrics, cell);
+    Point to = cell_center(maze, painter->metrics, next);
+    bool on_route = painter->look->solved && (route_leads(maze, cell, next) || route_leads(maze, next, cell));
+    drawing_add_line(painter->drawing, from, to, link_paint(painter->look, painter->metrics, on_route));
+    draw_answer(painter, wall_of(cell, side), point_between(from, to, 0.5), on_route);
+}
+
+static Point moved(Point point, Point direction, double distance) {
+    return (Point){point.x + direction.x * distance, point.y + direction.y * distance};
+}
+
+static void draw_arrow(const LinkPainter *painter, uint32_t cell, unsigned side) {
+    const Maze *maze = painter->maze;
+    double scale = painter->metrics->scale;
+    uint32_t wall = wall_of(cell, side);
+    uint32_t next = grid_next(maze->grid, cell, side);
+    Point from = cell_center(maze, painter->metrics, cell);
+    Point to = cell_center(maze, painter->metrics, next);
+    Point ahead = {to.x - from.x, to.y - from.y}; /* a cell long */
+    Point aside = {-ahead.y, ahead.x};
+    bool is_level = side == EAST || side == WEST;
+    if (maze->exit_labels[grid_opposite(maze->grid, wall)])
+        from = moved(from, aside, is_level ? LANE.height : LANE.width);
+    Point tip = moved(from, ahead, 1 - (is_level ? BOX.width : BOX.height) / 2);
+    Point neck = moved(tip, ahead, -ARROWHEAD);
+
+    bool on_route = painter->look->solved && route_leads(maze, cell, next);
+    Paint paint = link_paint(painter->look, painter->metrics, on_route);
+    paint.width = fmin(paint.width, scale * ARROWHEAD / 2);
+    drawing_add_line(painter->drawing, from, neck, paint);
+    Path head = {0};
+    path_move(&head, tip);
+    path_line(&head, moved(neck, aside, ARROWHEAD * 0.6));
+    path_line(&head, moved(neck, aside, -ARROWHEAD * 0.6));
+    path_close(&head);
+    drawing_add_path(painter->drawing, &head, (Paint){paint.role, .fill = paint.stroke}, IDENTITY);
+    draw_answer(painter, wall, moved(from, ahead, 0.5 - ARROWHEAD / 2), on_route);
 }
 
 static void draw_links(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    const Grid *grid = maze->grid;
-    double type = label_size_to_fit(look, maze->exit_labels, wall_of(grid->cell_count, 0),
-                                    size_times(ANSWER_ROOM, metrics->scale),
-                                    fmin(LARGEST_LABEL_TYPE, metrics->scale * 0.13));
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        unsigned drawn_by_neighbours = grid->sides[cell] & (SIDE(NORTH) | SIDE(WEST));
-        FOR_EACH_SIDE (side, maze_exits(maze, cell) & ~drawn_by_neighbours)
-            draw_link(drawing, maze, look, metrics, wall_of(cell, side), type);
-    }
+    LinkPainter painter = {drawing, maze, look, metrics, answer_type(maze, look, metrics)};
+    bool is_one_way = question_board_is_one_way(maze);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, maze_exits(maze, cell)) {
+            if (!(maze->grid->sides[cell] & SIDE(side)))
+                draw_gate(&painter, cell, side);
+            else if (is_one_way && maze->exit_labels[wall_of(cell, side)])
+                draw_arrow(&painter, cell, side);
+            else if (!is_one_way && (side == EAST || side == SOUTH))
+                draw_shared_link(&painter, cell, side);
+        }
 }
 
 static void draw_board(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
@@ -76,11 +165,21 @@ static void draw_board(Drawing *drawing, const Maze *maze, const Look *look, con
 }
 
 static void draw_questions(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    labels_draw(drawing, maze, look, metrics, &QUESTION_STYLE);
+    Type type = question_type(maze, look, metrics);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        char *label = maze->labels[cell];
+        if (!*label)
+            continue;
+        Font font = font_for(look, type, label, look->solved && is_on_route(maze, cell));
+        label_draw(drawing, label_typeset(look, label, font, type.room.width), font,
+                   cell_center(maze, metrics, cell));
+    }
 }
 
 static double question_size(const Maze *maze, const Look *look, const Metrics *metrics) {
-    return labels_size(maze, look, metrics, &QUESTION_STYLE);
+    double least = question_type(maze, look, metrics).least;
+    /* A sum's answer is short, but a teacher's own may be longer than its question. */
+    return maze->recipe.material ? fmin(least, answer_type(maze, look, metrics).least) : least;
 }
 
 const Artist QUESTION_BOXES_ARTIST = {.walls = draw_board,

@@ -1,45 +1,61 @@
 #include "kinds/lessons/question_file.h"
 
-#include "lists/table.h"
-#include "lists/vocabulary.h"
+#include "lists/questions.h"
 
-enum { LONGEST_LABEL = 200, LEAST_QUESTIONS = 3 };
+enum {
+    LEAST_QUESTIONS = 3,
+    MOST_BOXES = 20,          /* on a sheet whose size is left to us */
+    CHARACTERS_A_SHEET = 800, /* in 10 pt type, shared among the boxes of a whole page */
+    ANSWERS_TO_A_BOX = 3,     /* by their room */
+};
 
-static bool is_a_question(const Row *row) {
-    for (guint i = 0; i < row->count; i++)
-        if (g_utf8_strlen(row->cells[i], -1) > LONGEST_LABEL)
-            return false;
-    return *row_cell(row, 0) && *row_cell(row, 1);
+/* The page is not known yet, so this goes by the usual one. It is here that a row can be named. */
+static void warn_of_long_labels(const Reading *reading, guint count) {
+    glong room = CHARACTERS_A_SHEET / MIN(count + 1, MOST_BOXES);
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        bool has_long_question = g_utf8_strlen(row->meaning, -1) > room;
+        if (!has_long_question && g_utf8_strlen(row->answer, -1) <= room / ANSWERS_TO_A_BOX)
+            continue;
+        if (report_count(reading->report) >= MOST_ROW_FAULTS)
+            return;
+        g_autofree char *message =
+            g_strdup_printf("the %s on line %d is long, and may be set in type of under 10 pt",
+                            has_long_question ? "question" : "answer", row->line);
+        diagnostic_hint(reading_warn(reading, row, message),
+                        "shorten it to about %ld characters, or have fewer boxes with size",
+                        has_long_question ? room : room / ANSWERS_TO_A_BOX);
+    }
 }
 
-static void add_question(Material *material, const Table *table, const Row *row, Report *report) {
-    if (!is_a_question(row)) {
-        diagnostic_hint(report_error(report, row_place(table, row),
-                                     "this line needs a question and its answer, of %d characters at most",
-                                     LONGEST_LABEL),
-                        "the columns are the question, the answer, and then any wrong answers");
-        return;
+static Material *material_of(Reading *reading, const PuzzleSpec *spec) {
+    g_autoptr(GPtrArray) questions = questions_read(reading);
+    if (!questions)
+        return NULL;
+    if (questions->len < LEAST_QUESTIONS) {
+        report_error(reading->report, spec->questions->place, "a lesson needs at least %d questions",
+                     LEAST_QUESTIONS);
+        return NULL;
     }
-    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
-    for (guint i = 0; i < row->count; i++)
-        if (*row->cells[i])
-            g_strv_builder_add(cells, row->cells[i]);
-    material_add_question(material, g_strv_builder_end(cells));
+    Material *material = material_new();
+    material->file = g_strdup(reading->table->source.name);
+    material->notes = reading_notes(reading);
+    guint index = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        material_add_question(material, g_steal_pointer(&questions->pdata[index++]), row->line);
+    guint boxes =
+        spec->size.columns ? (guint)MIN(spec->size.columns * spec->size.rows, MOST_BOXES) : MOST_BOXES;
+    warn_of_long_labels(reading, MIN(questions->len, boxes));
+    return material;
 }
 
 Material *question_file_read(const PuzzleSource *source, Report *report) {
-    const Node *name = source->spec->questions;
-    g_autoptr(Table) table = table_load(source->host, name, source->encoding, report);
+    const PuzzleSpec *spec = source->spec;
+    g_autoptr(Table) table = table_load(source->host, spec->questions, source->encoding, report);
     if (!table)
         return NULL;
-    g_auto(Vocabulary) vocabulary = vocabulary_load();
-    guint first = vocabulary_has(&vocabulary, "question", table_row(table, 0)->cells[0]) ? 1 : 0;
-
-    Material *material = material_new();
-    guint before = report_count(report);
-    for (guint i = first; i < table->rows->len; i++)
-        add_question(material, table, table_row(table, i), report);
-    if (report_count(report) == before && material->questions->len < LEAST_QUESTIONS)
-        report_error(report, name->place, "a lesson needs at least %d questions", LEAST_QUESTIONS);
+    g_auto(Report) faults = {0};
+    g_auto(Reading) reading = reading_begin(&QUESTIONS, table, spec->question_layout, &faults);
+    Material *material = material_of(&reading, spec);
+    report_merge(report, &faults);
     return material;
 }

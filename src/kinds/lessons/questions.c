@@ -8,8 +8,11 @@
 #include "kinds/lessons/solver.h"
 #include "kinds/lessons/sums.h"
 #include "kinds/rows.h"
+#include "lists/answer_value.h"
 
-enum { USUAL_BOXES = 18, BOXES_ON_A_SHARED_PAGE = 9 };
+#define FILE_KEYS "question-columns|question-header|roster-encoding"
+
+enum { FEWEST_ANSWERS_TO_SHARE = 3, USUAL_BOXES = 18, BOXES_ON_A_SHARED_PAGE = 9 };
 
 DEFINE_LOCAL_CHOICES(operation_choices, "add|addition|plus|+", "subtract|subtraction|minus|−",
                      "multiply|multiplication|times|x|×|*", "divide|division|/|÷|:", "mixed|all")
@@ -60,7 +63,7 @@ static Material *read_material(const PuzzleSource *source, const Recipe *recipe,
 static const char *unused_keys(const Recipe *recipe) {
     if (!recipe->operations)
         return "step|range";
-    return recipe->operations & SUMS_THAT_MULTIPLY ? "roster-encoding" : "step|roster-encoding";
+    return recipe->operations & SUMS_THAT_MULTIPLY ? FILE_KEYS : "step|" FILE_KEYS;
 }
 
 static void keep(Recipe *recipe, const Recipe *given) {
@@ -73,8 +76,8 @@ static void keep(Recipe *recipe, const Recipe *given) {
 
 /* Every box but the finish has a question, and none of the teacher's own is asked twice. */
 static bool has_enough_questions(const Recipe *recipe) {
-    return !recipe->material ||
-           recipe->material->questions->len + 1 >= (guint)(recipe->columns * recipe->rows);
+    return !recipe->material || g_hash_table_size(recipe->material->different_questions) + 1 >=
+                                    (guint)(recipe->columns * recipe->rows);
 }
 
 static void choose_size(Recipe *recipe, Room room) {
@@ -101,13 +104,41 @@ static void check(const Recipe *recipe, Report *report) {
     else if (!has_enough_questions(recipe))
         diagnostic_hint(report_blame(report, "questions", "%dx%d boxes need %d questions, and there are %u",
                                      recipe->columns, recipe->rows, recipe->columns * recipe->rows - 1,
-                                     recipe->material->questions->len),
+                                     g_hash_table_size(recipe->material->different_questions)),
                         "add some, or leave size out");
 }
 
+static guint count_spellings(const Material *material) {
+    g_autoptr(GHashTable) answers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < material->questions->len; i++)
+        for (char **answer = (char **)material->questions->pdata[i] + 1; *answer; answer++)
+            g_hash_table_add(answers, *answer);
+    return g_hash_table_size(answers);
+}
+
+/* A box with three links needs three answers. */
+static bool may_share_links(const Recipe *recipe) {
+    return recipe->columns * recipe->rows == 4 ||
+           count_spellings(recipe->material) >= FEWEST_ANSWERS_TO_SHARE;
+}
+
+/* A board that is labelled by spelling and passes the proof is the one that its ID has always stood for. The
+ * other ways are for lists that give none. */
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
     LessonMethod method = {route_length(recipe), .label = question_board_label,
                            .cure = "widen the range, or give questions with more answers"};
+    if (!recipe->material)
+        return lesson_make(recipe, grid, &method, report);
+    if (may_share_links(recipe)) {
+        g_auto(Report) ignored = {0};
+        Maze *maze = lesson_make(recipe, grid, &method, &ignored);
+        method.label = question_board_label_by_value;
+        if (!maze)
+            maze = lesson_make(recipe, grid, &method, &ignored);
+        if (maze)
+            return maze;
+    }
+    method.label = question_board_label_one_way;
     return lesson_make(recipe, grid, &method, report);
 }
 
@@ -138,16 +169,61 @@ static bool is_right_exit(const Maze *maze, uint32_t cell, unsigned side) {
     const Material *material = maze->recipe.material;
     const char *question = maze->labels[cell];
     const char *label = maze->exit_labels[wall_of(cell, side)];
+    if (!label)
+        return false;
     return material ? is_answer_in_list(material, question, label) : is_answer_to_sum(question, label);
 }
 
+/* Whether a pupil who knows the answer could be right in leaving a box by two exits, or by a wrong one. */
+static bool has_doubtful_exit(const Maze *maze, uint32_t cell) {
+    const GPtrArray *questions = maze->recipe.material->questions;
+    unsigned right_exits = 0;
+    FOR_EACH_SIDE (side, maze->open[cell])
+        if (is_right_exit(maze, cell, side))
+            right_exits |= SIDE(side);
+    if (right_exits & (right_exits - 1))
+        return true;
+    for (guint i = 0; i < questions->len; i++) {
+        char **row = questions->pdata[i];
+        if (strcmp(row[0], maze->labels[cell]) != 0)
+            continue;
+        FOR_EACH_SIDE (side, maze->open[cell] & ~right_exits) {
+            const char *label = maze->exit_labels[wall_of(cell, side)];
+            if (label && answers_are_alike(label, row[1]))
+                return true;
+        }
+    }
+    return false;
+}
+
 static const char *prove(const Maze *maze) {
-    return lesson_prove(maze, &(LessonRule){.may_leave = is_right_exit});
+    const char *flaw = lesson_prove(maze, &(LessonRule){.may_leave = is_right_exit});
+    if (flaw || !maze->recipe.material)
+        return flaw;
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        if (has_doubtful_exit(maze, cell))
+            return "a wrong answer could pass for the right one";
+    return NULL;
+}
+
+/* Each is [from, to, answer]. */
+static void append_exits(const Maze *maze, GString *out) {
+    g_string_append(out, ",\n \"exits\": [");
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, maze->open[cell]) {
+            const char *label = maze->exit_labels[wall_of(cell, side)];
+            if (!label)
+                continue;
+            json_begin_item(out);
+            g_string_append_printf(out, "[%u, %u, ", cell, grid_next(maze->grid, cell, side));
+            json_append_string(out, label);
+            g_string_append_c(out, ']');
+        }
+    g_string_append_c(out, ']');
 }
 
 /* The answers are in the order of "passages". */
-static void append_json(const Maze *maze, GString *out) {
-    lesson_append_json(maze, out);
+static void append_passage_labels(const Maze *maze, GString *out) {
     g_string_append(out, ",\n \"passage-labels\": [");
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         FOR_EACH_SIDE (side, maze->open[cell] & (SIDE(EAST) | SIDE(SOUTH))) {
@@ -157,12 +233,20 @@ static void append_json(const Maze *maze, GString *out) {
     g_string_append_c(out, ']');
 }
 
+static void append_json(const Maze *maze, GString *out) {
+    lesson_append_json(maze, out);
+    if (question_board_is_one_way(maze))
+        append_exits(maze, out);
+    else
+        append_passage_labels(maze, out);
+}
+
 const PuzzleKind KIND_QUESTIONS = {
     .label = "questions",
     .description = "a lesson of questions",
     .chosen_by = "lesson: questions",
     .lesson = 7,
-    .keys = "questions|range|step|roster-encoding|wall-width",
+    .keys = "questions|range|step|wall-width|" FILE_KEYS,
     .unused_keys = unused_keys,
     .read_keys = read_keys,
     .read_material = read_material,
