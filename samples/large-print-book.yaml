@@ -26,7 +26,7 @@ mazes:
 
   - section: Afternoon
     grid: [square, square, circle]
-    size: 18x20
+    size: 17x21
     difficulty: 110..160
     count: 24
 

@@ -145,7 +145,8 @@ parts:
         - {part: folio, grow: 1, before: 8pt}
 
   shared-page:
-    - {show: pieces}
+    - {text: "{instruction}"}
+    - {show: pieces, before: 30pt}
     - {part: folio, before: 20pt}
 
   puzzle:

@@ -7,7 +7,7 @@ defaults:
   start-image: [mouse, bee, rocket, rabbit, key]
   finish-image: [cheese, flower, planet, carrot, treasure]
 
-page: {top: 0.6in, bottom: 0.55in, inner: 0.8in, outer: 0.6in}
+page: {top: 0.6in, bottom: 0.55in, inner: 0.8in, outer: 0.6in, least-type: 10pt}
 
 maze: {wall-color: ink, marker-color: berry, solution-color: berry}
 
@@ -37,7 +37,7 @@ styles:
   section: {size: 52pt, least: 16pt, bold: true, leading: 1.1, color: ink}
   page-heading: {size: 40pt, least: 15pt, bold: true, leading: 1.15, color: ink}
   heading: {size: 27pt, least: 11pt, bold: true, color: ink}
-  caption: {size: 18pt, least: 9pt, bold: true, color: ink}
+  caption: {size: 18pt, least: 10pt, bold: true, color: ink}
   entry: {size: 21pt, least: 11pt, bold: true, color: ink}
   label: {size: 13pt, least: 8pt, color: quiet}
   note: {size: 12pt, least: 8pt, color: quiet}

@@ -6,7 +6,10 @@ defaults:
   markers: labels
   answers-per-page: 1
 
-page: {top: 0.65in, bottom: 0.6in, inner: 0.85in, outer: 0.6in}
+edition-2-defaults:
+  least-corridor: 6mm
+
+page: {top: 0.65in, bottom: 0.6in, inner: 0.85in, outer: 0.6in, least-type: 16pt}
 
 maze: {wall-weight: 1.3, least-wall: 2pt}
 

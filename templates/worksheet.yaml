@@ -10,7 +10,7 @@ defaults:
   answers: separate
   answers-per-page: 6
 
-page: {top: 14mm, bottom: 14mm, inner: 15mm, outer: 15mm, gap: 12mm, least-zoom: 1, cut-lines: true}
+page: {top: 14mm, bottom: 14mm, inner: 15mm, outer: 15mm, gap: 12mm, least-zoom: 1, least-type: 10pt, cut-lines: true}
 
 maze: {least-wall: 1pt, dashed-solution: true, wall-color: black, solution-color: black, answer-wall-color: black}
 
@@ -52,7 +52,8 @@ parts:
     - {part: sheet, before: 30pt}
 
   shared-page:
-    - {show: pieces}
+    - {text: "{instruction}"}
+    - {show: pieces, before: 20pt}
 
   puzzle:
     - {space: 10pt}

@@ -25,6 +25,7 @@ static const char *const VALUES[][2] = {
     {"start-image", "mouse|art.svg"},
     {"finish-image", "cheese"},
     {"wall-width", "0.7mm|2mm"},
+    {"least-corridor", "9mm|20mm"},
     {"cell-size", "5mm|14mm"},
     {"width", "70mm|150mm"},
     {"wall-color", "navy"},
@@ -84,8 +85,8 @@ static const char *const VALUES[][2] = {
 };
 
 /* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
-#define GUARDS                                                                                               \
-    "edition|avoid|sheet|cutter|roster-encoding|roster-columns|question-columns|question-header|paper-stock"
+#define GUARDS "least-corridor|edition|avoid|sheet|cutter|roster-encoding|roster-columns|" \
+ "question-columns|question-header|paper-stock"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {

@@ -13,6 +13,10 @@ double page_zoom(Size page) {
     return sqrt(page.width * page.height / LETTER_AREA);
 }
 
+bool pieces_are_small(Size page, int per_page) {
+    return page.width * page.height / per_page < LETTER_AREA / 5;
+}
+
 BookSpec book_spec_loose(const BookSpec *spec) {
     BookSpec loose = *spec;
     loose.front_matter = NULL;
@@ -44,13 +48,22 @@ Size book_trim(const BookSpec *spec) {
     return turned_to(page, spec->orientation);
 }
 
+double reader_least_type(const Book *book, const Puzzle *puzzle) {
+    double least = book->design.template->least_type;
+    return puzzle && puzzle->large_print ? fmax(least, LARGE_PRINT_LEAST_TYPE) : least;
+}
+
+double reader_least_label(const Book *book, const Puzzle *puzzle) {
+    return fmax(LEAST_LABEL_TYPE, reader_least_type(book, puzzle));
+}
+
 void book_check_cells(const BookSpec *spec, double cells, Report *report) {
     double largest_cell = sqrt(spec->page.width * spec->page.height / spec->per_page / cells);
     if (largest_cell < LEAST_CORRIDOR)
         diagnostic_hint(
             report_blame(report, "size",
                          "the cells are too small to print: corridors would be under 0.5 mm clear"),
-            NARROW_CORRIDOR_CURE);
+            "use a smaller size or difficulty, a larger page or a lower per-page; SVG and PNG take any size");
 }
 
 guint book_least_length(const BookSpec *spec, guint puzzles) {

@@ -9,11 +9,10 @@
 
 enum { MOST_PAGES = 30000 };
 
-#define NARROW_CORRIDOR (2 * MM)
+#define LEAST_LABEL_TYPE 10.0
+#define LARGE_PRINT_LEAST_TYPE 16.0
+#define TYPE_TOLERANCE 0.01
 #define LEAST_CORRIDOR (0.5 * MM)
-#define NARROW_CORRIDOR_CURE                                                                                 \
-    "use a smaller size or difficulty, thinner walls, a larger page or fewer on a page; SVG and PNG take "   \
-    "any size"
 
 typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } Answers;
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
@@ -149,6 +148,14 @@ BookSpec book_spec_loose(const BookSpec *spec);
 Size book_trim(const BookSpec *spec);
 /* How much larger than on a letter page things should be. */
 double page_zoom(Size page);
+
+/* Whether the pieces of such a page are too small to repeat an instruction, even if they are to be cut apart.
+ */
+bool pieces_are_small(Size page, int per_page);
+
+/* The smallest type that a puzzle's reader should be given. Without a puzzle, it is the book's reader. */
+double reader_least_type(const Book *book, const Puzzle *puzzle);
+double reader_least_label(const Book *book, const Puzzle *puzzle);
 
 /* Quick refusals, for before any maze is made. */
 void book_check_cells(const BookSpec *spec, double cells, Report *report);

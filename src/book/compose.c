@@ -7,7 +7,7 @@
 
 static const Part PAGE_PARTS[] = {
     [PAGE_DIVIDER] = PART_DIVIDER,
-    [PAGE_PUZZLES] = PART_SHARED_PAGE,
+
     [PAGE_ANSWER_DIVIDER] = PART_DIVIDER,
     [PAGE_ANSWERS] = PART_ANSWER_PAGE,
 };
@@ -55,6 +55,16 @@ static bool is_filled_by_picture(const Book *book, const PagePlan *plan) {
     return plan->matter && plan->matter->fills_page && (book->spec.bleed || !book->design.printer->is_vendor);
 }
 
+/* An instruction is printed once for all the pieces, if the template has a place for it. */
+static void draw_shared_page(Composer *composer, Box box) {
+    const Element *part = composer->book->design.template->parts[PART_SHARED_PAGE];
+    g_autofree char *instruction =
+        element_prints(part, "{instruction}") ? common_instruction(composer) : NULL;
+    composer->context.values.text[VALUE_INSTRUCTION] = instruction;
+    composer->has_instruction = instruction != NULL;
+    composer_draw_part(composer, PART_SHARED_PAGE, box);
+}
+
 static Page *compose(const Book *book, const PagePlan *plan, int number, Size *maze_room, Report *report) {
     bool left_hand = book_has_spreads(book) && number % 2 == 0;
     Page *page = empty_page(book, left_hand);
@@ -70,6 +80,8 @@ static Page *compose(const Book *book, const PagePlan *plan, int number, Size *m
         composer_draw_part(&composer, MATTER_PARTS[plan->matter->kind], box);
     else if (plan->kind == PAGE_PUZZLES && page_slot_count(plan) == 1)
         draw_piece(&composer, &book->puzzles[plan->first], PART_PUZZLE_PAGE, box, book->zoom);
+    else if (plan->kind == PAGE_PUZZLES)
+        draw_shared_page(&composer, box);
     else if (plan->kind != PAGE_BLANK)
         composer_draw_part(&composer, PAGE_PARTS[plan->kind], box);
     return page;

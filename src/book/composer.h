@@ -10,6 +10,8 @@ typedef struct {
     const PagePlan *plan;
     const Puzzle *puzzle; /* the one being drawn, or NULL */
     Size *maze_room;      /* if not NULL, the page is only being measured, and the maze's room is put here */
+    bool has_instruction; /* the page has one for all its pieces */
+    double label_enlargement; /* as in a Look */
     Report *report;
 } Composer;
 

@@ -30,6 +30,8 @@ static void draw_words(const LayoutContext *context, const Block *block, Box box
                          ALIGN_LEFT);
     }
     drawing_add_text(drawing, block->text, block->font, (Paint){.fill = element->color}, corner, ALIGN_LEFT);
+    if (context->smallest_wording && element_is_wording(element))
+        *context->smallest_wording = fmin(*context->smallest_wording, block->font.size);
     Link link = {box_grow(box, LINK_MARGIN), context->link_pages[element->link]};
     if (link.page)
         g_array_append_val(context->page->links, link);

@@ -39,3 +39,11 @@ int element_count_shows(const Element *element, Show show) {
         count += element_count_shows(element_child(element, i), show);
     return count;
 }
+
+bool element_is_wording(const Element *element) {
+    static const char *const PLACEHOLDERS[] = {"{heading}", "{topic}", "{name}", "{instruction}"};
+    for (size_t i = 0; element->text && i < G_N_ELEMENTS(PLACEHOLDERS); i++)
+        if (strstr(element->text, PLACEHOLDERS[i]))
+            return true;
+    return false;
+}

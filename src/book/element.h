@@ -109,6 +109,9 @@ static inline bool element_is_fixed_stack(const Element *element) {
     return element->kind == ELEMENT_STACK && element->height > 0;
 }
 
+/* Whether it is words that a solver has to read: a heading, a name or an instruction. */
+bool element_is_wording(const Element *element);
+
 /* Each of these looks at the element and at all within it. */
 bool element_prints(const Element *element, const char *placeholder);
 bool element_has_flexible_show(const Element *element);

@@ -7,6 +7,9 @@
 #define USUAL_SHARE_OF_WORDS 0.5
 #define MOST_SHARE_OF_WORDS 0.8
 #define MOST_SHRINKING 4
+/* Round a maze they give way sooner, for as long as the gaps between them still keep their lines apart. */
+#define SHARE_OF_WORDS_BY_A_MAZE 0.25
+#define LEAST_AIRY_ZOOM 0.5
 
 #define WRAP_SLACK 0.01 /* so that text does not wrap in a box of its own width */
 
@@ -32,18 +35,15 @@ static Box hug_show(const LayoutContext *context, Block *block, Box box, Align a
     if (!block->element->hug || !block->has_show)
         return box;
     measure_block(context, block, box_width(box));
-    /* Words may take more lines in the narrower box, and then leave the show less room than was thought. */
-    for (int attempt = 0; attempt < 2; attempt++) {
-        Size least = block->size;
-        Size shown = size_of_show(context, block, box);
-        double width = fmin(box_width(box), fmax(shown.width, least.width + WRAP_SLACK));
-        double height =
-            fmin(box_height(box), fmax(block_reserved_height(block) + shown.height, least.height));
-        measure_block(context, block, width);
-        if (block->size.height <= least.height + ROUNDING_ERROR)
-            return box_align_down(box_align_across(box, width, align), height, valign);
-    }
-    return box;
+    Size least = block->size;
+    Size shown = size_of_show(context, block, box);
+    double width = fmin(box_width(box), fmax(shown.width, least.width + WRAP_SLACK));
+    double height = fmin(box_height(box), fmax(block_reserved_height(block) + shown.height, least.height));
+    measure_block(context, block, width);
+    /* Words that take more lines in the narrower box would take that room from the show. */
+    if (block->size.height <= least.height + ROUNDING_ERROR)
+        return box_align_down(box_align_across(box, width, align), height, valign);
+    return box_align_down(box, height, valign);
 }
 
 /* For any block but a child of a stack, which is aligned as it asks. */
@@ -162,9 +162,11 @@ static bool fits(const Block *block, Box box, double share_of_words) {
 bool layout_part(LayoutContext *context, const Element *part, Box box) {
     g_auto(Block) block = block_new(context, part);
     double full_zoom = context->zoom;
+    bool has_maze = element_count_shows(part, SHOW_MAZE) > 0;
     while (context->zoom > full_zoom / MOST_SHRINKING) {
         measure_block(context, &block, box_width(box));
-        if (fits(&block, box, USUAL_SHARE_OF_WORDS))
+        bool gives_way = has_maze && context->zoom > LEAST_AIRY_ZOOM;
+        if (fits(&block, box, gives_way ? SHARE_OF_WORDS_BY_A_MAZE : USUAL_SHARE_OF_WORDS))
             break;
         context->zoom *= SHRINK_STEP;
     }

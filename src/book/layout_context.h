@@ -20,6 +20,9 @@ struct LayoutContext {
     double zoom;
     double least_line, least_type; /* that the printer can print */
 
+    double least_wording; /* headings and instructions get type of at least this size, whatever their style */
+    double *smallest_wording; /* if not NULL, is lowered to the size of each one that is drawn */
+
     /* Layout knows nothing of mazes. These two measure and draw each `show` element for it. */
     Size (*fit)(const LayoutContext *context, const Element *element, Size room);
     void (*show)(const LayoutContext *context, const Element *element, Box box);

@@ -18,10 +18,12 @@ static bool suits_element(const Text *text, const Element *element) {
 static Size measure_text(const LayoutContext *context, Block *block, double width) {
     const Element *element = block->element;
     Align align = layout_align(context, element);
-    double smallest = style_font(&element->style, 0, context->least_type).size;
+    double least = context->least_wording > 0 && element_is_wording(element) ? context->least_wording : 0;
+    double smallest = fmax(least, style_font(&element->style, 0, context->least_type).size);
     double zoom = context->zoom;
     do {
         block->font = style_font(&element->style, zoom, context->least_type);
+        block->font.size = fmax(block->font.size, least);
         block->text = typeset(context->typesetter, block->words, block->font, width, align);
         zoom *= SHRINK_STEP;
     } while (!suits_element(block->text, element) && block->font.size > smallest);

@@ -1,11 +1,13 @@
 #include "book/pieces.h"
 
 #include "book/describe.h"
-
+#include "book/page_maze.h"
 #include "book/slots.h"
 #include "puzzle/instruction.h"
 
-#define LARGE_PRINT_ZOOM 1.4
+/* Whole steps of shrinking, so that type which has to shrink stops no lower than a classmate's. */
+#define LARGE_PRINT_ZOOM (1 / (SHRINK_STEP * SHRINK_STEP * SHRINK_STEP * SHRINK_STEP))
+#define MOST_LABEL_ENLARGEMENT 0.1 /* which the margins of a cell can take */
 
 static const PuzzlePlace *place_of(const Book *book, const Puzzle *puzzle) {
     return &book->places[puzzle - book->puzzles];
@@ -52,13 +54,65 @@ static void set_links(const Book *book, const Puzzle *puzzle, LayoutContext *con
     context->link_pages[LINK_TO_PUZZLE] = place_of(book, puzzle)->page;
 }
 
+static double label_size_in(Composer piece, const Puzzle *puzzle, Part part, Box box) {
+    Size room = {1, 1};
+    piece.maze_room = &room;
+    piece.context.page = page_new(drawing_new(box_size(box)));
+    composer_draw_part(&piece, part, box);
+    page_free(piece.context.page);
+    Look look = look_in_book(piece.book, puzzle, false);
+    Metrics metrics = figure_fit(puzzle->maze, &look, room);
+    return figure_label_size(puzzle->maze, &look, &metrics);
+}
+
+/* Larger words leave the maze less room, which must not make its labels smaller than a classmate's. */
+static void enlarge_type(Composer *piece, Part part, Box box) {
+    const Composer usual = *piece;
+    piece->context.zoom *= LARGE_PRINT_ZOOM;
+    piece->context.least_wording = LARGE_PRINT_LEAST_TYPE;
+    if (piece->maze_room || !figure_has_labels(&piece->puzzle->maze->recipe))
+        return;
+    Puzzle classmates = *piece->puzzle;
+    classmates.large_print = false;
+    double wanted = label_size_in(usual, &classmates, part, box);
+    double shortfall = wanted / label_size_in(*piece, piece->puzzle, part, box) - 1;
+    while (shortfall > MOST_LABEL_ENLARGEMENT &&
+           piece->context.zoom * SHRINK_STEP > usual.context.zoom * 0.99) {
+        piece->context.zoom *= SHRINK_STEP;
+        shortfall = wanted / label_size_in(*piece, piece->puzzle, part, box) - 1;
+    }
+    piece->label_enlargement = fmax(0, shortfall);
+}
+
+char *common_instruction(const Composer *page) {
+    const Book *book = page->book;
+    bool is_cut_apart = book->design.template->cut_lines;
+    if (is_cut_apart && !pieces_are_small(book->trim, page_slot_count(page->plan)))
+        return NULL;
+    g_autofree char *common = NULL;
+    for (guint i = page->plan->first; i < page->plan->first + page->plan->count; i++) {
+        const Puzzle *puzzle = &book->puzzles[i];
+        if (!is_cut_apart && !puzzle->maze->recipe.kind->instruct && !puzzle->instruction)
+            return NULL;
+        Values values = page->context.values;
+        Id id = id_of(&puzzle->maze->recipe);
+        describe_in_book(book, puzzle, &id, &values);
+        g_autofree char *own = instruction_of(book->design.words, puzzle->maze, puzzle->instruction, &values);
+        if (!own || (common && strcmp(own, common) != 0))
+            return NULL;
+        if (!common)
+            common = g_steal_pointer(&own);
+    }
+    return g_steal_pointer(&common);
+}
+
 void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, double zoom) {
     const Book *book = page->book;
     Composer piece = *page;
     LayoutContext *context = &piece.context;
     Values *values = &context->values;
     piece.puzzle = puzzle;
-    context->zoom = puzzle->large_print && part != PART_ANSWER ? zoom * LARGE_PRINT_ZOOM : zoom;
+    context->zoom = zoom;
     context->stars = (int)level_shown(puzzle);
     set_links(book, puzzle, context);
 
@@ -71,8 +125,10 @@ void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     if (part == PART_ANSWER && puzzle->name && puzzle->heading)
         pupils_heading = words_fill(context->words, "{pupil-maze}", values);
     values->text[VALUE_HEADING] = pupils_heading ? pupils_heading : heading;
-    values->text[VALUE_INSTRUCTION] = instruction;
+    values->text[VALUE_INSTRUCTION] = page->has_instruction ? NULL : instruction;
     describe_topic(book, puzzle, heading, values);
+    if (puzzle->large_print && part != PART_ANSWER)
+        enlarge_type(&piece, part, box);
     composer_draw_part(&piece, part, box);
 }
 

@@ -26,6 +26,7 @@ static const Field PAGE[] = {
     {"outer", &FIELD_LENGTH, AT(template.margins.outer), 0, 5 * INCH},
     {"gap", &FIELD_LENGTH, AT(template.gap), 0, 2 * INCH},
     {"least-zoom", &FIELD_NUMBER, AT(template.least_zoom), 0, 1},
+    {"least-type", &FIELD_LENGTH, AT(template.least_type), 0, INCH},
     {"cut-lines", &FIELD_SWITCH, AT(template.cut_lines)},
     {0},
 };
@@ -65,6 +66,7 @@ static void read_settings(TemplateReader *reader, Template *template) {
     Node usual_style = {.text = "text", .place = template_place(reader->files)};
     Sections settings = {.template = {.margins = {INCH / 2, INCH / 2, INCH / 2, INCH / 2},
                                       .gap = INCH / 4,
+                                      .least_type = 7,
                                       .cover_pattern = {.shape = NO_PATTERN_SHAPE, .weight = 1}},
                          .marker_style = &usual_style,
                          .spine_style = &usual_style};

@@ -42,6 +42,7 @@ typedef struct {
     Margins margins;
     double gap;        /* between the pieces on a page */
     double least_zoom; /* the margins shrink with the page no further than this */
+    double least_type; /* that its readers should be given */
     bool cut_lines;
     double wall_weight, least_wall;
     bool dashed_solution;

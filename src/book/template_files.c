@@ -11,11 +11,17 @@ const char *template_choices(int index) {
 
 static bool check_sections(const Node *root, Report *report) {
     static const Field SECTIONS[] = {
-        {"based-on", &FIELD_NAME}, {"defaults", &FIELD_NODE},
-        {"page", &FIELD_NODE},     {"maze", &FIELD_NODE},
-        {"cover", &FIELD_NODE},    {"fonts", &FIELD_NODE},
-        {"colors", &FIELD_NODE},   {"styles", &FIELD_NODE},
-        {"parts", &FIELD_NODE},    {0},
+        {"based-on", &FIELD_NAME},
+        {"defaults", &FIELD_NODE},
+        {"page", &FIELD_NODE},
+        {"maze", &FIELD_NODE},
+        {"cover", &FIELD_NODE},
+        {"fonts", &FIELD_NODE},
+        {"colors", &FIELD_NODE},
+        {"styles", &FIELD_NODE},
+        {"parts", &FIELD_NODE},
+        {"edition-2-defaults", &FIELD_NODE},
+        {0},
     };
     const Node *ignored;
     guint before = report_count(report);

@@ -98,6 +98,19 @@ static const Node *early_value(const Node *root, const Node *const *flags, const
     return flag ? flag : node_get(root, key);
 }
 
+static void read_edition_early(Config *config, const Node *value) {
+    g_auto(Report) told_with_the_other_keys = {0};
+    if (value)
+        field_read(field_find(KEYS, "edition"), value, config, &told_with_the_other_keys);
+}
+
+static void read_template_defaults(const Reader *reader, const Node *defaults) {
+    if (node_get(defaults, "template") || node_get(defaults, "mazes") || node_get(defaults, "edition"))
+        report_error(reader->report, defaults->place, "a template cannot set template, mazes or edition");
+    else if (defaults)
+        read_keys(reader, defaults);
+}
+
 static void apply_template(Config *config, const Host *host, const Node *name, Report *report) {
     g_auto(Report) told_with_the_other_keys = {0};
     if (name && !expect_text(name, "template", &told_with_the_other_keys))
@@ -107,11 +120,10 @@ static void apply_template(Config *config, const Host *host, const Node *name, R
         return;
     Reader reader = {config, &config->top, FROM_TEMPLATE, report};
     for (guint i = config->template_files->len; i > 0; i--) {
-        const Node *defaults = template_defaults(config->template_files, i - 1);
-        if (node_get(defaults, "template") || node_get(defaults, "mazes") || node_get(defaults, "edition"))
-            report_error(report, defaults->place, "a template cannot set template, mazes or edition");
-        else if (defaults)
-            read_keys(&reader, defaults);
+        read_template_defaults(&reader, template_defaults(config->template_files, i - 1));
+        const char *later = config->edition->later_defaults;
+        if (later)
+            read_template_defaults(&reader, template_section(config->template_files, i - 1, later));
     }
 }
 
@@ -120,7 +132,7 @@ static Place place_of(const Node *value) {
 }
 
 /* Tells the puzzle's spec what it cannot see from its own values. */
-static void finish_entry(EntrySpec *entry) {
+static void finish_entry(const Edition *edition, EntrySpec *entry) {
     PuzzleSpec *puzzle = &entry->puzzle;
     puzzle->has_ends = entry_origin(entry, "ends") != FROM_DEFAULT;
     puzzle->has_step = entry_origin(entry, "step") != FROM_DEFAULT;
@@ -129,6 +141,7 @@ static void finish_entry(EntrySpec *entry) {
     puzzle->lesson_place = place_of(entry_value(entry, "lesson"));
     if (puzzle->id)
         puzzle->count = 1;
+    entry->fits_sizes = edition->fits_sizes || entry->look.look.least_corridor > 0;
     entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
 }
 
@@ -167,7 +180,7 @@ static void read_entries(Config *config, const Node *const *flags, Report *repor
         config->entries[i] = config->top;
         if (list)
             read_entry(config, &config->entries[i], node_item(list, i), flags, report);
-        finish_entry(&config->entries[i]);
+        finish_entry(config->edition, &config->entries[i]);
     }
 }
 
@@ -189,6 +202,7 @@ Config *config_new(const Host *host, Document *document, const Flag *flags, guin
     const Node *template = early_value(root, flag_values, "template");
     if (!template && early_value(root, flag_values, "roster"))
         template = &WORKSHEET;
+    read_edition_early(config, early_value(root, flag_values, "edition"));
     apply_template(config, host, template, report);
 
     if (root && root->kind == NODE_MAP && node_count(root) == 0)

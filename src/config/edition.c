@@ -4,7 +4,13 @@
 
 static const Edition EDITIONS[] = {
     {.number = 1, .revision = 0},
-    {.number = 2, .revision = 1, .lists_run_on = true, .finds_figures = true, .uses_font_files = true},
+    {.number = 2,
+     .revision = 1,
+     .lists_run_on = true,
+     .finds_figures = true,
+     .uses_font_files = true,
+     .fits_sizes = true,
+     .later_defaults = "edition-2-defaults"},
 };
 
 const Edition *edition_numbered(int number) {

@@ -10,6 +10,8 @@ typedef struct {
     bool lists_run_on;    /* a ramp or a list at the top level does not begin again in each entry */
     bool finds_figures;   /* in a shape's picture, on any plain ground; outline art is filled */
     bool uses_font_files; /* shape-text is in the very file that `font` names, and not just its family */
+    bool fits_sizes;      /* a size that we choose keeps corridors and labels large enough on the page */
+    const char *later_defaults; /* a template's section that is read after `defaults`, or NULL */
 } Edition;
 
 /* From 1; NULL past the latest. */

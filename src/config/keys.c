@@ -76,6 +76,9 @@ const Field KEYS[] = {
         RANGE(0.05 * MM, 1000 * MM)),
     ENTRY_KEY(LOOK, "width", LENGTH, look.look.width, "the whole maze's width, over its outer walls",
         RANGE(5 * MM, 10000 * MM)),
+    ENTRY_KEY(LOOK, "least-corridor", LENGTH, look.look.least_corridor,
+        "the clear width that a chosen size keeps to, and under which a page gets a warning; by default 2mm, or in edition 2's large-print 6mm",
+        RANGE(0.5 * MM, 50 * MM)),
     ENTRY_KEY(LOOK, "wall-color", COLOR, look.look.wall_color, "a name, or \"#rrggbb\"",),
     ENTRY_KEY(LOOK, "solution-color", COLOR, look.look.solution_color, "a name, or \"#rrggbb\"",),
 

@@ -32,6 +32,7 @@ typedef struct {
     LookSpec look;
     LaserSpec cut;
     CaptionSpec captions;
+    bool fits_sizes; /* as the edition or least-corridor asks */
     /* Each by row of KEYS. A value is NULL unless the user wrote it. */
     const Node *values[MOST_KEYS];
     uint8_t origins[MOST_KEYS];

@@ -58,13 +58,28 @@ static Box box_with_markers(const Maze *maze, const Look *look, const Metrics *m
     return (Box){walls.left - across, walls.top - down, walls.right + across, walls.bottom + down};
 }
 
-static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
+/* Markers suit the cells, but give way to the maze where its room is small. */
+static void size_markers(const Look *look, Size room, Metrics *metrics) {
+    double side = fmin(sqrt(room.width * room.height), 1.2 * fmin(room.width, room.height));
+    if (look->as_answer) {
+        metrics->marker = CLAMP(fmin(metrics->corridor * 0.9, side * 0.07), 6.5, 12);
+        metrics->picture = 2 * metrics->marker;
+        return;
+    }
+    metrics->marker = fmin(CLAMP(metrics->corridor * 0.85, 16, 26), fmax(7, side * 0.06));
+    metrics->omits_words = side < 6.5 * look->font.size;
+    if (look->as_ornament)
+        metrics->picture = 2 * metrics->corridor;
+    else
+        metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 44, 62), fmax(12, side * 0.115));
+}
+
+static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size room) {
     const Grid *grid = maze->grid;
     Metrics metrics = {.scale = scale, .corridor = scale * grid->corridor};
     metrics.wall = wall_width(maze, look, scale);
     metrics.border = border_width(maze, look, metrics.wall, metrics.corridor);
-    metrics.marker =
-        look->as_answer ? CLAMP(metrics.corridor * 0.9, 6.5, 12) : CLAMP(metrics.corridor * 0.85, 16, 26);
+    size_markers(look, room, &metrics);
     double narrowest = draws_tubes(maze, look) ? tube_width(grid, grid->narrowest) : grid->narrowest;
     metrics.clear = scale * narrowest - metrics.wall;
 
@@ -77,6 +92,10 @@ static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
         metrics.footer = artist_of(maze)->footer_height(maze, look, metrics.box);
     metrics.box.bottom += metrics.footer;
     return metrics;
+}
+
+static Metrics metrics_at(const Maze *maze, const Look *look, double scale) {
+    return metrics_in(maze, look, scale, (Size){INFINITY, INFINITY});
 }
 
 static bool has_fixed_size(const Look *look) {
@@ -108,7 +127,7 @@ Metrics figure_fit(const Maze *maze, const Look *look, Size room) {
         double scale = fmax(1e-3, fmin(across, down));
         if (round > 1 && scale >= metrics.scale - 1e-9)
             break;
-        metrics = metrics_at(maze, look, scale);
+        metrics = metrics_in(maze, look, scale, room);
         extra.width = box_width(metrics.box) - cells.width * scale;
         extra.height = box_height(metrics.box) - cells.height * scale;
     }

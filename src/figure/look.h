@@ -16,6 +16,8 @@ const char *style_choices(int index);
 #define SCALE_KEYS "wall-width|cell-size|width"
 #define WORDING_KEYS "instruction|language|labels|font|template"
 
+#define PENCIL_CORRIDOR (2 * MM)
+
 #define SOLUTION_RED RGB(0xd62828)
 #define ANSWER_GRAY RGB(0x555555)
 
@@ -32,6 +34,8 @@ typedef struct {
     int style, markers;
     const Drawing *start_image, *finish_image;
     double wall_width, cell_size, width;
+    double least_corridor; /* that a page may have without a warning */
+    bool has_chosen_size;  /* the number of cells was left to us */
     Color wall_color, solution_color, marker_color;
 
     const Floor *floor;
@@ -45,7 +49,13 @@ typedef struct {
     Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
     Font font;
     const char *start_word, *finish_word;
+    double least_type;        /* for words that can wrap in order to keep to it */
+    double label_enlargement; /* the share by which labels outgrow their usual room */
 } Look;
+
+static inline double look_least_corridor(const Look *look) {
+    return look->least_corridor > 0 ? look->least_corridor : PENCIL_CORRIDOR;
+}
 
 /* Only an outlined corridor can be seen to pass under another. */
 static inline bool draws_tubes(const Maze *maze, const Look *look) {
@@ -56,10 +66,12 @@ static inline bool draws_tubes(const Maze *maze, const Look *look) {
 typedef struct {
     double scale; /* of a cell width */
     double wall, border, marker;
-    double corridor; /* the usual distance between walls */
-    double footer;   /* the height of what is drawn below the maze, at the foot of the box */
-    double clear;    /* the narrowest gap between walls' edges */
-    Box box;         /* all of the ink, with the maze in its middle */
+    double picture;   /* the longer side of one that stands at a gate */
+    bool omits_words; /* the room is too small for any beside the arrows */
+    double corridor;  /* the usual distance between walls */
+    double footer;    /* the height of what is drawn below the maze, at the foot of the box */
+    double clear;     /* the narrowest gap between walls' edges */
+    Box box;          /* all of the ink, with the maze in its middle */
 } Metrics;
 
 static inline Color look_solution_color(const Look *look) {

@@ -137,19 +137,13 @@ static void draw_within(const Marking *marking, const End *end, const Drawing *i
     drawing_add_path(marking->drawing, &path, marking->paint, IDENTITY);
 }
 
-static double image_length(const Look *look, const Metrics *metrics) {
-    if (look->as_answer)
-        return 2 * metrics->marker;
-    return look->as_ornament ? 2 * metrics->corridor : CLAMP(2.2 * metrics->corridor, 44, 62);
-}
-
 /* Gives the box round all that it has drawn. */
 static Box draw_outside(const Marking *marking, const End *end, const Drawing *image) {
     const Look *look = marking->look;
     const Metrics *metrics = marking->metrics;
     bool is_start = end == &marking->maze->start;
     Door door = end_door(marking->maze, end);
-    double gap = metrics->border / 2 + CLAMP(metrics->corridor * 0.22, 2, 5);
+    double gap = metrics->border / 2 + CLAMP(fmin(metrics->corridor * 0.22, metrics->marker * 0.3), 2, 5);
     Point from = point_step(point_times(door.middle, metrics->scale), door.outward, gap);
 
     bool has_arrow = look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS;
@@ -157,13 +151,13 @@ static Box draw_outside(const Marking *marking, const End *end, const Drawing *i
     if (look->as_answer && has_arrow)
         return box;
     if (image) {
-        Size size = image_size(image, image_length(look, metrics));
+        Size size = image_size(image, metrics->picture);
         Point nearest = point_step(from, door.outward, half_extent(size, door.outward));
         Point center = has_arrow ? place_by_arrow(marking, box, door.outward, size)
                                  : moved_clear(marking, nearest, size, door.outward);
         return box_union(box, draw_image(marking, image, box_around(center, size)));
     }
-    if (look->markers != MARKERS_LABELS)
+    if (look->markers != MARKERS_LABELS || metrics->omits_words)
         return box;
     return box_union(box,
                      draw_word(marking, is_start ? look->start_word : look->finish_word, box, door.outward));

@@ -7,10 +7,23 @@
 typedef struct {
     Size size;
     int per_page;
+    Size page;
 } Frame;
+
+/* What stands round a maze's walls. */
+typedef struct {
+    bool is_large_print, has_instruction, has_blanks, has_side_markers;
+} Surroundings;
 
 Frame frame_of(const BookSpec *book);
 /* Its height, for a width of 100. */
 int frame_proportion(Frame frame);
-/* What is left for the walls, once markers and a worksheet's words have taken theirs. */
+/* What edition 1 takes to be left for the walls, once markers and a worksheet's words have had theirs. */
 Size frame_within_markers(Frame frame);
+/* What the built-in templates leave for the walls. */
+typedef struct {
+    Size least; /* in any of them, with pictures at the gates */
+    Size usual; /* in a plain one, with arrows */
+} WallRoom;
+
+WallRoom frame_for_walls(Frame frame, Surroundings surroundings);

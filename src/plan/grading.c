@@ -2,14 +2,16 @@
 
 #include "base/cancel.h"
 #include "kinds/table.h"
+#include "plan/fitting.h"
 #include "puzzle/sizing.h"
 
-enum { TRIES = 3, TRIES_WITH_RESIZING = 7, QUICK_CELLS = 20000 };
+enum { TRIES = 3, TRIES_WITH_RESIZING = 7, TRIES_WITH_FITTING = 24, QUICK_CELLS = 20000 };
 
 typedef struct {
     Grids *grids;
     int proportion;
     bool may_resize;
+    const Entry *fitted; /* the entry, if resizing is to keep to its page where it can */
 } Grader;
 
 /* Toward a size at which the score would come out right, if there is one that way. */
@@ -30,8 +32,49 @@ static int tries_allowed(const Grader *grader, const Recipe *recipe) {
     return grader->may_resize ? TRIES_WITH_RESIZING : TRIES;
 }
 
+/* Two thirds of the way, so as to err on the small side. */
+static int64_t cells_to_reach(const Recipe *recipe, int score, int wanted) {
+    int64_t cells = recipe_cells(recipe);
+    return CLAMP(cells * (score + 2 * wanted) / MAX(1, 3 * score), cells + cells / 20, 3 * cells);
+}
+
+/* A maze outgrows its room only after a few tries there, and then by no more than it must. A level's band
+ * will do in place of its aim. */
+static Maze *try_within_room(const Grader *grader, Recipe recipe, Report *report) {
+    Range aim = recipe_aim(&recipe);
+    Range tolerance = recipe_tolerance(&recipe);
+    Maze *best = NULL;
+    int near_misses_left = TRIES;
+    for (int tries = TRIES_WITH_FITTING; tries > 0; tries--) {
+        g_auto(Report) faults_after_a_success = {0};
+        Maze *maze = grids_make(grader->grids, &recipe, best ? &faults_after_a_success : report);
+        if (!maze)
+            break;
+        int score = maze->score;
+        best = maze_nearer(aim, best, maze);
+        bool is_full = score < aim.least && fills_its_room(&recipe, grader->fitted);
+        if (!range_miss(is_full ? tolerance : aim, best->score))
+            break;
+        recipe.seed = recipe_seed(hash_add((uint64_t)recipe.seed, 0));
+
+        int wanted = is_full ? tolerance.least : aim.least;
+        bool is_near_miss = is_full && score > wanted * 85 / 100;
+        if (is_near_miss && near_misses_left > 0)
+            near_misses_left--;
+        else if (score < wanted)
+            grow_to_fit(&recipe, grader->fitted, cells_to_reach(&recipe, score, wanted));
+        else if (range_miss(recipe.level ? aim : tolerance, score))
+            resize(&recipe, score, grader->proportion);
+        if (recipe_cells(&recipe) > QUICK_CELLS)
+            tries = MIN(tries, TRIES);
+    }
+    return best;
+}
+
 /* The best of a few tries, which may still miss. */
 static Maze *try_for_aim(const Grader *grader, Recipe recipe, Report *report) {
+    if (grader->fitted)
+        return try_within_room(grader, recipe, report);
     Range aim = recipe_aim(&recipe);
     Range size_will_do = recipe.level ? aim : recipe_tolerance(&recipe);
     Maze *best = NULL;
@@ -108,6 +151,8 @@ static void report_out_of_reach(const Grader *grader, const Maze *nearest, Repor
 Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *report) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
     Grader grader = {grids, frame_proportion(entry->frame), .may_resize = !spec->size.columns};
+    if (grader.may_resize && entry_is_fitted(entry))
+        grader.fitted = entry;
     Range tolerance = recipe_tolerance(&recipe);
     g_autoptr(Maze) maze = try_for_aim(&grader, recipe, report);
     /* The way through every letter of a long word cannot be made easy. */

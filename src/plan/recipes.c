@@ -1,6 +1,7 @@
 #include "plan/recipes.h"
 
 #include "kinds/table.h"
+#include "plan/fitting.h"
 #include "puzzle/sizing.h"
 
 enum { KIT_CELLS = 100 };       /* a size to hold in two hands */
@@ -69,7 +70,7 @@ static void fit_to_page(Recipe *recipe, const Entry *entry) {
     if (entry->pupil && entry->pupil->large_print)
         usual = usual * 60 / 100;
     recipe_fit_cells(recipe, MAX(least, usual), proportion);
-    if (entry->spec->cut.mode != LASER_NONE)
+    if (entry->spec->cut.mode != LASER_NONE || entry_is_fitted(entry))
         return;
 
     Size room = frame_within_markers(entry->frame);
@@ -88,6 +89,8 @@ static void choose_size(Recipe *recipe, const Entry *entry) {
         recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
     else
         fit_to_page(recipe, entry);
+    if (entry_is_fitted(entry))
+        shrink_to_fit(recipe, entry);
 }
 
 static void set_size(Recipe *recipe, const Entry *entry) {
@@ -134,6 +137,7 @@ static const Drawing *image_turn(const Entry *entry, RunningKey running, const N
 Look entry_look(const Entry *entry, int index) {
     const LookSpec *spec = &entry->spec->look;
     Look look = spec->look;
+    look.has_chosen_size = !entry->spec->puzzle.size.columns && !entry->spec->puzzle.id;
     look.style = cycle_turn(entry, RUN_STYLES, &spec->styles, index);
     look.start_image = image_turn(entry, RUN_START_IMAGES, spec->start_images, entry->start_images, index);
     look.finish_image =

@@ -70,6 +70,27 @@ int64_t recipe_cells_within(const Recipe *recipe, Spot frame) {
     return recipe_cells(recipe) * share * share / 1000000;
 }
 
+Size recipe_extent(const Recipe *recipe) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t overhang = recipe->grid == GRID_SQUARE ? 0 : 500; /* of staggered cells */
+    if (recipe->grid == GRID_CIRCLE)
+        overhang = 2000; /* its middle */
+    int64_t width = (int64_t)recipe->columns * tiling->column_pitch + overhang;
+    int64_t height = (int64_t)recipe->rows * tiling->row_pitch + overhang;
+    return (Size){(double)width / 1000, (double)height / 1000};
+}
+
+int recipe_least_door(const Recipe *recipe) {
+    /* Where no shape trims the cells, their doors are whole sides. */
+    static const int WHOLE_SIDES[GRID_KIND_COUNT] = {[GRID_SQUARE] = 1000,
+                                                     [GRID_HEX] = 577,
+                                                     [GRID_TRIANGLE] = 1000,
+                                                     [GRID_OCTAGON] = 414,
+                                                     [GRID_BRICK] = 500};
+    int whole_side = recipe->shape ? 0 : WHOLE_SIDES[recipe->grid];
+    return MAX(whole_side, TILINGS[recipe->grid].least_door);
+}
+
 /* The cells at which the silhouette's limbs are `tenths` of a cell's width across. */
 static int64_t cells_for_thickness(const Recipe *recipe, int64_t tenths) {
     const Shape *shape = recipe->silhouette;

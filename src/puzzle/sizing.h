@@ -1,6 +1,7 @@
-/* Sizes for mazes whose size was not given. All in integers, since a size decides a maze. */
+/* Sizes for mazes whose size was not given. All is exact, since a size decides a maze. */
 #pragma once
 
+#include "base/geometry.h"
 #include "maze/recipe.h"
 
 /* Sets a size with about this many cells. `proportion` is the height of its frame for a width of 100. */
@@ -14,3 +15,7 @@ int64_t recipe_cells(const Recipe *recipe);
 /* Those that would fit a frame, whose sides are in hundredths of the least pitch of a corridor. It goes by
  * the recipe's present size. */
 int64_t recipe_cells_within(const Recipe *recipe, Spot frame);
+/* The most width and height that it has at its size, in cell widths. */
+Size recipe_extent(const Recipe *recipe);
+/* The narrowest opening that it can have, in thousandths of a cell's width. */
+int recipe_least_door(const Recipe *recipe);

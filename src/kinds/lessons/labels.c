@@ -26,7 +26,7 @@ double label_size_to_fit(const Look *look, char *const *labels, size_t count, Si
         while (size > 1 && !label_fits(look, labels[i], room, size))
             size *= 0.94;
     }
-    return size;
+    return size * (1 + look->label_enlargement);
 }
 
 double labels_size(const Maze *maze, const Look *look, const Metrics *metrics, const LabelStyle *style) {
