@@ -110,6 +110,13 @@ TEST(separate_parts_and_letters_are_linked) {
                 0.7 * json_at(maze, "size")->child->valueint);
 }
 
+TEST(the_way_ends_in_the_last_letter) {
+    succeed("mazepress maze --shape-text 'Number 1' --font 'Noto Serif' --seed 1 -o m.json");
+    const cJSON *maze = read_json("m.json");
+    const cJSON *finish = cJSON_GetArrayItem(json_at(maze, "cells"), json_int(maze, "finish"));
+    assert_true(finish->child->next->valuedouble > 0.8 * json_at(maze, "size")->child->next->valueint);
+}
+
 TEST(a_picture_that_cannot_be_used_says_why) {
     draw_disc("blank.png", 50, 1, 1, 1, 1, 1);
     draw_disc("good.png", 300, 1, 1, 0, 0, 0);
@@ -230,6 +237,7 @@ int main(void) {
         IN_SCRATCH(a_bold_ring_keeps_its_hole_and_a_doubtful_shape_is_told),
         IN_SCRATCH(an_id_rebuilds_whichever_edition_read_its_picture_or_font),
         IN_SCRATCH(separate_parts_and_letters_are_linked),
+        IN_SCRATCH(the_way_ends_in_the_last_letter),
         IN_SCRATCH(a_picture_that_cannot_be_used_says_why),
         IN_SCRATCH(the_size_that_a_hint_gives_works),
         IN_SCRATCH(a_solution_draws_its_picture_in_the_same_texture_as_the_rest),

@@ -82,7 +82,10 @@ static int64_t facing_edge(const Rule *rule, Gate gate) {
 
 static int64_t in_corner(const Rule *rule, Gate gate) {
     Spot spot = grid_spot(rule->grid, gate.cell);
-    return decisive_if(gate.facing == rule->facing) + outward(rule, spot.x + spot.y);
+    /* A thin or slanted last letter may have no gate that faces down, and must still be passed through. */
+    bool ends_the_text = rule->facing == SOUTH && gate.is_in_last_letter;
+    return 2 * decisive_if(ends_the_text) + decisive_if(gate.facing == rule->facing) +
+           outward(rule, spot.x + spot.y);
 }
 
 /* Of the cell's own gates, one that faces the right way; or else one at the side. */

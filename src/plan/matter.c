@@ -24,7 +24,8 @@ static bool read_own_page(const Node *map, Inputs *inputs, Matter *matter, Repor
     if (!fields_read(FIELDS, map, &written, report))
         return false;
     *matter = written.matter;
-    matter->picture = inputs_picture(inputs, written.picture, report);
+    matter->picture = matter->fills_page ? inputs_picture(inputs, written.picture, report)
+                                         : inputs_clip_art(inputs, written.picture, report);
     bool has_words = matter->heading || matter->text;
     bool is_sound = matter->fills_page ? written.picture && !has_words : written.picture || has_words;
     if (!is_sound)
