@@ -2,6 +2,7 @@
 #include "cli/build_command.h"
 
 #include "cli/build_summary.h"
+#include "cli/inputs.h"
 #include "cli/leftovers.h"
 #include "cli/staging.h"
 #include "cli/terminal.h"
@@ -48,6 +49,18 @@ static bool check_reprint(MazepressProject *project, const Manifest *earlier, Re
     return false;
 }
 
+static bool check_spares_inputs(MazepressProject *project, const char *folder, Report *report) {
+    if (!mazepress_make(project, report))
+        return false;
+    bool spares_all = true;
+    for (size_t i = 0; mazepress_file_name(project, i); i++) {
+        g_autofree char *path = g_build_filename(folder, mazepress_file_name(project, i), NULL);
+        spares_all &=
+            inputs_allow_writing(path, "rename that file, or name another folder with --out", report);
+    }
+    return spares_all;
+}
+
 static const char *stage_file(void *staging, const char *name, const unsigned char *data, size_t size) {
     return staging_add(staging, name, data, size);
 }
@@ -74,14 +87,17 @@ static bool commit(Staging *staging, const Manifest *previous, Outcome *outcome,
     return staging_commit(staging, stale, outcome->manifest, report);
 }
 
-static bool build(MazepressProject *project, const Host *host, Outcome *outcome, Report *report) {
+static bool build(MazepressProject *project, Outcome *outcome, Report *report) {
     g_autoptr(Staging) staging = outcome->writes ? staging_open(outcome->folder, report) : NULL;
     if (report_failed(report))
         return false;
-    g_autoptr(Manifest) previous = previous_manifest(host, outcome->folder, report);
+    Host system =
+        mazepress_system_host(); /* the last run's manifest is not an input, and is meant to be replaced */
+    g_autoptr(Manifest) previous = previous_manifest(&system, outcome->folder, report);
     if (previous)
         mazepress_suggest_seed(project, previous->seed);
     if (report_failed(report) || !check_reprint(project, previous, report) ||
+        !check_spares_inputs(project, outcome->folder, report) ||
         !mazepress_export_all(project, false, staging ? stage_file : NULL, staging, report))
         return false;
     if (mazepress_summary(project).reprint.pupil)
@@ -102,7 +118,7 @@ static void run(const Arguments *arguments, bool writes, Report *report) {
         terminal_catch_interruption();
     g_autofree char *folder = arguments->out ? g_strdup(arguments->out) : default_folder(path);
     Outcome outcome = {folder, writes};
-    if (build(project, &host, &outcome, report)) {
+    if (build(project, &outcome, report)) {
         terminal_report(report);
         print_summary(project, &outcome);
     } else if (terminal_was_interrupted(NULL)) {

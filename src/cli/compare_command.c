@@ -1,5 +1,6 @@
 #include "cli/compare_command.h"
 
+#include "cli/inputs.h"
 #include "cli/names.h"
 #include "cli/terminal.h"
 #include "cli/writing.h"
@@ -55,6 +56,8 @@ void command_compare(const Arguments *arguments, Report *report) {
                                 .purpose = MAZEPRESS_FOR_COMPARISON,
                                 .formats = formats};
     g_autoptr(MazepressProject) project = arguments_open(arguments, options, report);
+    for (guint i = 0; i < arguments->outputs->len; i++)
+        inputs_allow_writing(arguments->outputs->pdata[i], "give -o another name", report);
     const MazepressMeasures *measures = report_failed(report) ? NULL : mazepress_compare(project, report);
     if (!measures)
         return;

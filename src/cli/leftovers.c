@@ -1,5 +1,7 @@
 #include "cli/leftovers.h"
 
+#include "cli/inputs.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,7 +57,7 @@ GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const
         char *name = previous->files->pdata[i];
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (g_hash_table_contains(written, name) || !g_hash_table_add(seen, name) ||
-            !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            !g_file_test(path, G_FILE_TEST_IS_REGULAR) || is_an_input(path))
             continue;
         if (!is_current(name, previous, current, whole_run_remains) || is_spare_sheet(name, written)) {
             g_ptr_array_add(stale, name);

@@ -1,6 +1,7 @@
 #include "cli/maze_command.h"
 
 #include "cli/cut_facts.h"
+#include "cli/inputs.h"
 #include "cli/names.h"
 #include "cli/terminal.h"
 #include "cli/watch.h"
@@ -174,6 +175,9 @@ void command_maze(const Arguments *arguments, Report *report) {
     g_autoptr(GArray) targets = targets_of(arguments, report);
     check_flags(arguments, report);
     g_autoptr(MazepressProject) project = open_maze(arguments, targets, report);
+    for (guint i = 0; i < targets->len; i++)
+        if (target_at(targets, i)->path)
+            inputs_allow_writing(target_at(targets, i)->path, "give -o another name", report);
     if (report_failed(report))
         return;
     MazepressSummary summary = mazepress_summary(project);

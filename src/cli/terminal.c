@@ -1,5 +1,7 @@
 #include "cli/terminal.h"
 
+#include "cli/inputs.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -30,6 +32,7 @@ static void show_progress(void *context G_GNUC_UNUSED, const char *stage, size_t
 
 MazepressHost terminal_host(int jobs) {
     MazepressHost host = mazepress_system_host();
+    host.read_file = inputs_read_file;
     host.threads = jobs;
     host.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
     next_redraw = g_get_monotonic_time() + QUIET_MICROSECONDS;

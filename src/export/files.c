@@ -5,9 +5,8 @@
 #include "export/book_files.h"
 #include "export/formats.h"
 #include "export/kit_instructions.h"
+#include "export/pupil_files.h"
 #include "laser/nest.h"
-
-enum { LONGEST_FILE_NAME = 200 }; /* bytes */
 
 static void add(GArray *files, OutputFile file, const char *name_format, ...) G_GNUC_PRINTF(3, 4);
 static void add(GArray *files, OutputFile file, const char *name_format, ...) {
@@ -18,15 +17,9 @@ static void add(GArray *files, OutputFile file, const char *name_format, ...) {
     g_array_append_val(files, file);
 }
 
-/* Whatever the pupil's name holds, this is one visible file in pupils/, on any system. */
-static void list_reprint(const Pupil *pupil, GArray *files) {
-    g_autofree char *name = g_strndup(pupil->label, LONGEST_FILE_NAME);
-    g_strdelimit(name, "/\\:*?\"<>|", '_');
-    memset(name, '_', strspn(name, "."));
-    const char *end_of_whole_characters;
-    g_utf8_validate(name, -1, &end_of_whole_characters);
-    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "pupils/%.*s.pdf",
-        (int)(end_of_whole_characters - name), name);
+static void list_reprint(const Publication *publication, GArray *files) {
+    g_autofree char *name = pupil_file_name(publication->batch->plan->roster, publication->only);
+    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "pupils/%s.pdf", name);
 }
 
 static void list_book_files(const Publication *publication, GArray *files) {
@@ -109,7 +102,7 @@ GArray *output_files_list(const Publication *publication) {
     GArray *files = g_array_new(FALSE, FALSE, sizeof(OutputFile));
     g_array_set_clear_func(files, clear_file);
     if (publication->only) {
-        list_reprint(publication->only, files);
+        list_reprint(publication, files);
         return files;
     }
     list_book_files(publication, files);
