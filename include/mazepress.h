@@ -4,7 +4,7 @@
  *   type is not const. Such a text, like the `data` of bytes and of pixels, is the caller's to free().
  * - Indexes count from 0. Numbers that a reader would see, of pages, lines and entries, count from 1.
  * - A function that takes a report adds its warnings and errors to it, and gives false or NULL if it fails.
- *   The project stays usable, even after the Host has cancelled a call.
+ *   The project stays usable, even after the Host has cancelled a call. The report may be NULL.
  * - One thread at a time may use a project. Projects share nothing. */
 #ifndef MAZEPRESS_H
 #define MAZEPRESS_H

@@ -134,7 +134,7 @@ const Field KEYS[] = {
     BOOK_KEY(BOOK, "page", PAGE, book.page, "a named size, or width x height, as 6x9in", RANGE(INCH, 200 * INCH), OR("letter")),
     BOOK_KEY(BOOK, "orientation", CHOICE, book.orientation, "turns the page", OF(orientation_choices), OR("as-given")),
     BOOK_KEY(BOOK, "per-page", PIECES, book.per_page, "puzzles on a page: 1, 2, 4, 6 or 9", OR("1")),
-    BOOK_KEY(BOOK, "answers", CHOICE, book.answers, "where the answer key goes", OF(answers_choices), OR("end")),
+    BOOK_KEY(BOOK, "answers", CHOICE, book.answers, "where the answers go", OF(answers_choices), OR("end")),
     BOOK_KEY(BOOK, "answers-per-page", PIECES, book.answers_per_page,
         "1, 2, 4, 6 or 9; a template may differ, and there are fewer where a cell would be under 2 mm", OR("4")),
     BOOK_KEY(BOOK, "dividers", SWITCH, book.dividers, "opens each section with a page of its own", OR("true")),

@@ -186,10 +186,15 @@ static const char *why_overruled(const Use *use, const char *key) {
     const EntrySpec *spec = use->entry->spec;
     const PuzzleKind *kind = use->recipe.kind;
     bool has_both_images = use->look.start_image && use->look.finish_image;
+    const Config *config = use->plan->config;
+    bool has_still_pictures = has_pages(config) || files_include(&config->files, OUTPUT_SVG) ||
+                              files_include(&config->files, OUTPUT_PNG);
     const struct {
         bool applies;
         const char *keys, *reason;
     } rows[] = {
+        {use->look.style == STYLE_HEATMAP && !has_still_pictures, "style",
+         "as heatmap without a PDF, an SVG or a PNG"},
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},

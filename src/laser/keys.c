@@ -26,7 +26,7 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
         {cuts_walls && use->look->wall_width == 0 && !use->has_solid_walls, "cut walls of the usual width",
          "thickness"},
         {engraves_title, "a cut file to engrave it on", "title"},
-        {has_layers, "an SVG or a DXF to cut", "cutter"},
+        {has_layers, "a cut file", "cutter"},
         {has_layers && (layer == LAYER_CUT || spec->backing > 0), "a layer that is cut", "cut-color"},
         {has_layers && (layer == LAYER_SCORE || is_kit), "a layer that is scored", "score-color"},
         {has_layers && (layer == LAYER_ENGRAVE || has_ball), "a layer that is engraved", "engrave-color"},

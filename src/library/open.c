@@ -97,7 +97,11 @@ MazepressProject *mazepress_open(const MazepressOptions *options, MazepressRepor
         project->host = *options->host;
     project->purpose = options->purpose;
     Call call = call_begin(project);
-    bool opened = read_config(project, options, &call.report) && check_config(project, &call.report);
+    bool is_known = (unsigned)options->purpose <= MAZEPRESS_FOR_COMPARISON;
+    if (!is_known)
+        report_error(&call.report, (Place){0}, "%d is not a MazepressPurpose", (int)options->purpose);
+    bool opened =
+        is_known && read_config(project, options, &call.report) && check_config(project, &call.report);
     if (!call_end(&call, opened, report)) {
         mazepress_close(project);
         return NULL;
