@@ -85,8 +85,9 @@ static const char *const VALUES[][2] = {
 };
 
 /* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
-#define GUARDS "least-corridor|edition|avoid|sheet|cutter|roster-encoding|roster-columns|" \
- "question-columns|question-header|paper-stock"
+#define GUARDS                                                                                               \
+    "least-corridor|edition|avoid|sheet|cutter|roster-encoding|roster-columns|"                              \
+    "question-columns|question-header|paper-stock"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {

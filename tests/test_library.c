@@ -363,6 +363,8 @@ TEST(wrong_arguments_are_refused_with_their_cause) {
     g_autoptr(MazepressReport) report = mazepress_report_new();
     assert_null(mazepress_open(&(MazepressOptions){.name = "book.yaml"}, report));
     assert_has(told(report), "the Host has no read_file");
+    assert_null(mazepress_open(&(MazepressOptions){.purpose = (MazepressPurpose)99}, report));
+    assert_has(told(report), "99 is not a MazepressPurpose");
 }
 
 TEST(keys_and_lists_are_data) {

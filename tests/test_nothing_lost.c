@@ -36,15 +36,30 @@ TEST(an_input_is_not_removed_as_a_leftover) {
 }
 
 TEST(pupils_whose_names_make_one_file_name_get_a_file_each) {
-    write_file("class.csv", "Name\nA/B Example\nA:B Example\nA_B Example (2)\nJo Sample\nJO SAMPLE\n");
+    write_file("class.csv", "Name\nAl/Bo Example\nAl:Bo Example\nAl_Bo Example (2)\nJo Sample\nJO SAMPLE\n");
     build_config("roster: class.csv\nsize: 5\noutputs: pdf\n");
     succeed("tail -n +2 class.csv | while read -r name; do mazepress build book.yaml --pupil \"$name\" || "
             "exit; done");
-    assert_string_equal(
-        succeed("LC_ALL=C ls out/book/pupils").out,
-        "A_B Example (2).pdf\nA_B Example (3).pdf\nA_B Example.pdf\nJO SAMPLE (2).pdf\nJo Sample.pdf\n");
-    assert_has(succeed("pdftotext 'out/book/pupils/A_B Example (3).pdf' -").out, manifest_id(2));
+    assert_string_equal(succeed("LC_ALL=C ls out/book/pupils").out,
+                        "Al_Bo Example (2).pdf\nAl_Bo Example (3).pdf\nAl_Bo Example.pdf\nJO SAMPLE "
+                        "(2).pdf\nJo Sample.pdf\n");
+    assert_has(succeed("pdftotext 'out/book/pupils/Al_Bo Example (3).pdf' -").out, manifest_id(2));
     assert_has(succeed("pdftotext 'out/book/pupils/JO SAMPLE (2).pdf' -").out, manifest_id(5));
+}
+
+TEST(a_namesake_does_not_take_the_number_in_another_pupils_name) {
+    write_file("class.csv", "Name\nJo Ek\nJo Ek\nJo Ek (2)\n");
+    assert_has(build_config("roster: class.csv\nsize: 5\noutputs: pdf\n").out, "reprinted as \"Jo Ek (3)\"");
+    succeed("mazepress build book.yaml --pupil 'Jo Ek (2)' && mazepress build book.yaml --pupil 'jo ek (3)'");
+    assert_has(succeed("pdftotext 'out/book/pupils/Jo Ek (2).pdf' -").out, manifest_id(3));
+    assert_has(succeed("pdftotext 'out/book/pupils/Jo Ek (3).pdf' -").out, manifest_id(2));
+}
+
+TEST(one_maze_tells_of_the_rows_that_it_skipped) {
+    write_file("quiz.csv", "Week 3 quiz\nQuestion,Answer\n1+1,2\n2+2,4\n3+3,6\n4+4,8\n");
+    Run run = succeed("mazepress maze --lesson questions --questions quiz.csv --format svg");
+    assert_has(run.err, "Week 3 quiz");
+    assert_true(g_str_has_prefix(run.out, "<"));
 }
 
 int main(void) {
@@ -53,6 +68,8 @@ int main(void) {
         IN_SCRATCH(a_build_does_not_replace_its_art_or_an_earlier_volume),
         IN_SCRATCH(an_input_is_not_removed_as_a_leftover),
         IN_SCRATCH(pupils_whose_names_make_one_file_name_get_a_file_each),
+        IN_SCRATCH(a_namesake_does_not_take_the_number_in_another_pupils_name),
+        IN_SCRATCH(one_maze_tells_of_the_rows_that_it_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,16 @@ TEST(a_key_that_does_nothing_gets_a_warning) {
 TEST(a_key_that_works_indirectly_is_not_said_to_do_nothing) {
     assert_lacks(succeed("mazepress maze --template kids -o m.svg").err, "warning");
     assert_has(succeed("mazepress maze --template kids -o m.json").err, "template has no effect");
+    assert_has(succeed("mazepress maze --size 4 --style heatmap -o m.gif").err,
+               "style has no effect as heatmap");
+    assert_null(
+        strstr(succeed("mazepress maze --size 4 --style heatmap -o m.gif -o m.svg").err, "no effect"));
+    assert_has(succeed("mazepress maze --laser test --braid 60 -o m.svg").err,
+               "braid has no effect on a test");
+    assert_null(
+        strstr(succeed("mazepress maze --laser test --braid 60 -o m.json").err, "braid has no effect"));
+    assert_has(succeed("mazepress maze --size 4 --least-corridor 9mm -o m.svg").err,
+               "least-corridor has no effect");
     assert_string_equal(build_config("booklet: true\noutputs: json\n").err, "");
     assert_has(build_config("booklet: true\nsize: 5\noutputs: json\n").err, "booklet has no effect");
     assert_has(build_config("laser: kit\noutputs: json\n").err, "laser draws no cuts without an SVG");

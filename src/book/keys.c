@@ -25,7 +25,7 @@ void book_key_readers(const BookUse *use, GArray *readers) {
          FIGURE_KEYS
          "|" SCALE_KEYS "|" WORDING_KEYS
          "|heading|title|author|page|orientation|per-page|answers|front-matter|back-matter|printer|"
-         "paper-stock|margin|gutter|single-sided|booklet|cover|text-as-outlines"},
+         "paper-stock|margin|gutter|single-sided|booklet|cover|text-as-outlines|least-corridor"},
         {spec->answers != ANSWERS_NONE, "answers", "answers-per-page"},
         {has_page(spec, MATTER_TITLE), "a title page", "subtitle"},
         {has_page(spec, MATTER_COPYRIGHT), "copyright in front-matter", "isbn|year"},

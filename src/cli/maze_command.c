@@ -154,6 +154,8 @@ static void make_whole(MazepressProject *project, const Arguments *arguments, co
     if (!encode_targets(project, targets, arguments->solution, report))
         return;
     terminal_report(report);
+    for (const char *const *note = mazepress_summary(project).notes; *note; note++)
+        terminal_line(stderr, "%s", *note);
     if (arguments->watch)
         watch(project, report);
     MazepressMaze maze;

@@ -106,7 +106,8 @@ static bool size_differs_in(const Use *use, const BookSpec *book) {
 /* A size that is left to be chosen suits the page, even where no page is written. */
 static void gather_sizing(const Use *use, GArray *readers) {
     const PuzzleSpec *spec = &use->entry->spec->puzzle;
-    add(readers, !spec->id && !spec->size.columns, "a size left to be chosen", "page|orientation");
+    add(readers, !spec->id && !spec->size.columns, "a size left to be chosen",
+        "page|orientation|least-corridor");
 
     BookSpec one_to_a_page = use->plan->book;
     one_to_a_page.per_page = 1;
@@ -181,6 +182,13 @@ static char *why_unread(const Use *use, void (*gather)(const Use *, GArray *), c
     return g_string_free(reason, FALSE);
 }
 
+static bool writes_uncut_maze(const Config *config) {
+    for (Output output = 0; output < OUTPUT_COUNT; output++)
+        if (FORMATS[output] && !FORMATS[output]->cut_keys && files_include(&config->files, output))
+            return true;
+    return has_pages(config);
+}
+
 /* Settings that take a key's effect away, whatever would read it. */
 static const char *why_overruled(const Use *use, const char *key) {
     const EntrySpec *spec = use->entry->spec;
@@ -189,6 +197,7 @@ static const char *why_overruled(const Use *use, const char *key) {
     const Config *config = use->plan->config;
     bool has_still_pictures = has_pages(config) || files_include(&config->files, OUTPUT_SVG) ||
                               files_include(&config->files, OUTPUT_PNG);
+    bool is_only_test_piece = spec->cut.mode == LASER_TEST && !writes_uncut_maze(config);
     const struct {
         bool applies;
         const char *keys, *reason;
@@ -205,8 +214,7 @@ static const char *why_overruled(const Use *use, const char *key) {
          "where start-image and finish-image stand in place of the labels"},
         {spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES, "wall-width",
          "on a cut file of bare lines"},
-        {spec->cut.mode == LASER_TEST, CARVING_KEYS "|size|grid|picture|style|width|cell-size",
-         "on a test piece"},
+        {is_only_test_piece, CARVING_KEYS "|size|grid|picture|style|width|cell-size", "on a test piece"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         if (rows[i].applies && key_list_has(rows[i].keys, key))

@@ -119,7 +119,7 @@ static void skip_nameless(const Reading *reading, Row *row) {
     row_skip(row, "it has no name");
 }
 
-static void read_pupil(const Reading *reading, Row *row, GHashTable *namesakes, GArray *pupils) {
+static void read_pupil(const Reading *reading, Row *row, GArray *pupils) {
     Name name;
     if (!read_name(reading, row, &name))
         refuse_row(reading, row, "cannot tell where the surname ends",
@@ -130,11 +130,26 @@ static void read_pupil(const Reading *reading, Row *row, GHashTable *namesakes, 
     Pupil pupil = {name.whole, name.first};
     read_level(reading, row, &pupil);
     read_large_print(reading, row, &pupil);
-    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(namesakes, pupil.name)) + 1;
-    g_hash_table_insert(namesakes, pupil.name, GUINT_TO_POINTER(count));
-    pupil.label = count > 1 ? g_strdup_printf("%s (%u)", pupil.name, count) : g_strdup(pupil.name);
     g_array_append_val(pupils, pupil);
     row->use = ROW_USED;
+}
+
+/* The first pupil of a name is labelled with it. Later ones get a number, as nobody's name has it. */
+static void label_pupils(GArray *pupils) {
+    g_autoptr(GHashTable) last_numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < pupils->len; i++)
+        g_hash_table_insert(last_numbers, g_array_index(pupils, Pupil, i).name, GUINT_TO_POINTER(0));
+    for (guint i = 0; i < pupils->len; i++) {
+        Pupil *pupil = &g_array_index(pupils, Pupil, i);
+        guint number = GPOINTER_TO_UINT(g_hash_table_lookup(last_numbers, pupil->name));
+        do {
+            number++;
+            g_free(pupil->label);
+            pupil->label =
+                number > 1 ? g_strdup_printf("%s (%u)", pupil->name, number) : g_strdup(pupil->name);
+        } while (number > 1 && g_hash_table_contains(last_numbers, pupil->label));
+        g_hash_table_insert(last_numbers, pupil->name, GUINT_TO_POINTER(number));
+    }
 }
 
 /* Schools have levels of their own, for reading above all, which would pass for the scores of mazes. */
@@ -186,13 +201,13 @@ Roster *roster_read(Reading *reading) {
     roster_skip_totals(reading);
 
     g_autoptr(GArray) pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
-    g_autoptr(GHashTable) namesakes = g_hash_table_new(g_str_hash, g_str_equal);
+
     g_array_set_clear_func(pupils, pupil_clear);
     FOR_EACH_ROW (row, reading->table, reading->first_row) {
         if (report_count(report) >= MOST_ROW_FAULTS)
             break;
         if (*row->meaning)
-            read_pupil(reading, row, namesakes, pupils);
+            read_pupil(reading, row, pupils);
         else
             skip_nameless(reading, row);
     }
@@ -207,6 +222,7 @@ Roster *roster_read(Reading *reading) {
         check_scores(reading, pupils);
     if (report_failed(report))
         return NULL;
+    label_pupils(pupils);
     Roster *roster = g_new(Roster, 1);
     *roster = (Roster){g_array_ref(pupils), notes_on(reading, pupils)};
     return roster;
@@ -220,22 +236,40 @@ void roster_free(Roster *roster) {
     g_free(roster);
 }
 
-const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *report) {
-    g_autofree char *composed = g_utf8_normalize(wanted->text, -1, G_NORMALIZE_NFC),
-                    *folded = g_utf8_casefold(composed, -1);
+/* One who is spelled just so comes before one who differs in letter case. */
+static const Pupil *pupil_labelled(const Roster *roster, const char *label) {
+    g_autofree char *wanted = g_utf8_casefold(label, -1);
     const Pupil *found = NULL;
+    for (guint i = 0; i < roster->pupils->len; i++) {
+        const Pupil *pupil = &g_array_index(roster->pupils, Pupil, i);
+        if (strcmp(pupil->label, label) == 0)
+            return pupil;
+        g_autofree char *folded = g_utf8_casefold(pupil->label, -1);
+        if (!found && strcmp(folded, wanted) == 0)
+            found = pupil;
+    }
+    return found;
+}
+
+const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *report) {
+    enum { MOST_OFFERED = 5 };
+    g_autofree char *composed = g_utf8_normalize(wanted->text, -1, G_NORMALIZE_NFC);
+    const Pupil *found = pupil_labelled(roster, composed);
+    if (found)
+        return found;
     g_autoptr(GString) matches = g_string_new(NULL);
     Guess guess = {.typed = wanted->text};
     int count = 0;
     for (guint i = 0; i < roster->pupils->len; i++) {
         const Pupil *pupil = &g_array_index(roster->pupils, Pupil, i);
-        g_autofree char *label = g_utf8_casefold(pupil->label, -1);
-        if (strcmp(label, folded) == 0)
-            return pupil;
         guess_offer(&guess, pupil->label);
         guess_offer(&guess, pupil->first_name);
-        if (g_str_match_string(composed, pupil->label, TRUE) && count++ < 5)
-            g_string_append_printf(matches, "%s\"%s\"", count > 1 ? " or " : "", (found = pupil)->label);
+        if (!g_str_match_string(composed, pupil->label, TRUE))
+            continue;
+        found = pupil;
+        count++;
+        if (count <= MOST_OFFERED)
+            g_string_append_printf(matches, "%s\"%s\"", count > 1 ? " or " : "", pupil->label);
     }
     if (count == 1)
         return found;
