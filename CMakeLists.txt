@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
-project(mazepress VERSION 1.0.0 LANGUAGES C DESCRIPTION "Mazes, puzzle books, worksheets and cut files")
+set(ROOT ${CMAKE_CURRENT_SOURCE_DIR})
+include(cmake/engine.cmake)
+project(mazepress VERSION ${MAZEPRESS_VERSION} LANGUAGES C
+        DESCRIPTION "Mazes, puzzle books, worksheets and cut files")
 
 option(MAZEPRESS_WERROR "Treat warnings as errors" OFF)
 option(MAZEPRESS_FUZZ "Build the fuzzers, which needs Clang" OFF)
@@ -8,14 +11,8 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_C_FLAGS_RELEASE "-O2")
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Structs here are designed so that a member left out, and so zero, means "the usual".
-add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-                    -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
-add_compile_definitions(_GNU_SOURCE MAZEPRESS_VERSION="${PROJECT_VERSION}")
 if(MAZEPRESS_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -38,16 +35,7 @@ find_library(HPDF_LIBRARY hpdf REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(GIF 5 REQUIRED)
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} templates/* samples/*)
-list(FILTER assets EXCLUDE REGEX "\\.c$")
-string(REPLACE ";" "," asset_list "${assets}")
-add_custom_command(OUTPUT assets.c DEPENDS ${assets} cmake/embed.cmake VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${asset_list}
-                           -DOUTPUT=assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER sources EXCLUDE REGEX "/src/cli/[^/]*$")
-add_library(core STATIC ${sources} assets.c)
+add_library(core STATIC ${ENGINE_SOURCES})
 # One set of objects serves the program and the shared library, at no cost to calls within them.
 set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(core PRIVATE -fno-semantic-interposition)

@@ -1,6 +1,6 @@
 #include "base/json_text.h"
 
-#include <cjson/cJSON.h>
+#include <cJSON.h>
 
 void json_begin_item(GString *out) {
     if (out->str[out->len - 1] != '[')

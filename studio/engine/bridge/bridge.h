@@ -1,0 +1,19 @@
+/* The bridge gives the studio what JavaScript cannot take from mazepress.h directly: it turns structs into
+ * JSON, and makes a Host and sinks of functions that the Worker supplies. */
+#ifndef BRIDGE_H
+#define BRIDGE_H
+
+#include <cJSON.h>
+#include <mazepress.h>
+
+#define EXPORTED(name) __attribute__((export_name(#name))) name
+
+extern const MazepressHost BROWSER_HOST;
+
+/* Takes the JSON, and gives a text from malloc. */
+char *json_finish(cJSON *json);
+cJSON *json_append_object(cJSON *array);
+/* Adds nothing if the text is NULL. */
+void json_add_text(cJSON *object, const char *name, const char *text);
+
+#endif

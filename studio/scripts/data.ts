@@ -1,0 +1,30 @@
+// Writes the large files that src/engine/assets.ts loads: the engine, the picture decoder and the fonts.
+import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { installedFonts } from "./fonts";
+import { DATA, GENERATED, STUDIO } from "./paths";
+
+/** Not .gz, which some hosts would mark for the browser to decompress, and others would not. */
+function pathOf(name: string): string {
+  return join(DATA, `${name}.bin`);
+}
+
+async function store(name: string, contents: Buffer | string): Promise<void> {
+  await mkdir(dirname(pathOf(name)), { recursive: true });
+  await writeFile(pathOf(name), await promisify(gzip)(contents));
+}
+
+async function storeFile(name: string, source: string): Promise<void> {
+  const stored = await stat(pathOf(name)).catch(() => undefined);
+  if (!stored || stored.mtimeMs < (await stat(source)).ctimeMs) await store(name, await readFile(source));
+}
+
+const { index, paths } = await installedFonts();
+await Promise.all([
+  storeFile("engine.wasm", join(GENERATED, "engine.wasm")),
+  storeFile("resvg.wasm", join(STUDIO, "node_modules/@resvg/resvg-wasm/index_bg.wasm")),
+  store("fonts.json", JSON.stringify(index)),
+  ...paths.map((path) => storeFile(`fonts/${basename(path)}`, path)),
+]);

@@ -1,0 +1,51 @@
+// Lists the fonts that the studio carries: those of the Debian packages that the command line uses.
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import type { FontFamily, FontIndex } from "../src/worker/fonts";
+import { GENERATED } from "./paths";
+
+const PACKAGES = ["fonts-noto-core", "fonts-sil-andika", "fonts-noto-cjk"];
+/** The sans faces have the same characters, and these would add 40 MB. */
+const LEFT_OUT = /NotoSerifCJK/;
+/** For a character that the design's font lacks, the first family that has it is loaded. */
+const PREFERRED = [/^Noto Sans$/, /^Noto Sans Symbols/, /^Noto Sans CJK SC$/, /^Noto Sans /, /./];
+
+function output(command: string, values: string[]): string[] {
+  return execFileSync(command, values, { encoding: "utf8", maxBuffer: Infinity }).trim().split("\n");
+}
+
+/** From fontconfig's form, such as "20-7e a0 a2-ff". */
+function runsOf(charset: string): number[] {
+  return charset.split(" ").flatMap((run) => {
+    const [first = "", last = first] = run.split("-");
+    return [parseInt(first, 16), parseInt(last, 16)];
+  });
+}
+
+function rank({ name }: FontFamily): number {
+  return PREFERRED.findIndex((pattern) => pattern.test(name));
+}
+
+/** Those of fontconfig's own that make up a bold or an italic for a family that lacks one. */
+async function syntheticFaceRules(): Promise<string> {
+  const config = await readFile(join(GENERATED, "sources/fontconfig/conf.d/90-synthetic.conf"), "utf8");
+  return config.slice(config.indexOf("<match"), config.lastIndexOf("</fontconfig>"));
+}
+
+export async function installedFonts(): Promise<{ index: FontIndex; paths: string[] }> {
+  const paths = output("dpkg-query", ["--listfiles", ...PACKAGES])
+    .filter((path) => /\.(ttf|ttc|otf)$/.test(path) && !LEFT_OUT.test(path))
+    .sort();
+  const families = new Map<string, FontFamily>();
+  for (const face of output("fc-list", ["--format", "%{file}\t%{family[0]}\t%{style[0]}\t%{charset}\n"]).sort()) {
+    const [path = "", name = "", style, charset = ""] = face.split("\t");
+    if (!paths.includes(path)) continue;
+    const family = families.get(name) ?? { name, files: [], runs: [] };
+    family.files.push(basename(path));
+    if (style === "Regular" && !/CJK (?!SC)|Mono CJK/.test(name)) family.runs = runsOf(charset);
+    families.set(name, family);
+  }
+  const sorted = [...families.values()].sort((a, b) => rank(a) - rank(b));
+  return { index: { rules: await syntheticFaceRules(), families: sorted }, paths };
+}

@@ -1,0 +1,3 @@
+export function AboutButton() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DownloadButtons() {
+  return null;
+}

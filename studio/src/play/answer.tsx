@@ -1,0 +1,3 @@
+export function AnswerScreen() {
+  return null;
+}

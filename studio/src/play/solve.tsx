@@ -1,0 +1,3 @@
+export function SolveScreen() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function WatchScreen() {
+  return null;
+}

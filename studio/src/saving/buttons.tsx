@@ -1,0 +1,3 @@
+export function SavingButtons() {
+  return null;
+}

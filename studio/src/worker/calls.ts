@@ -1,0 +1,104 @@
+// All that the page may ask of the engine. Each call takes the session, and then what the page gave.
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import type { Catalogue, Frame, Page, Summary, Table, TableOptions, Volume } from "../engine/types";
+import type { SentProject, Session } from "./session";
+
+/** In the order of MazepressVolume. */
+const VOLUMES: Volume[] = ["book", "answers", "cover"];
+
+const MEDIA_TYPES: Record<string, string> = {
+  pdf: "application/pdf",
+  svg: "image/svg+xml",
+  png: "image/png",
+  gif: "image/gif",
+  json: "application/json",
+  txt: "text/plain",
+};
+
+function mediaType(name: string): string {
+  return MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+}
+
+export const calls = {
+  catalogue: (session: Session) =>
+    session.withReport(() => session.wasm.takeJson(session.wasm.call("bridge_catalogue")) as Catalogue),
+
+  builtInFile: (session: Session, path: string) =>
+    session.withReport(() => {
+      const text = session.wasm.call("mazepress_built_in_file", path);
+      return text ? session.wasm.textAt(text) : undefined;
+    }),
+
+  /** Has a value whenever there are pages to show, even with an error that will stop their export. */
+  make: (session: Session, project: SentProject) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      if (!wasm.call("mazepress_make", pointer, report)) return undefined;
+      return wasm.takeJson(wasm.call("bridge_summary", pointer)) as Summary;
+    }),
+
+  page: (session: Session, project: SentProject, volume: Volume, index: number) =>
+    session.withProject(project, (pointer, report): Page | undefined => {
+      const { wasm } = session;
+      const place = [pointer, VOLUMES.indexOf(volume), index];
+      const facts = wasm.takeJson(wasm.call("bridge_page", ...place, report)) as Omit<Page, "svg"> | undefined;
+      if (!facts) return undefined;
+      const svg = wasm.takeBlob(mediaType("svg"), (bytes) => wasm.call("mazepress_page_svg", ...place, bytes, report));
+      return svg && { ...facts, svg };
+    }),
+
+  /** Reports all that an export would, such as a fault on a page that is not in view. */
+  check: (session: Session, project: SentProject) =>
+    session.withProject(project, (pointer, report) => session.wasm.call("bridge_check_all", pointer, report) !== 0),
+
+  /** `name` is one of the summary's files. */
+  file: (session: Session, project: SentProject, name: string) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      return wasm.takeBlob(mediaType(name), (bytes) => wasm.call("mazepress_export", pointer, name, bytes, report));
+    }),
+
+  mazeFile: (session: Session, project: SentProject, index: number, format: string, solved: boolean) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      return wasm.takeBlob(mediaType(format), (bytes) =>
+        wasm.call("mazepress_export_maze", pointer, index, format, solved, bytes, report),
+      );
+    }),
+
+  /** All of the summary's files. */
+  zip: (session: Session, project: SentProject) =>
+    session.withProject(project, (pointer, report) => {
+      const parts: Blob[] = [];
+      const zip = new Zip((error, part) => {
+        if (error) throw error;
+        parts.push(new Blob([part]));
+      });
+      session.takeFile = (name, bytes) => {
+        const isCompressed = /\.(pdf|png|gif)$/.test(name);
+        const entry = isCompressed ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 3 });
+        zip.add(entry);
+        entry.push(bytes, true);
+      };
+      if (!session.wasm.call("bridge_export_all", pointer, report)) return undefined;
+      zip.end();
+      return new Blob(parts, { type: "application/zip" });
+    }),
+
+    /** Reads one of the project's files as a list. The config plays no part. */
+  table: async (session: Session, project: SentProject, name: string, options: TableOptions) => {
+    await session.readFiles(project);
+    const { isQuestions, columns = 0, header = 0, footer = 0, encoding = 0 } = options;
+    return session.withReport((report) => {
+      const json = session.wasm.call("bridge_table", name, isQuestions, columns, header, footer, encoding, report);
+      return session.wasm.takeJson(json) as Table | undefined;
+    });
+  },
+
+  carving: (session: Session, project: SentProject, index: number, mostFrames: number) =>
+    session.withProject(project, (pointer, report) => {
+      const frames: Frame[] = [];
+      session.takeFrame = (frame) => frames.push(frame);
+      return session.wasm.call("bridge_play_carving", pointer, index, mostFrames, report) ? frames : undefined;
+    }),
+};

@@ -1,0 +1,70 @@
+// Installs a family of fonts in the engine when its name or its letters first appear.
+import type { LoadAsset, Wants } from "./wants";
+import type { Wasm } from "./wasm";
+
+/** scripts/fonts.ts writes this, with the families in the order in which to try them for a character. */
+export interface FontIndex {
+  rules: string;
+  families: FontFamily[];
+}
+
+export interface FontFamily {
+  name: string;
+  files: string[];
+  /** The first and last character of each run that it has, all in one list. */
+  runs: number[];
+}
+
+const FOLDER = "/fonts";
+
+function hasCharacter({ runs }: FontFamily, character: number): boolean {
+  const next = runs.findIndex((edge) => edge >= character);
+  return next >= 0 && (next % 2 === 1 || runs[next] === character);
+}
+
+/** As fontconfig compares them. */
+function plainName(family: string): string {
+  return family.toLowerCase().replaceAll(" ", "");
+}
+
+export class Fonts {
+  /** The families that were wanted, but that this copy of the studio does not carry. */
+  readonly missing = new Set<string>();
+  private readonly tried = new Set<FontFamily>();
+  private readonly absent = new Set<FontFamily>();
+
+  constructor(
+    private readonly wasm: Wasm,
+    private readonly index: FontIndex,
+    private readonly loadAsset: LoadAsset,
+    private readonly wants: Wants,
+  ) {
+    const config = `<fontconfig><dir>${FOLDER}</dir><cachedir>/cache</cachedir>${index.rules}</fontconfig>`;
+    wasm.writeFile("/etc/fonts/fonts.conf", config);
+  }
+
+  wantFamily(name: string): void {
+    this.want(this.index.families.find((family) => plainName(family.name) === plainName(name)));
+  }
+
+  wantCharacter(character: number): void {
+    this.want(this.index.families.find((family) => hasCharacter(family, character)));
+  }
+
+  private want(family: FontFamily | undefined): void {
+    if (!family) return;
+    if (this.absent.has(family)) this.missing.add(family.name);
+    if (!this.tried.has(family)) this.wants.add(family.name, () => this.install(family));
+  }
+
+  /** Each has a folder of its own, so that fontconfig's cache of the others stays good. */
+  private async install(family: FontFamily): Promise<void> {
+    const contents = await Promise.all(family.files.map((file) => this.loadAsset(`fonts/${file}`)));
+    for (const [i, file] of family.files.entries()) {
+      const bytes = contents[i];
+      if (bytes) this.wasm.writeFile(`${FOLDER}/${family.name}/${file}`, bytes);
+      else this.absent.add(family);
+    }
+    this.tried.add(family);
+  }
+}
