@@ -53,7 +53,12 @@ bool EXPORTED(bridge_find_new_fonts)(void) {
 }
 
 MazepressProject *EXPORTED(bridge_open)(const char *name, const char *text, MazepressReport *report) {
-    return mazepress_open(&(MazepressOptions){.host = &BROWSER_HOST, .name = name, .text = text}, report);
+    MazepressOptions options = {.host = &BROWSER_HOST, .name = name, .text = text};
+    MazepressProject *project = mazepress_open(&options, report);
+    /* A download is made by another Worker than the preview, and must have the same mazes. */
+    if (project)
+        mazepress_suggest_seed(project, 1);
+    return project;
 }
 
 bool EXPORTED(bridge_export_all)(MazepressProject *project, MazepressReport *report) {

@@ -24,7 +24,7 @@ execute_process(COMMAND cpp -P -I.. fcobjshash.gperf.h
                 COMMAND gperf --pic -m 100
                 WORKING_DIRECTORY ${SOURCES}/fontconfig/src OUTPUT_VARIABLE names_of_properties)
 file(CONFIGURE OUTPUT ${GENERATED}/fcobjshash.h CONTENT "${names_of_properties}" @ONLY)
-library(fontconfig FOLDER fontconfig FILES src/*.c HEADERS .
+library(fontconfig FOLDER fontconfig FILES src/*.c EXCEPT fcarch HEADERS .
         DEFINES _GNU_SOURCE FC_NO_MT FC_GPERF_SIZE_T=size_t FLEXIBLE_ARRAY_MEMBER=
                 SIZEOF_VOID_P=4 ALIGNOF_VOID_P=4 ALIGNOF_DOUBLE=8
                 FC_CACHEDIR="/cache" FC_DEFAULT_FONTS="" FONTCONFIG_PATH="/etc/fonts"

@@ -5,6 +5,7 @@ import { AnswerScreen } from "../play/answer";
 import { SolveScreen } from "../play/solve";
 import { WatchScreen } from "../play/watch";
 import { project } from "../project/store";
+import { SavingFaultDialog } from "../saving/fault";
 import logo from "../ui/logo.svg";
 import "./app.css";
 import { Editor, EditorActions } from "./editor";
@@ -52,6 +53,7 @@ export function App() {
       <main class="screen">
         <shown.View />
       </main>
+      <SavingFaultDialog />
     </div>
   );
 }

@@ -30,7 +30,9 @@ export function loadAsset(name: string): Promise<Blob | undefined> {
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export function compiledEngine(): Promise<WebAssembly.Module> {
-  compiled ??= loadAsset("engine.wasm").then(async (blob) => WebAssembly.compile((await blob?.arrayBuffer()) ?? new ArrayBuffer(0)));
+  compiled ??= loadAsset("engine.wasm").then(async (blob) =>
+    WebAssembly.compile((await blob?.arrayBuffer()) ?? new ArrayBuffer(0)),
+  );
   compiled.catch(() => (compiled = undefined));
   return compiled;
 }

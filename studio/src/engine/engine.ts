@@ -7,7 +7,10 @@ import type { CallName, FromWorker, ToWorker } from "./messages";
 import { failure, type Outcome, type Progress, type Project } from "./types";
 
 type AsGiven<Values> = { [I in keyof Values]: Values[I] extends SentProject ? Project : Values[I] };
-type ValuesOf<Name extends CallName> = (typeof calls)[Name] extends (session: Session, ...values: infer Values) => unknown
+type ValuesOf<Name extends CallName> = (typeof calls)[Name] extends (
+  session: Session,
+  ...values: infer Values
+) => unknown
   ? AsGiven<Values>
   : never;
 type OutcomeOf<Name extends CallName> = Awaited<ReturnType<(typeof calls)[Name]>>;
@@ -42,7 +45,10 @@ function numberOf(blob: Blob): number {
 function asSent(value: unknown): unknown {
   if (typeof value !== "object" || value === null || !("files" in value)) return value;
   const { text, files } = value as Project;
-  return { text, files: Object.entries(files).map(([name, blob]) => ({ name, number: numberOf(blob), blob })) };
+  return {
+    text,
+    files: Object.entries(files).map(([name, blob]) => ({ name, number: numberOf(blob), blob })),
+  };
 }
 
 export class Engine {
@@ -53,9 +59,17 @@ export class Engine {
   private assetsAwaited = 0;
 
   /** `values` are those that the call of this name in worker/calls.ts takes. It never throws. */
-  call<Name extends CallName>(name: Name, values: ValuesOf<Name>, options: CallOptions = {}): Promise<OutcomeOf<Name>> {
+  call<Name extends CallName>(
+    name: Name,
+    values: ValuesOf<Name>,
+    options: CallOptions = {},
+  ): Promise<OutcomeOf<Name>> {
     const outcome = new Promise<Outcome<unknown>>((finish) => {
-      const job: Job = { ...options, finish, message: { kind: "call", name, values: (values as unknown[]).map(asSent) } };
+      const job: Job = {
+        ...options,
+        finish,
+        message: { kind: "call", name, values: (values as unknown[]).map(asSent) },
+      };
       this.queue.push(job);
       if (options.signal?.aborted) this.cancel(job);
       options.signal?.addEventListener("abort", () => {
@@ -87,7 +101,14 @@ export class Engine {
       this.watch();
     } catch (error) {
       if (this.running !== job) return;
-      this.end({ diagnostics: [failure(`the studio could not start: ${String(error)}`, "check the connection, or try a newer browser")] });
+      this.end({
+        diagnostics: [
+          failure(
+            `the studio could not start: ${String(error)}`,
+            "check the connection, or try a newer browser",
+          ),
+        ],
+      });
     }
   }
 
@@ -128,7 +149,12 @@ export class Engine {
     clearTimeout(this.watchdog);
     this.watchdog = setTimeout(() => {
       if (this.assetsAwaited) this.watch();
-      else this.restart({ diagnostics: [failure("the work was stuck, so it was stopped", "try a smaller maze or a simpler picture")] });
+      else
+        this.restart({
+          diagnostics: [
+            failure("the work was stuck, so it was stopped", "try a smaller maze or a simpler picture"),
+          ],
+        });
     }, MS_UNTIL_STUCK);
   }
 

@@ -20,7 +20,8 @@ export const canRedo = computed(() => future.value.length > 0);
 export function replaceProject(next: Project, source?: string): void {
   const before = current.peek();
   if (before?.text === next.text && before.files === next.files) return;
-  const continues = source !== undefined && source === lastChange.source && Date.now() - lastChange.time < MS_OF_ONE_STEP;
+  const continues =
+    source !== undefined && source === lastChange.source && Date.now() - lastChange.time < MS_OF_ONE_STEP;
   lastChange = { source, time: Date.now() };
   batch(() => {
     if (before && !continues) past.value = [...past.peek(), before].slice(-MOST_UNDO_STEPS);

@@ -22,7 +22,12 @@ export function Dialog({ title, isWide, onClose, children }: Props) {
     };
   }, []);
   return (
-    <dialog ref={dialog} class={isWide ? "dialog wide" : "dialog"} aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={isWide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      onClose={onClose}
+    >
       <header>
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" icon={X} label="Close" onClick={onClose} />

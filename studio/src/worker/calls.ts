@@ -41,21 +41,29 @@ export const calls = {
     session.withProject(project, (pointer, report): Page | undefined => {
       const { wasm } = session;
       const place = [pointer, VOLUMES.indexOf(volume), index];
-      const facts = wasm.takeJson(wasm.call("bridge_page", ...place, report)) as Omit<Page, "svg"> | undefined;
+      const facts = wasm.takeJson(wasm.call("bridge_page", ...place, report)) as
+        Omit<Page, "svg"> | undefined;
       if (!facts) return undefined;
-      const svg = wasm.takeBlob(mediaType("svg"), (bytes) => wasm.call("mazepress_page_svg", ...place, bytes, report));
+      const svg = wasm.takeBlob(mediaType("svg"), (bytes) =>
+        wasm.call("mazepress_page_svg", ...place, bytes, report),
+      );
       return svg && { ...facts, svg };
     }),
 
   /** Reports all that an export would, such as a fault on a page that is not in view. */
   check: (session: Session, project: SentProject) =>
-    session.withProject(project, (pointer, report) => session.wasm.call("bridge_check_all", pointer, report) !== 0),
+    session.withProject(
+      project,
+      (pointer, report) => session.wasm.call("bridge_check_all", pointer, report) !== 0,
+    ),
 
   /** `name` is one of the summary's files. */
   file: (session: Session, project: SentProject, name: string) =>
     session.withProject(project, (pointer, report) => {
       const { wasm } = session;
-      return wasm.takeBlob(mediaType(name), (bytes) => wasm.call("mazepress_export", pointer, name, bytes, report));
+      return wasm.takeBlob(mediaType(name), (bytes) =>
+        wasm.call("mazepress_export", pointer, name, bytes, report),
+      );
     }),
 
   mazeFile: (session: Session, project: SentProject, index: number, format: string, solved: boolean) =>
@@ -85,12 +93,21 @@ export const calls = {
       return new Blob(parts, { type: "application/zip" });
     }),
 
-    /** Reads one of the project's files as a list. The config plays no part. */
+  /** Reads one of the project's files as a list. The config plays no part. */
   table: async (session: Session, project: SentProject, name: string, options: TableOptions) => {
     await session.readFiles(project);
     const { isQuestions, columns = 0, header = 0, footer = 0, encoding = 0 } = options;
     return session.withReport((report) => {
-      const json = session.wasm.call("bridge_table", name, isQuestions, columns, header, footer, encoding, report);
+      const json = session.wasm.call(
+        "bridge_table",
+        name,
+        isQuestions,
+        columns,
+        header,
+        footer,
+        encoding,
+        report,
+      );
       return session.wasm.takeJson(json) as Table | undefined;
     });
   },
@@ -99,6 +116,8 @@ export const calls = {
     session.withProject(project, (pointer, report) => {
       const frames: Frame[] = [];
       session.takeFrame = (frame) => frames.push(frame);
-      return session.wasm.call("bridge_play_carving", pointer, index, mostFrames, report) ? frames : undefined;
+      return session.wasm.call("bridge_play_carving", pointer, index, mostFrames, report)
+        ? frames
+        : undefined;
     }),
 };

@@ -1,5 +1,12 @@
 // One running engine: its Host, and the projects that it has open.
-import { CONFIG_NAME, failure, type Diagnostic, type Frame, type Outcome, type Progress } from "../engine/types";
+import {
+  CONFIG_NAME,
+  failure,
+  type Diagnostic,
+  type Frame,
+  type Outcome,
+  type Progress,
+} from "../engine/types";
 import { Fonts, type FontIndex } from "./fonts";
 import { Pictures } from "./pictures";
 import { Wants, type LoadAsset } from "./wants";
@@ -142,7 +149,8 @@ export class Session {
   private hostFunctions() {
     const { wasm, fonts, pictures, surroundings } = this;
     return {
-      readFile: (path: Pointer, limit: number, bytes: Pointer) => this.readFile(wasm.textAt(path), limit, bytes),
+      readFile: (path: Pointer, limit: number, bytes: Pointer) =>
+        this.readFile(wasm.textAt(path), limit, bytes),
       supplyFont: (family: Pointer, character: number) => {
         if (family) fonts.wantFamily(wasm.textAt(family));
         else fonts.wantCharacter(character);

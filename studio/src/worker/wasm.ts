@@ -19,11 +19,16 @@ export class Wasm {
 
   /** `host` has the functions that engine/bridge/imports.js calls. */
   static async start(compiled: WebAssembly.Module, host: object): Promise<Wasm> {
-    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) => {
+    const instantiateWasm = (
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ) => {
       void WebAssembly.instantiate(compiled, imports).then(done);
       return {};
     };
-    return new Wasm(await createModule({ host, instantiateWasm }));
+    const module = await createModule({ host, instantiateWasm });
+    module.FS.mkdirTree("/cache"); // fontconfig's, which it cannot make for itself here
+    return new Wasm(module);
   }
 
   /** A view that lasts only until memory next grows. */
