@@ -1,6 +1,113 @@
-import type { Diagnostic } from "../engine/types";
+// The engine speaks of keys, commands and YAML. This says the same in the page's own terms.
+import { CONFIG_NAME, type Diagnostic } from "../engine/types";
+import { findKey, formKeys } from "./keys";
+import { describeValue } from "./values";
+import { asSentence, counted, keyLabel } from "./wording";
+
+type Rewording = [pattern: RegExp, replacement: string];
+
+/** Advice that needs a terminal. */
+const OF_THE_TERMINAL: Rewording[] = [
+  [/ ?`mazepress list \w+` shows them all/, ""],
+  [/^`mazepress init`.*/, "choose something on the Start screen"],
+  [/^`fc-list.*/, "add a font file of your own"],
+  [/, or install an outline font.*/, ", or add a font file that has it"],
+  [/^only `maze .*/, ""],
+  [/^upgrade, or /, ""],
+  [/: No such file or directory/, ": it is not among this project’s files"],
+];
+
+/** Advice that is about writing a config. */
+const OF_THE_CONFIG: Rewording[] = [
+  [/^not valid YAML.*|^YAML takes this for a tag/, "the project’s text cannot be read"],
+  [/^the config is empty/, "the project is empty"],
+  [/^unknown key/, "there is no setting called"],
+  [/; YAML does not allow tabs/, ", not tabs"],
+  [/"#rrggbb" in quotes/, "a code such as #1f4e79"],
+  [/; or a cell's number in the JSON/, ""],
+  [/, and is in the manifest/, ""],
+  [/^move it to the top level.*/, "move it out of the section, in the project’s text"],
+  [/\ban entry\b/g, "a section"],
+  [/\bentry\b/g, "section"],
+  [/\bentries\b/g, "sections"],
+  [/\bramp\b/g, "rising difficulty"],
+  [/\btemplate\b(?!:)/g, "design"],
+];
+
+/** Most keys are also everyday words, and are keys only in these places. */
+const KEY_IN_A_SENTENCE = new RegExp(
+  [
+    /(?<=will not do for |\braise |\bset |\bthe key )[a-z-]+/,
+    /^[a-z-]+(?= (takes|has no effect|draws no cuts|is given twice|is over the limit|is for the whole|needs a value))/,
+    /`[a-z-]+`/,
+    /\b[a-z]+(-[a-z]+)+\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+
+/** What the engine puts in quotes is the user's own text, and is left as it is. */
+function outsideQuotes(text: string, change: (part: string) => string): string {
+  const quotations: string[] = [];
+  const masked = text.replace(
+    /"(?!#rrggbb")[^"]*"(?! in quotes)/g,
+    (quotation) => `\uE000${quotations.push(quotation) - 1}\uE000`,
+  );
+  return change(masked).replace(
+    /\uE000(\d+)\uE000/g,
+    (_, index: string) => `“${quotations[Number(index)]?.slice(1, -1) ?? ""}”`,
+  );
+}
+
+function reworded(text: string, rewordings: Rewording[]): string {
+  return rewordings.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+}
+
+function withLabels(text: string): string {
+  const isKey = (name: string) => formKeys.value.some((key) => key.name === name);
+  return text
+    .replace(
+      /(?<=^|\b(?:use|add|set|with|or|and|needs|has|as|for|without|choose|try|write) )([a-z-]+): ([\w.-]*\w)/g,
+      (whole, name: string, value: string) => {
+        const key = isKey(name) ? findKey(name) : undefined;
+        return key ? `“${keyLabel(name)}: ${describeValue(key, value)}”` : whole;
+      },
+    )
+    .replace(KEY_IN_A_SENTENCE, (word) => {
+      const name = word.replaceAll("`", "");
+      return isKey(name) ? `“${keyLabel(name)}”` : word;
+    });
+}
+
+function placeOf({ file, line, foundOn, page, morePages }: Diagnostic): string {
+  if (file && file !== CONFIG_NAME && line > 0 && !file.startsWith("templates/"))
+    return `line ${line} of “${file}”`;
+  if (!foundOn) return "";
+  return [foundOn, page || "", morePages ? `and ${counted(morePages, "other")}` : ""]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function sentences(diagnostic: Diagnostic, change: (text: string) => string): string {
+  const place = placeOf(diagnostic);
+  const [message = "", hint = ""] = [diagnostic.message, diagnostic.hint ?? ""].map((text) =>
+    outsideQuotes(text, change),
+  );
+  return [place ? `${place}: ${message}` : message, hint].filter(Boolean).map(asSentence).join(" ");
+}
 
 /** The message and its hint as sentences, in the page's own terms. */
-export function inPlainWords({ message, hint }: Diagnostic): string {
-  return hint ? `${message}: ${hint}` : message;
+export function inPlainWords(diagnostic: Diagnostic): string {
+  return sentences(diagnostic, (text) =>
+    reworded(withLabels(reworded(text, OF_THE_TERMINAL)), OF_THE_CONFIG),
+  );
+}
+
+/** The same for someone who is editing the config's text, and needs the keys' own names. */
+export function inConfigWords({ message, hint = "" }: Diagnostic): string {
+  return [message, hint]
+    .map((text) => reworded(text, OF_THE_TERMINAL))
+    .filter(Boolean)
+    .join(" — ");
 }

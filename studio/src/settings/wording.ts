@@ -1,0 +1,234 @@
+// What the page calls the engine's keys and choices. One that is not here goes by its own name and help.
+import type { Key } from "../engine/types";
+
+/** A label, and help where the engine's speaks of the config or needs no saying. */
+const KEY_WORDS: Record<string, [label: string, help?: string]> = {
+  algorithm: ["Kind of paths", "Each way of carving a maze gives it a character of its own."],
+  size: [
+    "Size in cells",
+    "Columns by rows, such as 30x40. Left empty, it suits the difficulty and the page.",
+  ],
+  difficulty: ["How hard", ""],
+  id: ["Maze ID", "Brings back the maze that has this ID printed under it."],
+  count: ["How many mazes", ""],
+  seed: ["Shuffle number", "The same number always gives the same mazes. Change it for a fresh set."],
+  section: ["Section heading", "Without one, these mazes go on from those before."],
+  heading: ["Heading of each maze"],
+  grid: ["Cells", ""],
+  shape: ["Shape", ""],
+  "shape-text": ["Letters as the shape"],
+  picture: ["Hidden picture", "Solving the maze draws this picture."],
+  braid: ["Loops"],
+  weave: ["Bridges"],
+  pillars: ["Pillars"],
+  ends: ["Start and finish", ""],
+  start: ["Start cell", "Its column and row, counted from 1, such as 3,4."],
+  finish: ["Finish cell", "Its column and row, counted from 1, such as 3,4."],
+  "hunt-scan": ["Hunting order"],
+  "hunt-rate": ["Hunting rate"],
+  "eller-order": ["Eller’s order"],
+  "eller-join": ["Eller’s joins"],
+  "eller-descend": ["Eller’s descents"],
+  "growing-mix": ["Growing tree’s mix"],
+  style: ["Walls", ""],
+  markers: ["Start and finish marks", ""],
+  "start-image": ["Picture at the start", ""],
+  "finish-image": ["Picture at the finish", ""],
+  "wall-width": ["Wall thickness", "Such as 1mm. Left empty, it suits the cells."],
+  "cell-size": ["Cell width", "Such as 8mm. Left empty, the maze fills its frame."],
+  width: ["Width of the maze", "Over its outer walls, such as 95mm or 4in."],
+  "least-corridor": [
+    "Narrowest path",
+    "A chosen size keeps paths this wide. It is 2mm, or 6mm in large print.",
+  ],
+  "wall-color": ["Wall colour", ""],
+  "solution-color": ["Answer colour", ""],
+  lesson: ["What to practise", ""],
+  step: ["Number to practise"],
+  from: ["Count from", ""],
+  text: ["Letters or message"],
+  words: ["Words to follow", "In order, with commas between."],
+  decoys: ["Decoy words"],
+  questions: ["Questions", ""],
+  "question-columns": ["Columns of the questions"],
+  "question-header": ["Lines above the questions", ""],
+  range: ["Range of numbers", "Of a sum’s numbers and total, or of a product’s factors, such as 2..12."],
+  instruction: ["Instruction"],
+  laser: ["What to make", ""],
+  operation: ["Cut, score or engrave"],
+  kerf: ["Kerf", "The beam’s whole width, such as 0.2mm. Cuts move outward by half of it."],
+  thickness: ["Material thickness", ""],
+  ball: ["Ball diameter", ""],
+  sheet: ["Material size", "Width by height, such as 600x400mm. The parts must fit on it."],
+  frame: ["Frame", "A border that holds cut walls together."],
+  backing: ["Backing plate", "A plate that is cut out round a marked maze."],
+  hanger: ["Hanging hole", "In the frame or the backing plate."],
+  cutter: ["Your cutter’s program", ""],
+  "cut-color": ["Colour of cuts", "Usually red."],
+  "score-color": ["Colour of scoring", "Usually blue."],
+  "engrave-color": ["Colour of engraving", "Usually black."],
+  "title-color": ["Colour of the title", "Usually yellow."],
+  "dxf-version": ["DXF version"],
+  edition: ["Edition"],
+  mazes: ["Sections"],
+  avoid: ["Mazes to leave out", "Their IDs, with commas between."],
+  title: ["Title", ""],
+  subtitle: ["Subtitle", ""],
+  author: ["Author", ""],
+  language: ["Language"],
+  labels: ["Your own wording", "Replaces any printed word, one to a line, as in “start: Go”."],
+  font: ["Font", "In place of the design’s own fonts."],
+  template: ["Design", ""],
+  page: ["Paper size", ""],
+  orientation: ["Upright or wide", ""],
+  "per-page": ["Mazes on a page", ""],
+  answers: ["Answers", ""],
+  "answers-per-page": ["Answers on a page", "There are fewer where they would be too small to read."],
+  dividers: ["Section pages"],
+  "front-matter": ["Pages before the mazes", ""],
+  "back-matter": ["Pages at the end", ""],
+  isbn: ["ISBN"],
+  year: ["Copyright year", "Left empty, it is this year."],
+  printer: ["Where it is printed", ""],
+  "paper-stock": ["Paper stock", "The paper that your printing service will use."],
+  bleed: ["Bleed"],
+  margin: ["Margins", "The top, bottom and outer margins, such as 15mm or 0.5in."],
+  gutter: ["Margin at the spine", "Such as 20mm or 0.75in."],
+  duplex: ["Facing pages"],
+  "single-sided": ["Blank backs"],
+  booklet: ["Folded booklet"],
+  flip: ["Turning edge"],
+  cover: ["Make a cover", "The front, the spine and the back."],
+  blurb: ["Text on the back cover", ""],
+  "cover-art": ["Front cover picture", "If it is wide enough, it fills the whole cover."],
+  "back-art": ["Back cover picture", ""],
+  "cover-text": ["Words over your cover picture", "Sets the title and the back’s text over your own art."],
+  "spine-width": ["Spine width", "Such as 8mm. Left empty, it is worked out from the pages."],
+  roster: ["Class list", ""],
+  "roster-encoding": ["Encoding of lists"],
+  "roster-columns": ["Columns of the class list"],
+  "roster-header": ["Lines above the pupils", ""],
+  "roster-footer": ["Lines below the pupils", ""],
+  pupil: ["Only this pupil", "A name from the class list, to reprint that pupil’s sheets alone."],
+  outputs: ["Kinds of file", "What a download of everything holds."],
+  dpi: ["PNG resolution", "In dots to the inch."],
+  "text-as-outlines": ["Text as outlines"],
+};
+
+const MATTER_WORDS = { title: "Title page", "belongs-to": "This book belongs to", blank: "Blank page" };
+
+const CHOICE_WORDS: Record<string, Record<string, string>> = {
+  difficulty: { none: "Any" },
+  grid: {
+    square: "Squares",
+    hex: "Hexagons",
+    triangle: "Triangles",
+    circle: "Rings",
+    octagon: "Octagons",
+    brick: "Bricks",
+    pentagon: "Pentagons",
+    voronoi: "Pebbles",
+    block: "Blocks",
+  },
+  shape: { none: "Plain" },
+  algorithm: { "aldous-broder": "Aldous–Broder", "true-prim": "True Prim" },
+  ends: {
+    "top-bottom": "Top and bottom",
+    corners: "Opposite corners",
+    farthest: "As far apart as can be",
+    center: "Finish in the centre",
+  },
+  lesson: {
+    none: "Nothing: a plain maze",
+    letter: "Finding a letter",
+    words: "Words in order",
+    message: "A secret message",
+    questions: "Sums or questions",
+  },
+  questions: { add: "Adding", subtract: "Subtracting", multiply: "Multiplying", divide: "Dividing" },
+  laser: {
+    none: "Nothing to cut",
+    lines: "Walls as single lines",
+    outlines: "Walls as outlines",
+    passages: "The paths",
+    kit: "A marble maze kit",
+    test: "A test piece",
+  },
+  operation: { auto: "Automatic" },
+  cutter: { generic: "Any", lightburn: "LightBurn" },
+  language: {
+    de: "Deutsch",
+    en: "English",
+    es: "Español",
+    fr: "Français",
+    pt: "Português",
+    ru: "Русский",
+    vi: "Tiếng Việt",
+    "zh-cn": "中文",
+  },
+  page: { letter: "US Letter", legal: "US Legal", trade: "6 × 9 in" },
+  orientation: { "as-given": "As the paper size says", portrait: "Upright", landscape: "Wide" },
+  answers: {
+    end: "At the end",
+    "next-page": "After each maze",
+    separate: "In a file of their own",
+    none: "No answers",
+  },
+  "front-matter": MATTER_WORDS,
+  "back-matter": MATTER_WORDS,
+  printer: {
+    home: "At home or school",
+    screen: "On a screen",
+    kdp: "Amazon KDP",
+    ingramspark: "IngramSpark",
+  },
+  outputs: {
+    pdf: "PDF",
+    svg: "SVG",
+    png: "PNG",
+    json: "JSON",
+    txt: "Text",
+    gif: "GIF",
+    dxf: "DXF",
+    preview: "Shop pictures",
+  },
+};
+
+const TOPIC_WORDS: Record<string, string> = {
+  Algorithms: "Fine points of carving",
+  Book: "Book and pages",
+  Files: "Downloads",
+};
+
+/** A table's own row, though the name may be a user's word such as "constructor". */
+export function rowOf<Row>(table: Record<string, Row> | undefined, name: string): Row | undefined {
+  return table && Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function asSentence(text: string): string {
+  return capitalised(/[.?!]$/.test(text) ? text : `${text}.`);
+}
+
+export function keyLabel(name: string): string {
+  return rowOf(KEY_WORDS, name)?.[0] ?? capitalised(name.replaceAll("-", " "));
+}
+
+export function keyHelp({ name, help }: Key): string {
+  return rowOf(KEY_WORDS, name)?.[1] ?? asSentence(help);
+}
+
+export function choiceLabel(key: string, choice: string): string {
+  return rowOf(rowOf(CHOICE_WORDS, key), choice) ?? capitalised(choice.replaceAll("-", " "));
+}
+
+export function topicLabel(topic: string): string {
+  return rowOf(TOPIC_WORDS, topic) ?? topic;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
