@@ -27,6 +27,11 @@ function plainName(family: string): string {
   return family.toLowerCase().replaceAll(" ", "");
 }
 
+/** Each family has a folder of its own, so that fontconfig's cache of the others stays good. */
+function pathOf(family: FontFamily, file: string): string {
+  return `${FOLDER}/${family.name}/${file}`;
+}
+
 export class Fonts {
   /** The families that were wanted, but that this copy of the studio does not carry. */
   readonly missing = new Set<string>();
@@ -44,11 +49,33 @@ export class Fonts {
   }
 
   wantFamily(name: string): void {
-    this.want(this.index.families.find((family) => plainName(family.name) === plainName(name)));
+    this.want(this.named(name));
   }
 
   wantCharacter(character: number): void {
-    this.want(this.index.families.find((family) => hasCharacter(family, character)));
+    this.want(this.having(character));
+  }
+
+  /** The files of these families, and of others for the letters that they lack. Nothing while any is wanted. */
+  filesFor(names: string[], words: string): Uint8Array[] | undefined {
+    const named = names.flatMap((name) => this.named(name) ?? []);
+    const others = [...new Set(words)]
+      .map((letter) => letter.codePointAt(0) ?? 0)
+      .flatMap((character) => this.having(character) ?? []);
+    const families = [...new Set([...named, ...others])];
+    for (const family of families) this.want(family);
+    if (!families.every((family) => this.tried.has(family))) return undefined;
+    return families
+      .filter((family) => !this.absent.has(family))
+      .flatMap((family) => family.files.map((file) => this.wasm.readFile(pathOf(family, file))));
+  }
+
+  private named(name: string): FontFamily | undefined {
+    return this.index.families.find((family) => plainName(family.name) === plainName(name));
+  }
+
+  private having(character: number): FontFamily | undefined {
+    return this.index.families.find((family) => hasCharacter(family, character));
   }
 
   private want(family: FontFamily | undefined): void {
@@ -57,12 +84,11 @@ export class Fonts {
     if (!this.tried.has(family)) this.wants.add(family.name, () => this.install(family));
   }
 
-  /** Each has a folder of its own, so that fontconfig's cache of the others stays good. */
   private async install(family: FontFamily): Promise<void> {
     const contents = await Promise.all(family.files.map((file) => this.loadAsset(`fonts/${file}`)));
     for (const [i, file] of family.files.entries()) {
       const bytes = contents[i];
-      if (bytes) this.wasm.writeFile(`${FOLDER}/${family.name}/${file}`, bytes);
+      if (bytes) this.wasm.writeFile(pathOf(family, file), bytes);
       else this.absent.add(family);
     }
     this.tried.add(family);

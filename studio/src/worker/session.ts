@@ -23,7 +23,7 @@ export interface Surroundings {
   loadAsset: LoadAsset;
   onProgress(progress: Progress): void;
   /** Is called many times a second while the engine works. */
-  onAlive(): void;
+  onAlive: () => void;
 }
 
 interface OpenProject {
@@ -47,6 +47,8 @@ export class Session {
   private readonly pictures: Pictures;
   private readonly openProjects = new Map<string, OpenProject>();
   private files: { name: string; number: number; bytes: Uint8Array }[] = [];
+  /** Opening is never cancelled, so that one try finds all the pictures that are wanted. */
+  private isOpening = false;
 
   private constructor(
     readonly wasm: Wasm,
@@ -54,7 +56,7 @@ export class Session {
     private readonly surroundings: Surroundings,
   ) {
     this.fonts = new Fonts(wasm, fontIndex, surroundings.loadAsset, this.wants);
-    this.pictures = new Pictures(wasm, surroundings.loadAsset, this.wants);
+    this.pictures = new Pictures(wasm, this.fonts, this.wants, surroundings);
   }
 
   static async start(surroundings: Surroundings): Promise<Session> {
@@ -120,7 +122,10 @@ export class Session {
     let project = this.openProjects.get(identity);
     if (!project) {
       this.closeProjects(MOST_OPEN_PROJECTS - 1);
+      this.pictures.bitmaps.forgetUnused();
+      this.isOpening = true;
       const opening = this.reported((report) => this.wasm.call("bridge_open", CONFIG_NAME, text, report));
+      this.isOpening = false;
       project = { pointer: opening.value ?? 0, diagnostics: opening.diagnostics };
     }
     // A Map keeps its order, so this puts the least recently used first.
@@ -164,7 +169,7 @@ export class Session {
       },
       isCancelled: () => {
         surroundings.onAlive();
-        return this.wants.any;
+        return this.wants.any && !this.isOpening;
       },
       takeFile: (name: Pointer, data: Pointer, size: number) => {
         this.takeFile(wasm.textAt(name), wasm.bytesAt(data, size).slice());

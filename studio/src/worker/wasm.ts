@@ -8,7 +8,11 @@ type CFunction = (...values: number[]) => number;
 
 export interface EmscriptenModule {
   HEAPU8: Uint8Array;
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array | string): void };
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, data: Uint8Array | string): void;
+    readFile(path: string): Uint8Array;
+  };
   [name: `_${string}`]: CFunction | undefined;
 }
 
@@ -55,6 +59,10 @@ export class Wasm {
   writeFile(path: string, data: Uint8Array | string): void {
     this.module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     this.module.FS.writeFile(path, data);
+  }
+
+  readFile(path: string): Uint8Array {
+    return this.module.FS.readFile(path);
   }
 
   /** A view, like `memory`. */
