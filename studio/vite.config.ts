@@ -1,7 +1,16 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { policyTag } from "./scripts/policy.ts";
+
+const policy: Plugin = {
+  name: "policy",
+  apply: "build",
+  transformIndexHtml: (page) =>
+    page.replace("<!-- policy -->", policyTag({ script: "'self'", style: "'self'" })),
+};
 
 export default defineConfig({
   base: "./",
   publicDir: "generated/public",
-  build: { outDir: "../build/studio", emptyOutDir: true, modulePreload: false },
+  plugins: [policy],
+  build: { outDir: "../build/studio", emptyOutDir: true, modulePreload: false, chunkSizeWarningLimit: 1000 },
 });

@@ -1,9 +1,10 @@
-// Writes the large files that src/engine/assets.ts loads: the engine, the picture decoder and the fonts.
+// Writes the large files that src/engine/assets.ts loads: the engine, the picture decoder, the fonts and the notices.
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { installedFonts } from "./fonts";
+import { thirdPartyNotices } from "./notices";
 import { DATA, GENERATED, STUDIO } from "./paths";
 
 /** Not .gz, which some hosts would mark for the browser to decompress, and others would not. */
@@ -22,7 +23,11 @@ async function storeFile(name: string, source: string): Promise<void> {
 }
 
 const { index, paths } = await installedFonts();
+const notices = thirdPartyNotices();
+await mkdir(DATA, { recursive: true });
 await Promise.all([
+  writeFile(join(DATA, "../third-party-notices.txt"), notices),
+  store("notices.txt", notices),
   storeFile("engine.wasm", join(GENERATED, "engine.wasm")),
   storeFile("resvg.wasm", join(STUDIO, "node_modules/@resvg/resvg-wasm/index_bg.wasm")),
   store("fonts.json", JSON.stringify(index)),

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import type { FontFamily, FontIndex } from "../src/worker/fonts";
 import { GENERATED } from "./paths";
 
-const PACKAGES = ["fonts-noto-core", "fonts-sil-andika", "fonts-noto-cjk"];
+export const FONT_PACKAGES = ["fonts-noto-core", "fonts-sil-andika", "fonts-noto-cjk"];
 /** The sans faces have the same characters, and these would add 40 MB. */
 const LEFT_OUT = /NotoSerifCJK/;
 /** For a character that the design's font lacks, the first family that has it is loaded. */
@@ -34,11 +34,14 @@ async function syntheticFaceRules(): Promise<string> {
 }
 
 export async function installedFonts(): Promise<{ index: FontIndex; paths: string[] }> {
-  const paths = output("dpkg-query", ["--listfiles", ...PACKAGES])
+  const paths = output("dpkg-query", ["--listfiles", ...FONT_PACKAGES])
     .filter((path) => /\.(ttf|ttc|otf)$/.test(path) && !LEFT_OUT.test(path))
     .sort();
   const families = new Map<string, FontFamily>();
-  for (const face of output("fc-list", ["--format", "%{file}\t%{family[0]}\t%{style[0]}\t%{charset}\n"]).sort()) {
+  for (const face of output("fc-list", [
+    "--format",
+    "%{file}\t%{family[0]}\t%{style[0]}\t%{charset}\n",
+  ]).sort()) {
     const [path = "", name = "", style, charset = ""] = face.split("\t");
     if (!paths.includes(path)) continue;
     const family = families.get(name) ?? { name, files: [], runs: [] };

@@ -1,17 +1,13 @@
 /* The engine's keys and lists, as the JSON that src/engine/types.ts describes. */
 #include "bridge.h"
 
-static const char *const KINDS[] = {[MAZEPRESS_VALUE_TEXT] = "text",
-                                    [MAZEPRESS_VALUE_SWITCH] = "switch",
-                                    [MAZEPRESS_VALUE_WHOLE] = "whole",
-                                    [MAZEPRESS_VALUE_NUMBER] = "number",
-                                    [MAZEPRESS_VALUE_LENGTH] = "length",
-                                    [MAZEPRESS_VALUE_LENGTH_OR_SWITCH] = "length-or-switch",
-                                    [MAZEPRESS_VALUE_COLOR] = "color",
-                                    [MAZEPRESS_VALUE_CHOICE] = "choice",
-                                    [MAZEPRESS_VALUE_CHOICES] = "choices",
-                                    [MAZEPRESS_VALUE_LIST] = "list",
-                                    [MAZEPRESS_VALUE_YAML] = "yaml"};
+static const char *const KINDS[] = {
+    [MAZEPRESS_VALUE_TEXT] = "text",       [MAZEPRESS_VALUE_SWITCH] = "switch",
+    [MAZEPRESS_VALUE_WHOLE] = "whole",     [MAZEPRESS_VALUE_NUMBER] = "number",
+    [MAZEPRESS_VALUE_LENGTH] = "length",   [MAZEPRESS_VALUE_LENGTH_OR_SWITCH] = "length-or-switch",
+    [MAZEPRESS_VALUE_COLOR] = "color",     [MAZEPRESS_VALUE_CHOICE] = "choice",
+    [MAZEPRESS_VALUE_CHOICES] = "choices", [MAZEPRESS_VALUE_LIST] = "list",
+    [MAZEPRESS_VALUE_YAML] = "yaml"};
 
 static void add_item(cJSON *items, MazepressItem item) {
     cJSON *json = json_append_object(items);
