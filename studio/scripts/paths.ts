@@ -1,7 +1,8 @@
 // Where the build reads and writes.
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-export const STUDIO = join(import.meta.dirname, "..");
+export const STUDIO = fileURLToPath(new URL("..", import.meta.url));
 export const ROOT = join(STUDIO, "..");
 export const GENERATED = join(STUDIO, "generated");
 /** Is copied into the finished folder, as data/. */

@@ -20,7 +20,7 @@ async function bundled(): Promise<{ script: string; style: string }> {
       assetsInlineLimit: Infinity,
       cssCodeSplit: false,
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { output: { codeSplitting: false } },
+      rollupOptions: { output: { inlineDynamicImports: true } },
     },
   });
   const parts = "output" in result ? result.output : [];

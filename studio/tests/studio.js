@@ -4,10 +4,11 @@ import { test as plainTest, expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export { expect };
 
-export const ROOT = join(import.meta.dirname, "../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The command line, which the studio must agree with. */
 export const MAZEPRESS = join(ROOT, "build/mazepress");
 
