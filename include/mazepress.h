@@ -272,6 +272,10 @@ bool mazepress_export_maze(MazepressProject *project, size_t index, const char *
  * for each. If one fails, none is given. */
 bool mazepress_export_maze_formats(MazepressProject *project, size_t index, const char *const *formats,
                                    bool solved, MazepressBytes *bytes, MazepressReport *report);
+/* What a program needs, beside the maze's "json", to let someone solve it on a screen: its picture, and where
+ * each side of each cell lies. It is JSON, which docs/library.md describes. For up to 100,000 cells. */
+bool mazepress_export_board(MazepressProject *project, size_t index, MazepressBytes *bytes,
+                            MazepressReport *report);
 /* Whether the format can show every maze of the project. It makes none of them. */
 bool mazepress_check_format(MazepressProject *project, const char *format, MazepressReport *report);
 

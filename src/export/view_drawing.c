@@ -4,7 +4,7 @@
 #include "book/describe.h"
 #include "puzzle/instruction.h"
 
-Drawing *view_drawing(const MazeView *view) {
+Drawing *view_drawing_placed(const MazeView *view, Transform *placement) {
     const Batch *batch = view->publication->batch;
     const Puzzle *puzzle = view_puzzle(view);
     Values values = {0};
@@ -16,6 +16,11 @@ Drawing *view_drawing(const MazeView *view) {
         instruction = instruction_of(batch->words, puzzle->maze, puzzle->instruction, &values);
     Look look = puzzle->look;
     look.solved = view->solved;
-    g_autoptr(Drawing) drawing = figure_alone(puzzle->maze, &look, instruction);
+    g_autoptr(Drawing) drawing = figure_alone(puzzle->maze, &look, instruction, placement);
     return cancelled() ? NULL : g_steal_pointer(&drawing);
+}
+
+Drawing *view_drawing(const MazeView *view) {
+    Transform unwanted;
+    return view_drawing_placed(view, &unwanted);
 }

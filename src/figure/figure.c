@@ -186,7 +186,7 @@ static Box grown_to_millimetres(Box box) {
                  ceil(box.right / MM - 1e-6) * MM, ceil(box.bottom / MM - 1e-6) * MM};
 }
 
-Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption) {
+Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption, Transform *placement) {
     Metrics metrics =
         has_fixed_size(look) ? metrics_as_fixed(maze, look) : metrics_at(maze, look, natural_cell_size(maze));
     Font font = {look->font.family, CLAMP(box_width(metrics.box) / 36, 7, 16)};
@@ -198,7 +198,9 @@ Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption) {
     box.top -= above;
     box = grown_to_millimetres(box);
     Drawing *drawing = drawing_new(box_size(box));
-    figure_draw(drawing, maze, look, &metrics, (Point){-box.left, -box.top});
+    Point origin = {-box.left, -box.top};
+    *placement = transform_new(metrics.scale, origin);
+    figure_draw(drawing, maze, look, &metrics, origin);
     if (text)
         drawing_add_text(drawing, text, font, (Paint){.fill = BLACK},
                          (Point){drawing->size.width / 2, metrics.box.top - above - box.top}, ALIGN_CENTER);

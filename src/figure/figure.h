@@ -12,8 +12,9 @@ void figure_draw_at(Drawing *drawing, const Maze *maze, const Look *look, const 
                     Point center);
 /* Fits it and draws it. */
 void figure_draw_in(Drawing *drawing, const Maze *maze, const Look *look, Box box);
-/* A picture of its own on white, with a small margin. The caption may be NULL. */
-Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption);
+/* A picture of its own on white, with a small margin. The caption may be NULL. `placement` is set to what
+ * takes the grid's points to the picture's. */
+Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption, Transform *placement);
 
 /* Whether its kind is drawn with labels, which need a Typesetter. */
 bool figure_has_labels(const Recipe *recipe);
