@@ -9,6 +9,8 @@ static const char *const VALUES[][2] = {
     {"id", "ID"},
     {"count", "3|4|24"},
     {"seed", "5|6"},
+    {"reroll", "1|1,1"},
+    {"keep", "{1: GEXEKBHQX2Q107XD}"},
     {"section", "Part One"},
     {"heading", "Puzzle {number}"},
     {"shape", "heart|circle|art.svg"},

@@ -73,12 +73,84 @@ TEST(an_earlier_volumes_shaped_mazes_are_avoided_too) {
                         "40\n");
 }
 
+enum { PICKED_FROM = 12 };
+
+/* Builds the config, and gives an x for each maze that is not the one in `ids`, which it then brings up to
+ * date. */
+static const char *changes(const char *config, const char **ids) {
+    build_config(config);
+    char marks[PICKED_FROM + 1] = {0};
+    for (int i = 0; i < PICKED_FROM; i++) {
+        marks[i] = g_strcmp0(manifest_id(i + 1), ids[i]) == 0 ? '.' : 'x';
+        ids[i] = manifest_id(i + 1);
+    }
+    return text("%s", marks);
+}
+
+TEST(any_maze_is_rerolled_or_kept_alone) {
+    static const char *const CONFIGS[] = {
+        "algorithm: wilson\nsize: 4\ncount: 12\n",
+        "difficulty: 60..61\ncount: 12\n",
+        "edition: 2\ndifficulty: 30..60\ngrid: [square, hex]\nmazes: [{count: 3}, {count: 9}]\n",
+        "edition: 2\nroster: class.csv\nmazes: [{size: 8, count: 3}, {shape-text: '{first-name}'}]\n",
+        "lesson: multiples\ncount: 12\n",
+    };
+    write_file("class.csv", "Al One\nBo Two\nCy Three\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(CONFIGS); i++) {
+        const char *config = text("outputs: json\n%s", CONFIGS[i]);
+        const char *ids[PICKED_FROM] = {0};
+        changes(text("%sseed: 1\n", config), ids);
+        assert_string_equal(changes(text("%sseed: 1\nreroll: 8\n", config), ids), ".......x....");
+        assert_string_equal(changes(text("%sseed: 1\nreroll: [8, 2]\n", config), ids), ".x..........");
+        assert_string_equal(changes(text("%sseed: 1\nreroll: [8, 2, 8]\n", config), ids), ".......x....");
+        config = text("%skeep: {8: %s, 5: %s}\n", config, ids[7], ids[4]);
+        assert_string_equal(changes(text("%sseed: 1\nreroll: [8, 2, 8]\n", config), ids), "............");
+        assert_string_equal(changes(text("%sseed: 2\n", config), ids), "xxxx.xx.xxxx");
+    }
+}
+
+TEST(an_entry_counts_its_own_mazes) {
+    const char *ids[PICKED_FROM] = {0};
+    const char *start = "outputs: json\nmazes:\n- {size: 6, count: 4}\n- {size: 7, count: 8";
+    changes(text("%s}\nseed: 1\n", start), ids);
+    assert_string_equal(changes(text("%s, reroll: 2}\nseed: 1\n", start), ids), ".....x......");
+    assert_string_equal(changes(text("%s, keep: {3: %s}}\nseed: 2\n", start, ids[6]), ids), "xxxxxx.xxxxx");
+}
+
+TEST(a_kept_maze_is_never_repeated) {
+    build_config(TINY "seed: 1\ncount: 28\n");
+    const char *id = manifest_id(20);
+    build_config(text(TINY "seed: 1\ncount: 28\nkeep: {3: %s}\n", id));
+    assert_string_equal(manifest_id(3), id);
+    assert_all_differ("out/book", 28, NULL, 0);
+    assert_config_refused(text(TINY "count: 3\nkeep: {1: %s, 2: %s}\n", id, id), "kept twice");
+    assert_config_refused(text(TINY "count: 3\nkeep: {1: %s, 01: %s}\n", id, id), "two IDs");
+}
+
+TEST(a_pick_that_cannot_be_followed_is_told) {
+    assert_config_refused("reroll: first\n", "needs a maze's number");
+    assert_config_refused("keep: [1]\n", "each with an ID");
+    assert_config_refused("keep: {1: ABC}\n", "is not a maze's ID");
+    build_config("grid: hex\nsize: 5\noutputs: json\n");
+    assert_config_refused(text("outputs: txt\nkeep: {1: %s}\n", manifest_id(1)), "txt");
+
+    build_config("shape-text: A\noutputs: json\n");
+    write_file("book.yaml", text("shape-text: B\noutputs: json\nreroll: 2\nkeep: {1: %s}\n", manifest_id(1)));
+    const char *said = shell("mazepress build book.yaml").err;
+    assert_non_null(strstr(said, "warning: there is no maze 2 to reroll"));
+    assert_non_null(strstr(said, "warning: maze 1 is not kept"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_28_mazes_of_3x3_can_be_had_once_each_and_no_more),
         IN_SCRATCH(a_second_volume_avoids_the_first),
         IN_SCRATCH(a_disliked_maze_is_drawn_afresh_and_the_others_stay),
         IN_SCRATCH(an_earlier_volumes_shaped_mazes_are_avoided_too),
+        IN_SCRATCH(any_maze_is_rerolled_or_kept_alone),
+        IN_SCRATCH(an_entry_counts_its_own_mazes),
+        IN_SCRATCH(a_kept_maze_is_never_repeated),
+        IN_SCRATCH(a_pick_that_cannot_be_followed_is_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

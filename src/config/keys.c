@@ -30,6 +30,8 @@ const Field KEYS[] = {
     ENTRY_KEY(MAZE, "id", NAME, puzzle.id, "rebuilds the maze with this ID",),
     ENTRY_KEY(MAZE, "count", WHOLE, puzzle.count, "how many mazes", RANGE(1, MOST_MAZES), OR("1")),
     ENTRY_KEY(MAZE, "seed", SEED, puzzle.seed, "a whole number that decides the mazes, or new to draw one",),
+    ENTRY_KEY(MAZE, "reroll", LIST, puzzle.reroll, "the numbers of mazes to replace with new ones; repeat a number to replace it again",),
+    ENTRY_KEY(MAZE, "keep", NODE, puzzle.keep, "mazes that stay while the others change, as {number: ID}",),
     ENTRY_KEY(MAZE, "section", TEXT, captions.section, "the heading of the section that these mazes open", RANGE(0, 300)),
     ENTRY_KEY(MAZE, "heading", NAME, captions.heading, "each maze's own heading, in place of \"Maze {number}\"",),
     ENTRY_KEY(MAZE, "grid", CYCLE, puzzle.grids, "the shape of the cells; a list is taken in turn",

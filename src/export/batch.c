@@ -14,6 +14,9 @@ static bool sets_text(const Plan *plan) {
     for (guint i = 0; i < plan->config->entry_count; i++)
         if (entry_sets_text(plan, &plan->entries[i]))
             return true;
+    for (guint i = 0; i < plan->kept->len; i++)
+        if (figure_has_labels(&pick_at(plan->kept, i)->recipe))
+            return true;
     return config_has_pages(plan->config) || plan->config->sets_text;
 }
 

@@ -45,6 +45,9 @@ void format_check_entries(const Format *format, const Plan *plan, Report *report
             if (!format_suits(format, &recipe, &faults))
                 break;
         }
+        for (guint i = 0; i < plan->kept->len && !report_failed(&faults); i++)
+            if (pick_at(plan->kept, i)->entry == entry)
+                format_suits(format, &pick_at(plan->kept, i)->recipe, &faults);
         report_set_entry(&faults, plan_entry_number(plan, entry));
         plan_locate(plan, &faults, report);
     }

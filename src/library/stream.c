@@ -13,7 +13,7 @@ static Recipe first_recipe(const Plan *plan, uint64_t seed) {
 }
 
 bool can_stream(const Plan *plan) {
-    if (plan->config->top.puzzle.id || plan->config->avoid)
+    if (plan->config->top.puzzle.id || plan_replaces_mazes(plan))
         return false;
     Recipe recipe = first_recipe(plan, 0);
     return stream_suits(&recipe);

@@ -5,8 +5,7 @@
 #include "plan/recipes.h"
 #include "puzzle/sizing.h"
 
-static void check_maze(const Plan *plan, const Entry *entry, int index, Report *report) {
-    Recipe recipe = entry_recipe(entry, index);
+static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe recipe, Report *report) {
     if (!puzzle_check(&recipe, report))
         return;
     if (recipe.kind->wall_share > 0 && entry_look(entry, index).style == STYLE_TUBE)
@@ -30,7 +29,12 @@ static void check_entry(const Plan *plan, const Entry *entry, Report *report) {
         diagnostic_hint(report_blame(report, "cutter", "%s takes no DXF", cutter->name), "write SVG");
     for (int index = 0; index < MIN(entry_count(entry), MOST_DIFFERENT_RECIPES) && !report_failed(report);
          index++)
-        check_maze(plan, entry, index, report);
+        check_maze(plan, entry, index, entry_recipe(entry, index), report);
+    for (guint i = 0; i < plan->kept->len && !report_failed(report); i++) {
+        const Pick *kept = pick_at(plan->kept, i);
+        if (kept->entry == entry)
+            check_maze(plan, entry, (int)(kept->index - entry->first), kept->recipe, report);
+    }
 }
 
 void plan_check(const Plan *plan, Report *report) {

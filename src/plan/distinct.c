@@ -4,14 +4,12 @@ enum { LEAST_REPEATS = 20, CELLS_TO_SPEND = 400000 };
 
 typedef struct {
     Making *making;
-    GHashTable *seen; /* fingerprints */
-    guint *attempts;  /* by maze */
     Report *report;
 } Replacer;
 
 /* Notes the maze as seen. False if it had been. */
 static bool is_new(const Replacer *replacer, guint index) {
-    return g_hash_table_add(replacer->seen,
+    return g_hash_table_add(replacer->making->seen,
                             g_memdup2(&replacer->making->fingerprints[index], sizeof(uint64_t)));
 }
 
@@ -53,8 +51,8 @@ static guint repeats_allowed(const Replacer *replacer, guint index) {
 static bool replace(const Replacer *replacer, guint index, bool minds_avoided) {
     guint repeats_left = repeats_allowed(replacer, index);
     while (repeats_left > 0) {
-        replacer->attempts[index]++;
-        if (!making_attempt(replacer->making, index, replacer->attempts[index], replacer->report))
+        guint attempt = ++replacer->making->attempts[index];
+        if (!making_attempt(replacer->making, index, attempt, replacer->report))
             return false;
         if (!is_new(replacer, index))
             repeats_left--;
@@ -77,15 +75,62 @@ bool make_distinct(Making *making, Report *report) {
     if (!making->fingerprints)
         return true;
     guint count = making->plan->maze_count;
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    g_autofree guint *attempts = g_new0(guint, count);
-    Replacer replacer = {making, seen, attempts, report};
+    Replacer replacer = {making, report};
     /* Mazes named by ID come first, since they cannot be replaced. */
     if (!replace_repeats(&replacer, true) || !replace_repeats(&replacer, false))
         return false;
     /* The avoided ones go last, so that the others are just what they would be without `avoid`. */
     for (guint i = 0; i < count; i++)
         if (is_avoided(&replacer, i) && !replace(&replacer, i, true))
+            return false;
+    return true;
+}
+
+static bool is_kept_before(const GArray *kept, guint count, guint index) {
+    for (guint i = 0; i < count; i++)
+        if (pick_at(kept, i)->index == index)
+            return true;
+    return false;
+}
+
+/* Any other that is the same maze gives way to it. */
+static bool put_kept(const Replacer *replacer, guint which) {
+    Making *making = replacer->making;
+    const GArray *kept = making->plan->kept;
+    const Pick *pick = pick_at(kept, which);
+    if (is_kept_before(kept, which, pick->index)) {
+        report_error(replacer->report, pick->place, "maze %u has two IDs to keep", pick->index + 1);
+        return false;
+    }
+    Maze *maze = grids_make(making->grids, &pick->recipe, replacer->report);
+    if (!maze) {
+        report_set_entry(replacer->report, plan_entry_number(making->plan, pick->entry));
+        return false;
+    }
+    g_hash_table_remove(making->seen, &making->fingerprints[pick->index]);
+    making_put(making, pick->index, maze);
+    if (is_new(replacer, pick->index))
+        return true;
+    for (guint i = 0; i < making->plan->maze_count; i++) {
+        if (i == pick->index || making->fingerprints[i] != making->fingerprints[pick->index])
+            continue;
+        if (!is_kept_before(kept, which, i))
+            return replace(replacer, i, true);
+        report_error(replacer->report, pick->place, "this maze is kept twice, as maze %u and as maze %u",
+                     i + 1, pick->index + 1);
+        return false;
+    }
+    return true;
+}
+
+bool make_picked(Making *making, Report *report) {
+    const Plan *plan = making->plan;
+    Replacer replacer = {making, report};
+    for (guint i = 0; i < plan->rerolled->len; i++)
+        if (!replace(&replacer, pick_at(plan->rerolled, i)->index, true))
+            return false;
+    for (guint i = 0; i < plan->kept->len; i++)
+        if (!put_kept(&replacer, i))
             return false;
     return true;
 }

@@ -6,3 +6,5 @@
 /* Makes another in place of each maze that repeats an earlier one or is to be avoided. The rest stay as they
  * are. */
 bool make_distinct(Making *making, Report *report);
+/* Then follows `reroll` and `keep`, in the same way. */
+bool make_picked(Making *making, Report *report);

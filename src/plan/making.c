@@ -35,8 +35,10 @@ Making *making_new(const Plan *plan, uint64_t seed) {
         .failed = g_new0(int, plan->entry_count),
         .entries = g_new(const Entry *, plan->maze_count),
         .mazes = g_new0(Maze *, plan->maze_count),
+        .attempts = g_new0(guint, plan->maze_count),
+        .seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
     };
-    if (plan->maze_count > 1 || plan->config->avoid)
+    if (plan->maze_count > 1 || plan_replaces_mazes(plan))
         making->fingerprints = g_new0(uint64_t, plan->maze_count);
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < plan->entry_count; i++) {
@@ -52,6 +54,8 @@ void making_free(Making *making) {
     for (guint i = 0; making->mazes && i < making->plan->maze_count; i++)
         maze_free(making->mazes[i]);
     g_free(making->mazes);
+    g_hash_table_unref(making->seen);
+    g_free(making->attempts);
     g_free(making->fingerprints);
     g_free(making->entries);
     g_free(making->failed);
@@ -73,6 +77,22 @@ Recipe making_recipe(const Making *making, guint index, guint attempt) {
     return recipe;
 }
 
+void making_put(Making *making, guint index, Maze *maze) {
+    maze_free(making->mazes[index]);
+    making->mazes[index] = maze;
+    if (making->fingerprints)
+        making->fingerprints[index] = maze_fingerprint(maze);
+}
+
+void making_swap(Making *making, guint one, guint other) {
+    Maze *maze = making->mazes[one];
+    making->mazes[one] = making->mazes[other];
+    making->mazes[other] = maze;
+    uint64_t fingerprint = making->fingerprints[one];
+    making->fingerprints[one] = making->fingerprints[other];
+    making->fingerprints[other] = fingerprint;
+}
+
 bool making_attempt(Making *making, guint index, guint attempt, Report *report) {
     const Entry *entry = making->entries[index];
     int *failed = &making->failed[entry - making->plan->entries];
@@ -90,9 +110,6 @@ bool making_attempt(Making *making, guint index, guint attempt, Report *report) 
         report_set_entry(report, plan_entry_number(making->plan, entry));
         return false;
     }
-    maze_free(making->mazes[index]);
-    making->mazes[index] = maze;
-    if (making->fingerprints)
-        making->fingerprints[index] = maze_fingerprint(maze);
+    making_put(making, index, maze);
     return !cancelled();
 }

@@ -15,6 +15,8 @@ typedef struct {
     const Entry **entries;
     Maze **mazes;
     uint64_t *fingerprints; /* NULL if there is nothing to compare a maze with */
+    guint *attempts;        /* the last that was made */
+    GHashTable *seen;       /* the fingerprints of all that the run has, or has turned down */
 } Making;
 
 Making *making_new(const Plan *plan, uint64_t seed);
@@ -23,5 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Making, making_free)
 
 /* Attempts after the first, which is 0, stand in for a maze that will not do. */
 Recipe making_recipe(const Making *making, guint index, guint attempt);
+/* Takes the maze, in place of any that was there. */
+void making_put(Making *making, guint index, Maze *maze);
+void making_swap(Making *making, guint one, guint other);
 /* Makes a maze, in place of any that was there. Any thread may call this. */
 bool making_attempt(Making *making, guint index, guint attempt, Report *report);

@@ -17,13 +17,22 @@ static void *make_one(void *context, size_t index, Report *report) {
 }
 
 /* Mends the rare step down that is left where a ramp's targets are too close to be met exactly. */
-static void sort_by_score(Maze **mazes, int count) {
-    for (int i = 1; i < count; i++)
-        for (int at = i; at > 0 && mazes[at]->score < mazes[at - 1]->score; at--) {
-            Maze *easier = mazes[at];
-            mazes[at] = mazes[at - 1];
-            mazes[at - 1] = easier;
-        }
+static void sort_by_score(Making *making, const Entry *entry) {
+    Maze **mazes = making->mazes;
+    for (guint i = entry->first + 1; i < entry->first + (guint)entry_count(entry); i++)
+        for (guint at = i; at > entry->first && mazes[at]->score < mazes[at - 1]->score; at--)
+            making_swap(making, at, at - 1);
+}
+
+/* The picked ones come after the sorting, so that they move no other. */
+static bool settle(Making *making, Report *report) {
+    const Plan *plan = making->plan;
+    if (!make_distinct(making, report))
+        return false;
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++)
+        if (difficulty_is_ramp(entry->spec->puzzle.difficulty))
+            sort_by_score(making, entry);
+    return make_picked(making, report);
 }
 
 Maze **plan_make_mazes(const Plan *plan, uint64_t seed, SideJob meanwhile, Report *report) {
@@ -33,13 +42,7 @@ Maze **plan_make_mazes(const Plan *plan, uint64_t seed, SideJob meanwhile, Repor
         return NULL;
 
     g_auto(Report) faults = {0};
-    bool are_distinct = make_distinct(making, &faults);
+    bool is_settled = settle(making, &faults);
     plan_locate(plan, &faults, report);
-    if (!are_distinct || cancelled())
-        return NULL;
-
-    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++)
-        if (difficulty_is_ramp(entry->spec->puzzle.difficulty))
-            sort_by_score(making->mazes + entry->first, entry_count(entry));
-    return g_steal_pointer(&making->mazes);
+    return is_settled && !cancelled() ? g_steal_pointer(&making->mazes) : NULL;
 }

@@ -50,10 +50,8 @@ static void count_mazes(Plan *plan, const Entry *entry, Report *report) {
                      "this takes the run over the limit of 100,000 mazes");
 }
 
-/* Loads each of the config's entries for one pupil, or for NULL where there is no roster. */
-static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report *report) {
+static Loader loader_for(const Plan *plan, const Pupil *pupil, Report *report) {
     const Config *config = plan->config;
-    Frame frame = frame_of(&config->book);
     Loader loader = {plan->inputs, .font = config->design.font, .report = report};
     loader.source = (PuzzleSource){
         .host = plan->host,
@@ -63,6 +61,14 @@ static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report 
         .pupil = pupil,
         .roster_failed = config->roster.file && !pupil,
     };
+    return loader;
+}
+
+/* Loads each of the config's entries for one pupil, or for NULL where there is no roster. */
+static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report *report) {
+    const Config *config = plan->config;
+    Frame frame = frame_of(&config->book);
+    Loader loader = loader_for(plan, pupil, report);
     for (guint i = 0; i < config->entry_count; i++) {
         const EntrySpec *spec = &config->entries[i];
         Entry *entry = &entries[i];
@@ -89,6 +95,36 @@ static void load_avoided(Plan *plan, Report *report) {
     avoided_load(plan->avoided, plan->host, plan->config->avoid, report);
 }
 
+/* Loads the maze as if its entry had named it by `id`. False, with a report, if it cannot be kept. */
+static bool load_kept(const Plan *plan, Pick *pick, Report *report) {
+    if (!recipe_of_id(pick->id->text, pick->id->place, &pick->recipe, report) || pick->entry->faulty)
+        return false;
+    g_auto(Report) faults = {0};
+    PuzzleSpec spec = pick->entry->spec->puzzle;
+    spec.id = pick->id;
+    Loader loader = loader_for(plan, pick->entry->pupil, &faults);
+    loader.source.spec = &spec;
+    Entry entry = *pick->entry;
+    entry_load_puzzle(&loader, &entry, NULL);
+    pick->recipe = entry.recipe;
+    if (entry.faulty)
+        diagnostic_locate(report_warning(report, "keep",
+                                         "maze %u is not kept, since the picture, text or questions that it "
+                                         "was made from have changed",
+                                         pick->index + 1),
+                          pick->id->place);
+    return !entry.faulty;
+}
+
+static void load_picks(Plan *plan, Report *report) {
+    plan->rerolled = picks_to_reroll(plan->config, plan->entries, plan->entry_count, report);
+    g_autoptr(GArray) wanted = picks_to_keep(plan->config, plan->entries, plan->entry_count, report);
+    plan->kept = g_array_new(FALSE, FALSE, sizeof(Pick));
+    for (guint i = 0; i < wanted->len && !cancelled(); i++)
+        if (load_kept(plan, pick_at(wanted, i), report))
+            g_array_append_val(plan->kept, *pick_at(wanted, i));
+}
+
 Plan *plan_new(const Host *host, const Config *config, Report *report) {
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){host, config, fonts_new(host)};
@@ -106,12 +142,15 @@ Plan *plan_new(const Host *host, const Config *config, Report *report) {
     if (!report_failed(report))
         turns_warn(config->edition, plan->entries, config->entry_count, report);
     load_avoided(plan, report);
+    load_picks(plan, report);
     return plan;
 }
 
 void plan_free(Plan *plan) {
     if (!plan)
         return;
+    g_array_unref(plan->kept);
+    g_array_unref(plan->rerolled);
     avoided_free(plan->avoided);
     g_free(plan->entries);
     roster_free(plan->roster);

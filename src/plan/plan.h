@@ -6,6 +6,7 @@
 #include "plan/avoided.h"
 #include "plan/entry.h"
 #include "plan/inputs.h"
+#include "plan/picks.h"
 
 typedef struct {
     const Host *host;
@@ -18,6 +19,7 @@ typedef struct {
     guint entry_count;
     guint maze_count; /* over MOST_MAZES only if that has been reported */
     Avoided *avoided;
+    GArray *rerolled, *kept; /* of Pick */
 } Plan;
 
 /* Faults go to the report, and loading carries on past them so that one run tells them all. */
@@ -30,6 +32,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 void plan_locate(const Plan *plan, Report *from, Report *report);
 /* Runs a task on the Host's threads, and places what it reports. False if it fails or is cancelled. */
 bool plan_run(const Plan *plan, const Task *task, Report *report);
+
+/* Whether the config may put another maze in place of one that its seed gives. */
+static inline bool plan_replaces_mazes(const Plan *plan) {
+    return plan->config->avoid || plan->rerolled->len > 0 || plan->kept->len > 0;
+}
 
 /* For report_set_entry. */
 static inline int plan_entry_number(const Plan *plan, const Entry *entry) {

@@ -37,7 +37,7 @@ static inline bool difficulty_is_set(Difficulty difficulty) {
 typedef struct {
     Recipe recipe;                     /* the keys that go into each recipe as they are */
     bool has_ends, has_step, has_from; /* whether those were given, or are left to suit the puzzle */
-    const Node *id;
+    const Node *id, *reroll, *keep;
     int count;
     Seed seed;
     Extent size;
