@@ -65,10 +65,6 @@ bool EXPORTED(bridge_export_all)(MazepressProject *project, MazepressReport *rep
     return mazepress_export_all(project, true, host_take_file, NULL, report);
 }
 
-bool EXPORTED(bridge_check_all)(MazepressProject *project, MazepressReport *report) {
-    return mazepress_export_all(project, false, NULL, NULL, report);
-}
-
 bool EXPORTED(bridge_play_carving)(MazepressProject *project, size_t index, uint32_t most_frames,
                                    MazepressReport *report) {
     return mazepress_play_carving(project, index, most_frames, take_frame, NULL, report);

@@ -21,6 +21,8 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
   /** Lets other calls go first. */
   canWait?: boolean;
+  /** When aborted, it is given longer to end by itself, since a new Worker would have to make every maze again. */
+  mayFinish?: boolean;
 }
 
 interface Job extends CallOptions {
@@ -30,6 +32,7 @@ interface Job extends CallOptions {
 
 /** A new Worker has to read its fonts again, so a cancelled call is given this long to end by itself. */
 const MS_OF_GRACE = 400;
+const MS_TO_FINISH = 3000;
 /** The engine shows a sign of life every second or so. */
 const MS_UNTIL_STUCK = 30_000;
 
@@ -83,9 +86,12 @@ export class Engine {
   private cancel(job: Job): void {
     job.finish({ diagnostics: [] });
     this.queue = this.queue.filter((other) => other !== job);
-    setTimeout(() => {
-      if (this.running === job) this.restart({ diagnostics: [] });
-    }, MS_OF_GRACE);
+    setTimeout(
+      () => {
+        if (this.running === job) this.restart({ diagnostics: [] });
+      },
+      job.mayFinish ? MS_TO_FINISH : MS_OF_GRACE,
+    );
   }
 
   private async runNext(): Promise<void> {

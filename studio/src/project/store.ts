@@ -16,10 +16,16 @@ export const project = computed(() => current.value);
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-/** Puts another project in its place, as a step that can be undone. `source` names a field that is typed in. */
-export function replaceProject(next: Project, source?: string): void {
+/** Counts the times that another project has taken its place, as against an edit. */
+export const openings = signal(0);
+
+function isInHand({ text, files }: Project): boolean {
+  return current.peek()?.text === text && current.peek()?.files === files;
+}
+
+function takeStep(next: Project, source?: string): void {
+  if (isInHand(next)) return;
   const before = current.peek();
-  if (before?.text === next.text && before.files === next.files) return;
   const continues =
     source !== undefined && source === lastChange.source && Date.now() - lastChange.time < MS_OF_ONE_STEP;
   lastChange = { source, time: Date.now() };
@@ -30,9 +36,19 @@ export function replaceProject(next: Project, source?: string): void {
   });
 }
 
+/** Puts another project in its place, as a step that can be undone. */
+export function replaceProject(next: Project): void {
+  if (isInHand(next)) return;
+  batch(() => {
+    openings.value++;
+    takeStep(next);
+  });
+}
+
+/** `source` names a field that is typed in. */
 export function changeProject(change: (before: Project) => Project, source?: string): void {
   const before = current.peek();
-  if (before) replaceProject(change(before), source);
+  if (before) takeStep(change(before), source);
 }
 
 function step(from: typeof past, to: typeof past): void {

@@ -8,11 +8,16 @@ import { checkSize, packProject, projectOf, unpackFiles, UnreadableProject } fro
 import { savingFault } from "./fault";
 import { withItsSeed } from "./seed";
 
-export async function saveProject(source: Project): Promise<void> {
+/** Such as "Forest walks (cover).pdf". The browser takes out what a file's name may not hold. */
+export function fileNameOf(source: Project, suffix: string, format: string): string {
   const title = valueIn(parseConfig(source.text), { key: "title" });
   const name = typeof title === "string" && title.trim() ? title.trim() : "Mazes";
+  return `${name}${suffix && ` (${suffix})`}.${format}`;
+}
+
+export async function saveProject(source: Project): Promise<void> {
   const zip = await packProject(await withItsSeed(source));
-  saveBlob(new Blob([zip], { type: "application/zip" }), `${name} (Mazepress project).zip`);
+  saveBlob(new Blob([zip], { type: "application/zip" }), fileNameOf(source, "Mazepress project", "zip"));
 }
 
 async function filesOf(chosen: File[]): Promise<Map<string, Blob>> {

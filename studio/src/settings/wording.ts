@@ -12,6 +12,8 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   id: ["Maze ID", "Brings back the maze that has this ID printed under it."],
   count: ["How many mazes", ""],
   seed: ["Shuffle number", "The same number always gives the same mazes. Change it for a fresh set."],
+  reroll: ["Replaced mazes", "The numbers of those that “New maze” has replaced, with commas between."],
+  keep: ["Kept mazes", "The number and ID of each that “Keep” holds while the others change."],
   section: ["Section heading", "Without one, these mazes go on from those before."],
   heading: ["Heading of each maze"],
   grid: ["Cells", ""],

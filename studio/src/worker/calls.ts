@@ -50,12 +50,17 @@ export const calls = {
       return svg && { ...facts, svg };
     }),
 
-  /** Reports all that an export would, such as a fault on a page that is not in view. */
-  check: (session: Session, project: SentProject) =>
-    session.withProject(
-      project,
-      (pointer, report) => session.wasm.call("bridge_check_all", pointer, report) !== 0,
-    ),
+  /** Reports all that an export of these files would, such as a fault on a page that is not in view. */
+  check: (session: Session, project: SentProject, names: string[]) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      for (const name of names) {
+        wasm.takeBlob(mediaType(name), (bytes) =>
+          wasm.call("mazepress_export", pointer, name, bytes, report),
+        );
+      }
+      return true;
+    }),
 
   /** `name` is one of the summary's files. */
   file: (session: Session, project: SentProject, name: string) =>

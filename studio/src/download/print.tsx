@@ -1,0 +1,62 @@
+import { Printer } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Decoded } from "../preview/pictures";
+import { views } from "../preview/place";
+import type { View } from "../preview/views";
+import type { Build } from "../project/build";
+import { Notice } from "../ui/notice";
+import { useJob, type Job } from "./job";
+import { Choice, counted, JobDialog } from "./job-dialog";
+import { drawAll, layOnPaper } from "./paper";
+
+function PrintChoices({ build, job }: { build: Build; job: Job }) {
+  const [pictures, setPictures] = useState<Decoded[]>();
+  const printView = ({ sheets }: View) => job.run(drawAll(build.project, sheets), setPictures);
+  const { isBooklet, pageCounts, mazes } = build.summary;
+  const holdsAnswers = pageCounts.answers === 0 && mazes.some(({ answerPage }) => answerPage > 0);
+
+  // They stay until the dialog closes, since a phone reads them after print() has returned.
+  useEffect(() => {
+    if (!pictures) return undefined;
+    const takeAway = layOnPaper(pictures);
+    print();
+    return takeAway;
+  }, [pictures]);
+  useEffect(() => {
+    const [only, ...others] = views.peek();
+    if (only && others.length === 0 && !isBooklet) printView(only);
+  }, []);
+
+  return (
+    <>
+      {isBooklet && (
+        <Notice isWarning>
+          This prints the pages one to a sheet. For a booklet to fold, download the PDF and print that.
+        </Notice>
+      )}
+      <div class="job-choices">
+        {views.value.map((view, index) => (
+          <Choice
+            key={view.name}
+            icon={Printer}
+            name={index === 0 && holdsAnswers ? "Puzzles and answers" : view.name}
+            detail={counted(view.sheets.length, "page")}
+            onClick={() => printView(view)}
+          />
+        ))}
+      </div>
+      <p class="muted">
+        For the true size, leave the printer's scale at 100%. For a print shop, download the PDF.
+      </p>
+    </>
+  );
+}
+
+export function Printing({ onClose }: { onClose: () => void }) {
+  const job = useJob();
+  return (
+    <JobDialog title="Print" job={job} onClose={onClose}>
+      {(build) => <PrintChoices build={build} job={job} />}
+    </JobDialog>
+  );
+}
