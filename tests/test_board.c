@@ -45,6 +45,14 @@ static bool leads_to(const cJSON *board, double cell, double next) {
     return false;
 }
 
+static int count_gates(const cJSON *board, int cell) {
+    int count = 0;
+    const cJSON *side;
+    cJSON_ArrayForEach (side, cJSON_GetArrayItem(json_at(board, "sides"), cell))
+        count += cJSON_IsTrue(json_at(side, "gate"));
+    return count;
+}
+
 static void assert_sides_surround(const cJSON *sides, const cJSON *center, const cJSON *box) {
     const cJSON *side;
     cJSON_ArrayForEach (side, sides) {
@@ -75,8 +83,7 @@ TEST(sides_surround_each_cell_and_carry_each_passage) {
             assert_true(leads_to(board, number_at(passage, 0), number_at(passage, 1)));
             assert_true(leads_to(board, number_at(passage, 1), number_at(passage, 0)));
         }
-        assert_true(distance(json_at(json_at(board, "gates"), "start"),
-                             cJSON_GetArrayItem(centers, json_int(maze, "start"))) < 1.5);
+        assert_int_equal(count_gates(board, json_int(maze, "start")), 1);
     }
 }
 
@@ -116,7 +123,7 @@ TEST(a_maze_without_ends_has_no_positions) {
     g_autoptr(cJSON) maze = NULL;
     g_autoptr(cJSON) board = board_of("size: 5\nends: none", &maze);
     assert_int_equal(cJSON_GetArraySize(json_at(board, "positions")), 0);
-    assert_null(json_at(board, "gates")->child);
+    assert_int_equal(json_int(board, "starts"), 0);
 }
 
 TEST(a_vast_maze_and_a_wrong_index_are_refused) {

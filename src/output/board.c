@@ -19,7 +19,8 @@ static void append_point(GString *out, const Grid *grid, Point point) {
     g_string_append_c(out, ']');
 }
 
-static void append_side(GString *out, const Grid *grid, uint32_t cell, unsigned side) {
+static void append_side(GString *out, const Maze *maze, uint32_t cell, unsigned side) {
+    const Grid *grid = maze->grid;
     g_auto(Path) curve = {0};
     path_move(&curve, grid_corner_point(grid, grid_corner(grid, cell, side)));
     grid_trace_side(grid, cell, side, false, &curve);
@@ -35,42 +36,30 @@ static void append_side(GString *out, const Grid *grid, uint32_t cell, unsigned 
     append_point(out, grid, grid_door(grid, cell, side).middle);
     if (has_side(grid->sides[cell], side))
         g_string_append_printf(out, ", \"next\": %u", grid_next(grid, cell, side));
+    if (has_side(maze_exits(maze, cell) & ~maze->open[cell], side))
+        g_string_append(out, ", \"gate\": true");
     g_string_append_c(out, '}');
 }
 
-static void append_sides(GString *out, const Grid *grid) {
+static void append_sides(GString *out, const Maze *maze) {
+    const Grid *grid = maze->grid;
     g_string_append(out, ",\n \"sides\": [");
     for (uint32_t cell = 0; cell < grid->cell_count && !cancelled_at(cell); cell++) {
         json_begin_item(out);
         g_string_append_c(out, '[');
         for (unsigned side = 0; side < grid_side_count(grid, cell); side++) {
             json_begin_item(out);
-            append_side(out, grid, cell, side);
+            append_side(out, maze, cell, side);
         }
         g_string_append_c(out, ']');
     }
     g_string_append_c(out, ']');
 }
 
-static void append_gates(GString *out, const Maze *maze) {
-    const End *ends[] = {&maze->start, &maze->finish};
-    const char *names[] = {"start", "finish"};
-    const char *comma = "";
-    g_string_append(out, ",\n \"gates\": {");
-    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
-        if (!maze_has_ends(maze) || !ends[i]->has_gate)
-            continue;
-        g_string_append_printf(out, "%s\"%s\": ", comma, names[i]);
-        append_point(out, maze->grid, grid_door(maze->grid, ends[i]->gate.cell, ends[i]->gate.side).middle);
-        comma = ", ";
-    }
-    g_string_append_c(out, '}');
-}
-
 static void append_positions(GString *out, const Maze *maze) {
     g_auto(Positions) positions = positions_of(maze);
-    g_string_append_printf(out, ",\n \"strict\": %s, \"positions\": [",
-                           positions_allow_slips(maze) ? "true" : "false");
+    g_string_append_printf(out, ",\n \"strict\": %s, \"starts\": %u, \"positions\": [",
+                           positions_allow_slips(maze) ? "true" : "false", positions.start_count);
     for (uint32_t i = 0; i < positions.list->len && !cancelled_at(i); i++) {
         const Position *position = &g_array_index(positions.list, Position, i);
         json_begin_item(out);
@@ -104,8 +93,7 @@ GBytes *board_encode(const Maze *maze, GBytes *svg, Box picture) {
     append_number(out, maze->grid->corridor, PLACES);
     g_string_append(out, ", \"wall\": ");
     append_number(out, maze->recipe.kind->wall_share, PLACES);
-    append_gates(out, maze);
-    append_sides(out, maze->grid);
+    append_sides(out, maze);
     append_positions(out, maze);
     return g_string_free_to_bytes(g_string_append(out, "}\n"));
 }

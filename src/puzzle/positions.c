@@ -20,6 +20,7 @@ Positions positions_of(const Maze *maze) {
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     if (maze_has_ends(maze))
         index_of(&positions, known, maze->start.gate.cell, 0);
+    positions.start_count = positions.list->len;
     for (uint32_t i = 0; i < positions.list->len && !cancelled_at(i); i++) {
         Position from = g_array_index(positions.list, Position, i);
         from.first_move = positions.moves->len;

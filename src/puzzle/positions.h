@@ -11,8 +11,9 @@ typedef struct {
 } Position;
 
 typedef struct {
-    GArray *list;  /* of Position, from the start outward */
+    GArray *list;  /* of Position, from the starts outward */
     GArray *moves; /* of uint32_t: where each leads, as an index of `list` */
+    uint32_t start_count;
 } Positions;
 
 /* None for a maze without ends. */
