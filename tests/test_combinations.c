@@ -97,6 +97,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers \"separate", "--roster"},
         {"--answers \"separate", "worksheet"},
         {"--answers-per-page \"1", "large-print"},
+        {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
         {"--duplex", "--roster"},
