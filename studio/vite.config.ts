@@ -12,5 +12,12 @@ export default defineConfig({
   base: "./",
   publicDir: "generated/public",
   plugins: [policy],
-  build: { outDir: "../build/studio", emptyOutDir: true, modulePreload: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "../build/studio",
+    emptyOutDir: true,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    // The reader of workbooks asks for these only under Node.js.
+    rollupOptions: { external: ["fs/promises", "node:zlib"] },
+  },
 });

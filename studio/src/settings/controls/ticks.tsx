@@ -1,5 +1,4 @@
 // Ticking any number of choices.
-import { useState } from "preact/hooks";
 import type { Key } from "../../engine/types";
 import { ListField } from "../../lists/list-field";
 import type { Value } from "../../project/config";
@@ -44,18 +43,11 @@ function namesAFile(key: Key, value: Value | undefined): boolean {
 
 function Questions(props: ControlProps) {
   const { of: key, setting, value, inherited } = props;
-  const [wantsOwn, setWantsOwn] = useState(false);
   const hasFile = namesAFile(key, value ?? inherited);
   return (
     <>
       <Ticks {...props} value={hasFile ? [] : value} />
-      {hasFile || wantsOwn ? (
-        <ListField setting={setting} />
-      ) : (
-        <button type="button" class="link" onClick={() => setWantsOwn(true)}>
-          My own questions…
-        </button>
-      )}
+      <ListField setting={setting} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 // Files that are dropped anywhere on the editor.
 import { useEffect, useState } from "preact/hooks";
+import { LIST_EXTENSIONS } from "../../lists/files";
 import { openDroppedList } from "../../lists/list-field";
 import { isConfigReadable } from "../../project/config";
 import { openProjectFile } from "../../saving/project-file";
@@ -23,7 +24,7 @@ import { FilePicture } from "./list";
 
 /** Files that another part of the studio reads. */
 const OPENERS: { extensions: string[]; open: (file: File) => unknown }[] = [
-  { extensions: ["csv", "tsv", "txt", "xlsx"], open: openDroppedList },
+  { extensions: LIST_EXTENSIONS, open: openDroppedList },
   { extensions: ["yaml", "yml", "zip"], open: openProjectFile },
 ];
 

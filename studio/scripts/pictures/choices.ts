@@ -1,0 +1,50 @@
+// A picture of each choice of the keys that have a look. The engine says what the choices are.
+import { join } from "node:path";
+import { inScratchFolder, mazepress, rasterize, saveSmall } from "./tools";
+
+interface PicturedKey {
+  key: string;
+  /** Of a maze that shows the choice well at the size of a thumbnail. */
+  flags: string;
+  size: string;
+  /** Of the choices whose cells would not fill a square at that size. */
+  sizes?: Record<string, string>;
+  isPage?: boolean;
+}
+
+const BARE = "--markers none --width 40mm --dpi 96";
+const PAGE_HEIGHT = 200;
+const COLORS = 8;
+
+const KEYS: PicturedKey[] = [
+  {
+    key: "grid",
+    flags: BARE,
+    size: "5",
+    sizes: { triangle: "9x5", brick: "4x8", block: "9", circle: "3", octagon: "4", pentagon: "6" },
+  },
+  { key: "shape", flags: BARE, size: "16" },
+  { key: "style", flags: BARE, size: "5" },
+  { key: "algorithm", flags: BARE, size: "10" },
+  { key: "template", flags: "--title Mazes", size: "9x11", isPage: true },
+];
+
+/** Not every key has a `mazepress list`, but the shell's completions name the choices of all. */
+async function choicesOf(key: string): Promise<string[]> {
+  const words = new RegExp(`--${key}\\) words='(.+?)'`).exec(await mazepress("reference", "bash"))?.[1];
+  if (!words) throw new Error(`the engine names no choices for ${key}`);
+  return words.split(" ");
+}
+
+export function drawChoices(folder: string): Promise<void> {
+  return inScratchFolder(async (scratch) => {
+    for (const { key, flags, size, sizes, isPage } of KEYS)
+      for (const choice of await choicesOf(key)) {
+        const file = join(scratch, isPage ? "maze.pdf" : "maze.png");
+        const maze = `--edition 2 --seed 1 --${key} ${choice} --size ${sizes?.[choice] ?? size} ${flags}`;
+        await mazepress("maze", ...maze.split(" "), "-o", file);
+        const png = isPage ? await rasterize(file, 1, "-scale-to", PAGE_HEIGHT) : file;
+        await saveSmall(png, COLORS, join(folder, `${key}-${choice}.png`));
+      }
+  });
+}

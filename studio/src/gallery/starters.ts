@@ -1,0 +1,108 @@
+// What the start screen offers. scripts/pictures.ts reads this too, to draw each one's pictures.
+import type { Paper } from "./paper";
+
+/** One of the files that a starter builds. */
+export type Picture =
+  | { look: "page"; file: string; maze?: number; isAnswer?: boolean }
+  | { look: "cover" }
+  | { look: "piece"; file: string };
+
+export interface Starter {
+  /** Of its config in starters/. */
+  name: string;
+  label: string;
+  description: string;
+  /** Others in starters/ that the config names. */
+  files?: string[];
+  /** From the front to the back. */
+  pictures: Picture[];
+}
+
+export function pictureName({ name }: Starter, paper: Paper, index: number): string {
+  return `${name}-${paper}-${index}`;
+}
+
+const COVER: Picture = { look: "cover" };
+const pageOf = (maze: number): Picture => ({ look: "page", file: "book.pdf", maze });
+const answerIn = (file: string): Picture => ({ look: "page", file, maze: 1, isAnswer: true });
+const piece = (file: string): Picture => ({ look: "piece", file });
+
+export const SHELVES: { heading: string; starters: Starter[] }[] = [
+  {
+    heading: "To print and publish",
+    starters: [
+      {
+        name: "one-maze",
+        label: "One maze",
+        description: "A page to print now, with its answer. Any shape, as hard as you like.",
+        pictures: [pageOf(1), answerIn("book.pdf")],
+      },
+      {
+        name: "kids-book",
+        label: "A children’s book",
+        description: "Thirty mazes for ages 5 to 8, with a cover and a certificate.",
+        pictures: [COVER, pageOf(12)],
+      },
+      {
+        name: "adult-book",
+        label: "A book for adults",
+        description: "Sixty mazes from easy to expert, with contents, answers and a cover.",
+        pictures: [COVER, pageOf(19)],
+      },
+      {
+        name: "large-print-book",
+        label: "A large-print book",
+        description: "Forty-eight mazes with bold walls, wide paths and big type.",
+        pictures: [COVER, pageOf(19)],
+      },
+    ],
+  },
+  {
+    heading: "For the classroom",
+    starters: [
+      {
+        name: "worksheet",
+        label: "A worksheet",
+        description: "All in black for the photocopier, with a line for the name.",
+        pictures: [pageOf(1), answerIn("answers.pdf")],
+      },
+      {
+        name: "class-set",
+        label: "A class set",
+        description: "Each pupil gets a maze with their name on it. These pupils are made up.",
+        files: ["class.csv"],
+        pictures: [pageOf(1), pageOf(2), pageOf(3)],
+      },
+      {
+        name: "times-table",
+        label: "A lesson",
+        description: "Step only on multiples of 7. Or count, spell, or find a message.",
+        pictures: [pageOf(1), answerIn("answers.pdf")],
+      },
+      {
+        name: "quiz",
+        label: "Your own questions",
+        description: "Each right answer leads to the next question. Paste in any subject.",
+        files: ["questions.csv"],
+        pictures: [pageOf(1), answerIn("answers.pdf")],
+      },
+    ],
+  },
+  {
+    heading: "To cut",
+    starters: [
+      {
+        name: "coasters",
+        label: "Coasters",
+        description: "Four round mazes to engrave and cut out, as SVG and DXF at true size.",
+        pictures: [piece("mazes/001.png"), piece("mazes/002.png"), piece("mazes/003.png")],
+      },
+      {
+        name: "marble-maze",
+        label: "A marble maze",
+        description: "The base, walls and lid for a laser cutter, and a page of instructions.",
+        pictures: [piece("mazes/001.png"), { look: "page", file: "kit/assembly.pdf" }],
+      },
+    ],
+  },
+];
