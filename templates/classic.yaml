@@ -90,13 +90,14 @@ parts:
     - {space: 0, grow: 3}
 
   how-to-play-page:
-    - {space: 0.4in}
+    - {space: 0.4in, unless: "{examples}"}
     - {text: "{how-to-play}", style: page-heading}
     - {rule: 1pt, width: 0.1, before: 0.28in}
-    - {text: "{rules}", before: 0.4in, width: 0.9}
-    - {show: example, before: 0.4in, width: 0.72}
+    - {text: "{rules}", unless: "{examples}", before: 0.4in, width: 0.9}
+    - {show: example, unless: "{examples}", before: 0.4in, width: 0.72}
+    - {show: example, needs: "{examples}", before: 0.35in}
     - {text: "{answers-hint}", needs: "{answer-count}", before: 0.3in, width: 0.9}
-    - {space: 0.7in}
+    - {space: 0.7in, unless: "{examples}"}
 
   contents-page:
     - {space: 0.4in}

@@ -57,8 +57,9 @@ parts:
   how-to-play-page:
     - {space: 0.4in}
     - {text: "{how-to-play}", style: page-heading, align: left}
-    - {text: "{rules}", align: left, before: 0.4in, width: 0.75}
-    - {show: example, height: 3.6in, width: 0.62, align: left, before: 0.4in}
+    - {text: "{rules}", unless: "{examples}", align: left, before: 0.4in, width: 0.75}
+    - {show: example, needs: "{examples}", before: 0.4in}
+    - {show: example, unless: "{examples}", height: 3.6in, width: 0.62, align: left, before: 0.4in}
     - {text: "{answers-hint}", needs: "{answer-count}", align: left, before: 0.4in, width: 0.75}
 
   contents-page:

@@ -18,6 +18,7 @@ static const char *const VALUES[][2] = {
     {"picture", "heart"},
     {"braid", "60"},
     {"weave", "70"},
+    {"floors", "3"},
     {"start", "2,2"},
     {"finish", "3,4"},
     {"hunt-rate", "40"},
@@ -160,7 +161,7 @@ static void assert_proved(const char *flags) {
         return;
     const cJSON *maze = read_json("with/mazes/001.json");
     g_auto(Graph) graph = graph_of_json(maze);
-    if (json_at(maze, "lesson"))
+    if (json_at(maze, "lesson") || json_at(maze, "puzzle"))
         return;
     assert_that(graph_pieces(&graph) == 1 && (graph_loops(&graph) == 0 || strstr(flags, "--braid")), "%s",
                 flags);

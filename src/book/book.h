@@ -101,8 +101,9 @@ typedef enum {
 /* What one page is to hold. */
 typedef struct {
     PageKind kind;
-    guint first, count; /* the puzzles that it shows or introduces, or its lines of the contents */
-    int columns, rows;  /* of its pieces */
+    guint first,
+        count; /* the puzzles that it shows or introduces, its examples, or its lines of the contents */
+    int columns, rows; /* of its pieces */
     const Matter *matter;
 } PagePlan;
 
@@ -117,6 +118,10 @@ static inline bool puzzle_has_answer(const Puzzle *puzzle) {
 /* A page of answers passes over the puzzles in its range that have none. */
 static inline bool page_shows(const PagePlan *plan, const Puzzle *puzzle) {
     return plan->kind != PAGE_ANSWERS || puzzle_has_answer(puzzle);
+}
+
+static inline bool page_has_examples(const PagePlan *plan) {
+    return plan->matter && plan->matter->kind == MATTER_HOW_TO_PLAY && plan->count > 0;
 }
 
 /* A line of the contents, and a bookmark. */

@@ -29,6 +29,7 @@ static void describe_page(const Book *book, const PagePlan *plan, int number, Va
         values->text[VALUE_HEADING] = plan->matter->heading;
         values->text[VALUE_TEXT] = plan->matter->text;
         values->text[VALUE_PICTURE] = plan->matter->picture ? "1" : NULL;
+        values_set_number(values, VALUE_EXAMPLES, page_has_examples(plan) ? (int)plan->count : 0);
     } else if (plan->kind == PAGE_ANSWER_DIVIDER) {
         values->text[VALUE_SECTION] = words_label(book->design.words, "answers");
     } else if (plan->count > 0) {

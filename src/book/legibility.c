@@ -1,5 +1,7 @@
 #include "book/legibility.h"
 
+#include "puzzle/puzzle.h"
+
 #define FIT_TOLERANCE 0.5
 
 static double to_tenths(double value) {
@@ -87,11 +89,24 @@ static bool check_corridors(const Composer *composer, const Look *look, const Me
     return false;
 }
 
+static void check_marks(const Composer *composer, const Look *look, const Metrics *metrics) {
+    double least = kind_least_mark(composer->puzzle->maze->recipe.kind);
+    if (metrics->mark == 0 || metrics->mark >= least || metrics->clear < look_least_corridor(look))
+        return;
+    Diagnostic *warning =
+        report_warning(composer->report, sizing_key(composer, look),
+                       "the marks are under %.3g mm wide, and hard to make out", least / MM);
+    advise(composer, look, warning, "");
+}
+
 bool check_maze_size(const Composer *composer, const Look *look, const Metrics *metrics, Size room) {
     if (!check_room(composer, look, box_size(metrics->box), room))
         return false;
     /* Nobody draws on an answer, so its cells may be small. */
-    return look->as_answer || check_corridors(composer, look, metrics);
+    if (look->as_answer)
+        return true;
+    check_marks(composer, look, metrics);
+    return check_corridors(composer, look, metrics);
 }
 
 void check_labels(const Composer *composer, const Look *look, guint first_mark) {

@@ -19,13 +19,8 @@ static void draw_recipe(Drawing *drawing, const Recipe *given, const Look *look,
         figure_draw_in(drawing, maze, look, box);
 }
 
-/* A puzzle's look without its fixed sizes, so that it fits any box. */
 static Look scalable_look(const Book *book, const Puzzle *puzzle) {
-    Look look = look_in_book(book, puzzle, false);
-    look.cell_size = 0;
-    look.width = 0;
-    look.wall_width = 0;
-    return look;
+    return look_scalable(look_in_book(book, puzzle, false));
 }
 
 static Recipe example_recipe(void) {
@@ -38,7 +33,7 @@ static Recipe example_recipe(void) {
     return recipe;
 }
 
-void show_example(const Composer *composer, const Element *element G_GNUC_UNUSED, Box box) {
+void draw_plain_example(const Composer *composer, Box box) {
     const Book *book = composer->book;
     Look look = scalable_look(book, &book->puzzles[0]);
     look.solved = true;

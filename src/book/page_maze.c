@@ -39,7 +39,8 @@ Look look_in_book(const Book *book, const Puzzle *puzzle, bool as_answer) {
 }
 
 static Look look_on_page(const Composer *composer) {
-    Look look = look_in_book(composer->book, composer->puzzle, composer->plan->kind == PAGE_ANSWERS);
+    bool as_answer = composer->plan->kind == PAGE_ANSWERS || page_has_examples(composer->plan);
+    Look look = look_in_book(composer->book, composer->puzzle, as_answer);
     look.label_enlargement = composer->label_enlargement;
     return look;
 }

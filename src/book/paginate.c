@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "book/contents.h"
+#include "book/examples.h"
 #include "book/piece_grid.h"
 
 typedef struct {
@@ -66,6 +67,17 @@ static void add_contents(Paginator *paginator, PagePlan plan) {
     }
 }
 
+/* The examples are shared evenly among as few pages as will hold them. */
+static void add_how_to_play(Paginator *paginator, PagePlan plan) {
+    guint count = example_count(paginator->book);
+    guint per_page = examples_per_page(paginator->book);
+    for (guint pages = MAX(1, (count + per_page - 1) / per_page); pages > 0; pages--) {
+        plan.count = (count - plan.first + pages - 1) / pages;
+        add_page(paginator, plan);
+        plan.first += plan.count;
+    }
+}
+
 static const struct {
     void (*add)(Paginator *paginator, PagePlan plan);
     bool is_on_right_hand;
@@ -74,7 +86,7 @@ static const struct {
     [MATTER_TITLE] = {add_page, .is_on_right_hand = true},
     [MATTER_COPYRIGHT] = {add_page},
     [MATTER_BELONGS_TO] = {add_page_to_write_on},
-    [MATTER_HOW_TO_PLAY] = {add_page, .chapter_label = "how-to-play"},
+    [MATTER_HOW_TO_PLAY] = {add_how_to_play, .chapter_label = "how-to-play"},
     [MATTER_CONTENTS] = {add_contents, .is_on_right_hand = true},
     [MATTER_CLOSING] = {add_page},
     [MATTER_CERTIFICATE] = {add_page_to_write_on, .is_on_right_hand = true},

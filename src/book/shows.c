@@ -2,6 +2,7 @@
 
 #include "book/contents.h"
 #include "book/describe.h"
+#include "book/examples.h"
 #include "book/ornaments.h"
 #include "book/page_maze.h"
 #include "book/page_picture.h"

@@ -22,6 +22,8 @@ DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|f
 
 // clang-format off
 const Field KEYS[] = {
+    ENTRY_KEY(MAZE, "puzzle", CYCLE, puzzle.puzzles, "what the solver has to do; a list is taken in turn",
+        OF(puzzle_choices), OR("maze")),
     ENTRY_KEY(MAZE, "algorithm", CYCLE, puzzle.algorithms, "how the maze is carved; a list is taken in turn",
         OF(algorithm_choices), OR("hunt-and-kill")),
     ENTRY_KEY(MAZE, "size", EXTENT, puzzle.size, "columns x rows, as 30x40, or one number for both or for a circle's rings; by default it suits the difficulty, the shape and the page",),
@@ -47,6 +49,8 @@ const Field KEYS[] = {
         RANGE(0, 100), OR("0")),
     ENTRY_KEY(MAZE, "pillars", CHOICE, puzzle.recipe.pillars, "open removes every block that a perfect block maze can spare",
         OF(pillars_choices), OR("keep")),
+    ENTRY_KEY(MAZE, "floors", WHOLE, puzzle.recipe.floors, "how many there are in puzzle: floors, each of the given size; by default it suits the difficulty",
+        RANGE(LEAST_FLOORS, MOST_FLOORS)),
     ENTRY_KEY(MAZE, "ends", CHOICE, puzzle.recipe.ends, "where the start and the finish are",
         OF(ends_choices), OR("top-bottom")),
     ENTRY_KEY(MAZE, "start", CELL, puzzle.recipe.start, "a cell: column and row from 1, as 3,4, or its number in the JSON",),

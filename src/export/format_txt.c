@@ -8,7 +8,8 @@ static GBytes *encode(const MazeView *view, Report *report G_GNUC_UNUSED) {
 static const char *objection(const Recipe *recipe) {
     if (recipe_is_plain(recipe) && recipe->kind->text)
         return NULL;
-    return "text can show only a rectangle of squares or blocks, with no shape, weave or lesson; write a "
+    return "text can show only a rectangle of squares or blocks, with no shape, weave, lesson or marks; "
+           "write a "
            "picture, as with -o maze.svg";
 }
 

@@ -2,6 +2,7 @@
 
 #include "figure/artist.h"
 #include "figure/markers.h"
+#include "figure/marks.h"
 #include "figure/solution.h"
 #include "figure/tubes.h"
 #include "puzzle/kind.h"
@@ -82,6 +83,7 @@ static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size
     size_markers(look, room, &metrics);
     double narrowest = draws_tubes(maze, look) ? tube_width(grid, grid->narrowest) : grid->narrowest;
     metrics.clear = scale * narrowest - metrics.wall;
+    metrics.mark = marks_width(maze, look, &metrics);
 
     metrics.box =
         box_grow(transform_box(transform_new(scale, (Point){0, 0}), grid->bounds), metrics.border / 2);

@@ -48,13 +48,21 @@ typedef struct {
     double least_line;      /* for the widths that are chosen to suit */
     Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
     Font font;
-    const char *start_word, *finish_word;
+    const char *start_word, *finish_word, *floor_word;
     double least_type;        /* for words that can wrap in order to keep to it */
     double label_enlargement; /* the share by which labels outgrow their usual room */
 } Look;
 
 static inline double look_least_corridor(const Look *look) {
     return look->least_corridor > 0 ? look->least_corridor : PENCIL_CORRIDOR;
+}
+
+/* Without its fixed sizes, so that it fits any box. */
+static inline Look look_scalable(Look look) {
+    look.cell_size = 0;
+    look.width = 0;
+    look.wall_width = 0;
+    return look;
 }
 
 /* Only an outlined corridor can be seen to pass under another. */
@@ -66,6 +74,7 @@ static inline bool draws_tubes(const Maze *maze, const Look *look) {
 typedef struct {
     double scale; /* of a cell width */
     double wall, border, marker;
+    double mark;      /* the width of each mark that stands in a cell; 0 if there are none */
     double picture;   /* the longer side of one that stands at a gate */
     bool omits_words; /* the room is too small for any beside the arrows */
     double corridor;  /* the usual distance between walls */
@@ -76,6 +85,10 @@ typedef struct {
 
 static inline Color look_solution_color(const Look *look) {
     return color_or(look->solution_color, SOLUTION_RED);
+}
+
+static inline Color look_marker_color(const Look *look) {
+    return color_or(look->marker_color, color_or(look->wall_color, BLACK));
 }
 
 static inline Point cell_center(const Maze *maze, const Metrics *metrics, uint32_t cell) {

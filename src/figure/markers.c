@@ -1,5 +1,7 @@
 #include "figure/markers.h"
 
+#include "figure/symbols.h"
+
 static const Drawing *image_of(const Maze *maze, const Look *look, const End *end) {
     return end == &maze->start ? look->start_image : look->finish_image;
 }
@@ -137,14 +139,19 @@ static void draw_within(const Marking *marking, const End *end, const Drawing *i
     drawing_add_path(marking->drawing, &path, marking->paint, IDENTITY);
 }
 
+/* Where a marker may begin, just outside a door. */
+static Point doorstep(const Metrics *metrics, Door door) {
+    double gap = metrics->border / 2 + CLAMP(fmin(metrics->corridor * 0.22, metrics->marker * 0.3), 2, 5);
+    return point_step(point_times(door.middle, metrics->scale), door.outward, gap);
+}
+
 /* Gives the box round all that it has drawn. */
 static Box draw_outside(const Marking *marking, const End *end, const Drawing *image) {
     const Look *look = marking->look;
     const Metrics *metrics = marking->metrics;
     bool is_start = end == &marking->maze->start;
     Door door = end_door(marking->maze, end);
-    double gap = metrics->border / 2 + CLAMP(fmin(metrics->corridor * 0.22, metrics->marker * 0.3), 2, 5);
-    Point from = point_step(point_times(door.middle, metrics->scale), door.outward, gap);
+    Point from = doorstep(metrics, door);
 
     bool has_arrow = look->markers == MARKERS_ARROWS || look->markers == MARKERS_LABELS;
     Box box = has_arrow ? draw_arrow(marking, from, door.outward, is_start) : box_around(from, (Size){0, 0});
@@ -171,10 +178,39 @@ static void draw_marker(Marking *marking, const End *end) {
         draw_within(marking, end, image);
 }
 
+static const End *start_at(const Maze *maze, uint32_t cell) {
+    for (uint32_t i = 0; i < maze->false_start_count; i++)
+        if (maze->false_starts[i].gate.cell == cell)
+            return &maze->false_starts[i];
+    return &maze->start;
+}
+
+/* Of several starts, each has its letter and nothing else, so that none stands out. */
+static void draw_lettered_start(const Marking *marking, const CellMark *mark) {
+    const End *end = start_at(marking->maze, mark->cell);
+    Door door = end_door(marking->maze, end);
+    Metrics smaller = *marking->metrics;
+    smaller.marker *= 0.62;
+    Marking for_arrow = *marking;
+    for_arrow.metrics = &smaller;
+    Box arrow = draw_arrow(&for_arrow, doorstep(&smaller, door), door.outward, true);
+
+    double width = marking->metrics->marker * (marking->look->as_answer ? 1.5 : 1.25);
+    Point center = point_step(box_center(arrow), door.outward, smaller.marker * 0.45 + width / 2);
+    Symbol symbol = {CELL_START, mark->label,
+                     .is_answer = marking->look->solved && end == &marking->maze->start};
+    symbol_draw(marking->drawing, symbol, marking->look,
+                moved_clear(marking, center, (Size){width * 0.8, width * 0.8}, door.outward), width);
+}
+
 void markers_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    Paint paint = {ROLE_MARKER, .fill = color_or(look->marker_color, color_or(look->wall_color, BLACK))};
+    Paint paint = {ROLE_MARKER, .fill = look_marker_color(look)};
     Marking marking = {drawing, maze, look, metrics, rim_of(maze), EMPTY_BOX, paint};
-    draw_marker(&marking, &maze->start);
+    for (uint32_t i = 0; i < maze->mark_count; i++)
+        if (maze->marks[i].role == CELL_START)
+            draw_lettered_start(&marking, &maze->marks[i]);
+    if (!maze->false_start_count)
+        draw_marker(&marking, &maze->start);
     draw_marker(&marking, &maze->finish);
     path_clear(&marking.rim);
 }

@@ -3,14 +3,14 @@
 #include "base/cancel.h"
 #include "figure/markers.h"
 #include "figure/tubes.h"
+#include "grid/stairs.h"
 
 static double line_width(const Look *look, const Metrics *metrics) {
     double bold = fmin(metrics->corridor * (look->as_answer ? 0.36 : 0.28), metrics->clear * 0.62);
     return fmax(look->least_line, CLAMP(bold, metrics->corridor / 20, 8) * (look->dashed ? 0.7 : 1));
 }
 
-/* Where the line begins or ends: a little outside a gate, unless a marker stands there. */
-static Point tip_of(const Maze *maze, const Look *look, const End *end) {
+Point solution_tip(const Maze *maze, const Look *look, const End *end) {
     if (!end->has_gate)
         return grid_center(maze->grid, end->gate.cell);
     Door door = end_door(maze, end);
@@ -19,8 +19,8 @@ static Point tip_of(const Maze *maze, const Look *look, const End *end) {
 }
 
 Box solution_overhang(const Maze *maze, const Look *look, const Metrics *metrics) {
-    Box tips = box_include(box_include(EMPTY_BOX, tip_of(maze, look, &maze->start)),
-                           tip_of(maze, look, &maze->finish));
+    Box tips = box_include(box_include(EMPTY_BOX, solution_tip(maze, look, &maze->start)),
+                           solution_tip(maze, look, &maze->finish));
     return box_grow(transform_box(transform_new(metrics->scale, (Point){0, 0}), tips),
                     line_width(look, metrics) / 2);
 }
@@ -30,8 +30,22 @@ static unsigned side_after(const Maze *maze, uint32_t step) {
     return grid_side_to(maze->grid, cell, maze->open[cell], maze->solution[step + 1]);
 }
 
+/* Stairs stand in dead ends, so the line has one way to go on from their far end. */
+static void climb(const Maze *maze, uint32_t cell, Pen *pen) {
+    const Grid *grid = maze->grid;
+    pen_line(pen, grid_center(grid, cell));
+    uint32_t landing = grid_landing(grid, cell);
+    Point center = grid_center(grid, landing);
+    pen_begin(pen, center,
+              point_toward(center, grid_door(grid, landing, first_side(maze->open[landing])).middle));
+}
+
 static void pass_door(const Maze *maze, uint32_t cell, unsigned side, double gap, Pen *pen) {
     const Grid *grid = maze->grid;
+    if (grid_is_stairs(grid, cell, side)) {
+        climb(maze, cell, pen);
+        return;
+    }
     Door door = grid_door(grid, cell, side);
     if (!grid_is_tunnel(grid, cell, side)) {
         pen_pass(pen, door.middle, door.outward);
@@ -48,7 +62,7 @@ static void pass_door(const Maze *maze, uint32_t cell, unsigned side, double gap
 void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path *path) {
     const Grid *grid = maze->grid;
     Pen pen = {path};
-    pen_begin(&pen, tip_of(maze, look, &maze->start), (Point){0, 0});
+    pen_begin(&pen, solution_tip(maze, look, &maze->start), (Point){0, 0});
     if (maze->start.has_gate) {
         Door door = grid_door(grid, maze->start.gate.cell, maze->start.gate.side);
         pen.heading = point_times(door.outward, -1);
@@ -62,7 +76,7 @@ void solution_trace(const Maze *maze, const Look *look, double bridge_gap, Path 
     if (!look->steps_left_out) {
         if (maze->finish.has_gate)
             pass_door(maze, maze->finish.gate.cell, maze->finish.gate.side, 0, &pen);
-        Point tip = tip_of(maze, look, &maze->finish);
+        Point tip = solution_tip(maze, look, &maze->finish);
         pen_pass(&pen, tip, point_toward(pen.at, tip));
     }
     pen_flush(&pen);

@@ -203,6 +203,8 @@ void tubes_trace_border(const Maze *maze, Path *path) {
     wall_strokes_trace(maze, WALLS_BORDER, false, path);
     narrow_gate(maze->grid, &maze->start, path);
     narrow_gate(maze->grid, &maze->finish, path);
+    for (uint32_t i = 0; i < maze->false_start_count; i++)
+        narrow_gate(maze->grid, &maze->false_starts[i], path);
 }
 
 void tubes_trace_floor(const Maze *maze, uint32_t cell, Path *path) {

@@ -142,5 +142,7 @@ void wall_strokes_trace(const Maze *maze, WallSet set, bool rounded, Path *path)
     if (set & WALLS_BORDER) {
         trace_jambs(maze, &maze->start, path);
         trace_jambs(maze, &maze->finish, path);
+        for (uint32_t i = 0; i < maze->false_start_count; i++)
+            trace_jambs(maze, &maze->false_starts[i], path);
     }
 }

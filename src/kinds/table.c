@@ -5,8 +5,25 @@
 
 /* A recipe is of the first kind that claims it. */
 const PuzzleKind *const KINDS[] = {
-    &KIND_MULTIPLES, &KIND_COUNTING,      &KIND_ALPHABET, &KIND_LETTER, &KIND_WORDS, &KIND_MESSAGE,
-    &KIND_QUESTIONS, &KIND_BLOCK_PICTURE, &KIND_PICTURE,  &KIND_BLOCKS, &KIND_PLAIN, NULL,
+    &KIND_MULTIPLES,
+    &KIND_COUNTING,
+    &KIND_ALPHABET,
+    &KIND_LETTER,
+    &KIND_WORDS,
+    &KIND_MESSAGE,
+    &KIND_QUESTIONS,
+    &KIND_OBSTACLES,
+    &KIND_COLLECT,
+    &KIND_WHICH_WAY,
+    &KIND_KEYS,
+    &KIND_FLOORS,
+    &KIND_JUMPS,
+    &KIND_LABYRINTH,
+    &KIND_BLOCK_PICTURE,
+    &KIND_PICTURE,
+    &KIND_BLOCKS,
+    &KIND_PLAIN,
+    NULL,
 };
 
 const char *lesson_choices(int index) {
@@ -18,9 +35,25 @@ const char *lesson_choices(int index) {
     return NULL;
 }
 
+const PuzzleKind *kind_numbered(int puzzle) {
+    return kind_of(&(Recipe){.puzzle = puzzle});
+}
+
+const char *puzzle_choices(int index) {
+    const PuzzleKind *kind = kind_numbered(index);
+    return kind ? kind->label : NULL;
+}
+
+/* A lesson takes no notice of `puzzle`, which may be a list that the whole book shares. */
+static bool is_of_kind(const Recipe *recipe, const PuzzleKind *kind) {
+    if (kind->lesson || recipe->lesson)
+        return kind->lesson == recipe->lesson;
+    return kind->puzzle == recipe->puzzle && (!kind->claims || kind->claims(recipe));
+}
+
 const PuzzleKind *kind_of(const Recipe *recipe) {
     for (const PuzzleKind *const *kind = KINDS; *kind; kind++)
-        if ((*kind)->lesson == recipe->lesson && (!(*kind)->claims || (*kind)->claims(recipe)))
+        if (is_of_kind(recipe, *kind))
             return *kind;
     return NULL;
 }
@@ -31,6 +64,7 @@ void recipe_normalize(Recipe *recipe) {
     *recipe = DEFAULT_RECIPE;
     recipe->kind = kind;
     recipe->lesson = kind->lesson;
+    recipe->puzzle = kind->puzzle;
     recipe->revision = kind_revision(kind, given.revision);
     recipe->seed = given.seed;
     recipe->columns = given.columns;
@@ -68,9 +102,9 @@ static void check_is_one_kind(const Recipe *recipe, Report *report) {
         bool is_allowed = other == kind || other == kind->joins[0] || other == kind->joins[1];
         if (is_allowed || !other->claims || !other->claims(recipe))
             continue;
-        diagnostic_hint(
-            report_blame(report, "lesson", "%s cannot also be %s", kind->description, other->description),
-            "choose one of %s and %s", kind->chosen_by, other->chosen_by);
+        diagnostic_hint(report_blame(report, kind_key(kind), "%s cannot also be %s", kind->description,
+                                     other->description),
+                        "choose one of %s and %s", kind->chosen_by, other->chosen_by);
         return;
     }
 }

@@ -7,8 +7,12 @@
 extern const PuzzleKind *const KINDS[];
 /* "none", and then the lessons by their numbers. */
 const char *lesson_choices(int index);
+/* "maze", and then the kinds with rules of their own, by their numbers. */
+const char *puzzle_choices(int index);
+/* NULL if there is none of that number. */
+const PuzzleKind *kind_numbered(int puzzle);
 
-/* NULL only for a lesson that this release does not have. */
+/* NULL only for a lesson or a puzzle that this release does not have. */
 const PuzzleKind *kind_of(const Recipe *recipe);
 /* Sets the recipe's kind, and resets all that the kind has no use for, so that one puzzle has one ID. */
 void recipe_normalize(Recipe *recipe);

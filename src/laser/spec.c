@@ -1,7 +1,7 @@
 #include "laser/spec.h"
 
 #include "base/spelling.h"
-#include "puzzle/kind.h"
+#include "puzzle/puzzle.h"
 #include "puzzle/sizing.h"
 
 DEFINE_CHOICES(laser_choices, "none|no|false|off", "lines|line", "outlines|outline", "passages|passage",
@@ -64,9 +64,9 @@ static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *repo
             "use weave: 0, or laser: lines, which draws them");
     const CutForm *form = recipe->kind->cut;
     if (!form)
-        diagnostic_hint(
-            report_blame(report, "lesson", "%s is for paper, and has no cut file", recipe->kind->description),
-            "remove %s, or laser and dxf", recipe->kind->chosen_by);
+        diagnostic_hint(report_blame(report, kind_key(recipe->kind), "%s is for paper, and has no cut file",
+                                     recipe->kind->description),
+                        "remove %s, or laser and dxf", recipe->kind->chosen_by);
     else if (form->check)
         form->check(recipe, report);
 }

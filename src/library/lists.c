@@ -5,6 +5,7 @@
 #include "config/keys.h"
 #include "config/values.h"
 #include "image/pictures.h"
+#include "kinds/table.h"
 
 /* Takes the text, and gives a copy that lasts for ever. */
 static const char *lasting(char *text) {
@@ -22,6 +23,10 @@ static const char *key_choices(int index) {
 
 static const char *describe_algorithm(int index) {
     return ALGORITHMS[index].character;
+}
+
+static const char *describe_puzzle_kind(int index) {
+    return kind_numbered(index)->summary;
 }
 
 static const char *describe_grid(int index) {
@@ -58,6 +63,7 @@ typedef struct {
 /* The labels have no Choices, since they are read from the English language file. */
 static const List LISTS[] = {
     {"algorithms|algorithm", algorithm_choices, describe_algorithm},
+    {"puzzles|puzzle", puzzle_choices, describe_puzzle_kind},
     {"grids|grid", grid_choices, describe_grid},
     {"shapes|shape", shape_choices},
     {"images|image", image_choices},

@@ -48,6 +48,8 @@ static const Option OPTIONS[] = {
     OPTION(least, 1, 0, MOST_TARGET),
     OPTION(most, 4, 0, MOST_TARGET),
     OPTION(material_hash, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
+    OPTION(puzzle, 2, 0, INT32_MAX),
+    OPTION(floors, 2, 0, MOST_FLOORS),
 };
 
 /* Bits packed into symbols, the highest first. */

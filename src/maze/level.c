@@ -15,13 +15,15 @@ int level_middle(Level level) {
     return 225 << level;
 }
 
-Level level_of_score(const Maze *maze) {
-    if (!maze_has_ends(maze))
-        return LEVEL_NONE;
+Level level_with_score(int score) {
     Level level = LEVEL_BEGINNER;
-    while (maze->score > band_of(level).most)
+    while (score > band_of(level).most)
         level++;
     return level;
+}
+
+Level level_of_score(const Maze *maze) {
+    return maze_has_ends(maze) ? level_with_score(maze->score) : LEVEL_NONE;
 }
 
 static int usual_reach(int target) {

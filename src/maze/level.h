@@ -13,9 +13,15 @@ typedef struct {
     int least, most;
 } Range;
 
+Level level_with_score(int score);
 /* LEVEL_NONE for a maze without ends. */
 Level level_of_score(const Maze *maze);
 int level_middle(Level level);
+
+/* The score that a tuned recipe is after. */
+static inline int recipe_wanted_score(const Recipe *recipe) {
+    return recipe->level ? level_middle((Level)recipe->level) : recipe->target;
+}
 
 /* Where tuning tries to land. */
 Range recipe_aim(const Recipe *recipe);

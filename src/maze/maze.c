@@ -6,6 +6,19 @@ Maze *maze_new(const Recipe *recipe, Grid *grid) {
     return maze;
 }
 
+Maze *maze_copy(const Maze *maze) {
+    Maze *copy = g_memdup2(maze, sizeof *maze);
+    grid_ref(copy->grid);
+    copy->open = g_memdup2(maze->open, maze->grid->cell_count);
+    copy->solution = g_memdup2(maze->solution, maze->solution_length * sizeof *maze->solution);
+    return copy;
+}
+
+void maze_add_mark(Maze *maze, uint32_t cell, CellRole role, char label) {
+    maze->marks = g_renew(CellMark, maze->marks, maze->mark_count + 1);
+    maze->marks[maze->mark_count++] = (CellMark){cell, role, label};
+}
+
 void maze_free(Maze *maze) {
     if (!maze)
         return;
@@ -15,6 +28,7 @@ void maze_free(Maze *maze) {
         g_free(maze->exit_labels[wall]);
     g_free(maze->labels);
     g_free(maze->exit_labels);
+    g_free(maze->marks);
     grid_unref(maze->grid);
     g_free(maze->open);
     g_free(maze->solution);

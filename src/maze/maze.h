@@ -1,6 +1,7 @@
 /* A grid, the open sides of its cells, and two ends. */
 #pragma once
 
+#include "maze/marks.h"
 #include "maze/recipe.h"
 
 /* With `has_gate` the end opens to the outside; otherwise it is a cell within, and only `gate.cell` counts.
@@ -10,13 +11,17 @@ typedef struct {
     bool has_gate;
 } End;
 
+enum { MOST_FALSE_STARTS = 5 };
+
 typedef struct {
     Recipe recipe;
     Grid *grid;
     uint8_t *open; /* by cell; gates are not in it */
     End start, finish;
+    End false_starts[MOST_FALSE_STARTS]; /* gates from which there is no way to the finish */
+    uint32_t false_start_count;
     uint32_t loops;     /* passages beyond those of a perfect maze */
-    uint32_t *solution; /* a shortest way; NULL without ends */
+    uint32_t *solution; /* a shortest walk that keeps the rules; NULL without ends */
     uint32_t solution_length;
     int score; /* in tenths */
     double carving_ms;
@@ -25,10 +30,15 @@ typedef struct {
     char **labels;      /* by cell, or NULL */
     char **exit_labels; /* by wall_of, or NULL */
     bool labels_decide; /* it has no walls, and a rule about its labels says where one may go */
+    CellMark *marks;
+    uint32_t mark_count;
 } Maze;
 
 /* With no passages yet: `open` is NULL. */
 Maze *maze_new(const Recipe *recipe, Grid *grid);
+/* Of a maze that has no labels or marks. They share the grid. */
+Maze *maze_copy(const Maze *maze);
+void maze_add_mark(Maze *maze, uint32_t cell, CellRole role, char label);
 void maze_free(Maze *maze);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Maze, maze_free)
 
@@ -43,6 +53,8 @@ static inline unsigned maze_exits(const Maze *maze, uint32_t cell) {
         exits |= SIDE(maze->start.gate.side);
     if (maze->finish.has_gate && maze->finish.gate.cell == cell)
         exits |= SIDE(maze->finish.gate.side);
+    for (const End *end = maze->false_starts; end < maze->false_starts + maze->false_start_count; end++)
+        exits |= side_if(end->gate.cell == cell, end->gate.side);
     return exits;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 } CellName;
 
 enum { SEED_BITS = 28, INPUT_BITS = 20 };
+enum { LEAST_FLOORS = 2, MOST_FLOORS = 4 };
 
 typedef struct {
     int revision;
@@ -37,6 +38,8 @@ typedef struct {
     int from;                    /* where counting begins, or the letter to find */
     int operations, least, most; /* of generated sums: a bit for each operation, and the range or 0 */
     int material_hash;
+    int puzzle; /* the number of its kind; 0 for a maze without further rules */
+    int floors; /* each of the recipe's size; 0 for a puzzle that is all in one piece */
 
     /* An ID does not hold these three, which are found from the rest. */
     const struct PuzzleKind *kind; /* set by recipe_normalize */
@@ -46,7 +49,15 @@ typedef struct {
 
 #define DEFAULT_RECIPE ((Recipe){.carve = DEFAULT_CARVE_OPTIONS})
 
-typedef enum { STREAM_CARVE, STREAM_ENDS, STREAM_WEAVE, STREAM_BRAID, STREAM_SWAPS, STREAM_LABELS } Stream;
+typedef enum {
+    STREAM_CARVE,
+    STREAM_ENDS,
+    STREAM_WEAVE,
+    STREAM_BRAID,
+    STREAM_SWAPS,
+    STREAM_LABELS,
+    STREAM_RULE
+} Stream;
 
 static inline int recipe_seed(uint64_t hash) {
     return (int)(hash >> (64 - SEED_BITS));

@@ -30,6 +30,17 @@ static void append_neighbours(GString *out, const char *key, const Maze *maze, b
     g_string_append_c(out, ']');
 }
 
+static void append_marks(GString *out, const Maze *maze) {
+    static const char *const ROLES[CELL_ROLE_COUNT] = {"hazard", "item", "start", "key", "door", "stairs"};
+    g_string_append_printf(out, ",\n \"puzzle\": \"%s\",\n \"marks\": [", maze->recipe.kind->label);
+    for (const CellMark *mark = maze->marks; mark && mark < maze->marks + maze->mark_count; mark++) {
+        json_begin_item(out);
+        g_string_append_printf(out, "{\"cell\": %u, \"role\": \"%s\", \"label\": \"%.1s\"}", mark->cell,
+                               ROLES[mark->role], &mark->label);
+    }
+    g_string_append_c(out, ']');
+}
+
 static void append_solution(GString *out, const Maze *maze) {
     g_string_append_printf(out, ",\n \"start\": %u, \"finish\": %u,\n \"solution\": [", maze->start.gate.cell,
                            maze->finish.gate.cell);
@@ -57,6 +68,8 @@ GBytes *json_encode(const Maze *maze) {
     g_string_append_c(out, ']');
     append_neighbours(out, "passages", maze, true);
     append_neighbours(out, "walls", maze, false);
+    if (recipe->kind->puzzle)
+        append_marks(out, maze);
     if (recipe->kind->append_json)
         recipe->kind->append_json(maze, out);
     if (maze_has_ends(maze))

@@ -1,6 +1,7 @@
 #include "plan/checks.h"
 
 #include "base/cancel.h"
+#include "figure/artist.h"
 #include "kinds/table.h"
 #include "plan/recipes.h"
 #include "puzzle/sizing.h"
@@ -12,6 +13,11 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
         diagnostic_hint(report_blame(report, "style", "%s has solid walls, and cannot be drawn as tubes",
                                      recipe.kind->description),
                         "use grid: square");
+    bool hides_heat = kind_reads(recipe.kind, "style") && !recipe.kind->artist->floor;
+    if (hides_heat && entry_look(entry, index).style == STYLE_HEATMAP)
+        diagnostic_hint(report_blame(report, "style", "a heatmap would give away the answer to %s",
+                                     recipe.kind->description),
+                        "use another style for it");
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
         laser_check(&cut, &recipe, report);

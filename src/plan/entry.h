@@ -6,6 +6,7 @@
 
 /* The keys whose values are taken in turn. */
 typedef enum {
+    RUN_PUZZLES,
     RUN_ALGORITHMS,
     RUN_GRIDS,
     RUN_SHAPES,

@@ -7,6 +7,9 @@
 /* Corridors as wide as this are for a reader who needs large type too. */
 #define LARGE_PRINT_CORRIDOR (5 * MM)
 
+#define LARGE_PRINT_MARK 1.5 /* times the usual least */
+#define MARK_SHARE 0.66      /* of a corridor, that a mark has in the least roomy cell that may hold one */
+
 enum { FEWEST_CELLS = 9, FEW_CELLS = 64 };
 
 /* What a lesson's labels need. These figures decide mazes, so they are not measured from a font. */
@@ -51,7 +54,7 @@ static WallRoom room_for(const Recipe *recipe, const Entry *entry) {
     Surroundings surroundings = {
         .is_large_print = is_large_print(entry),
         .has_instruction = recipe->kind->instruct || entry->spec->captions.instruction,
-        .has_blanks = recipe->kind->instruct && kind_reads(recipe->kind, "algorithm"),
+        .has_blanks = recipe->kind->read_material && kind_reads(recipe->kind, "algorithm"),
         .has_side_markers = !has_level_gates,
     };
     return frame_for_walls(frame, surroundings);
@@ -85,6 +88,8 @@ static double widest_item(const Material *material) {
 /* A room, in cell widths. */
 static Size in_cells(Size room, const Recipe *recipe, const Entry *entry, bool as_tubes) {
     double pitch = corridor_pitch(recipe, entry, as_tubes);
+    double mark = kind_least_mark(recipe->kind) * (is_large_print(entry) ? LARGE_PRINT_MARK : 1);
+    pitch = fmax(pitch, mark * 1000 / MARK_SHARE / TILINGS[recipe->grid].corridor);
     const LabelNeeds *labels = label_needs(recipe);
     if (labels) {
         double type = is_large_print(entry) ? LARGE_PRINT_LEAST_TYPE : LEAST_LABEL_TYPE;

@@ -148,12 +148,21 @@ static void report_out_of_reach(const Grader *grader, const Maze *nearest, Repor
                         other_cure(recipe, is_too_easy));
 }
 
+/* A level's band stays as it is, since the page names it. */
+static Range tolerance_with_slack(const Recipe *recipe) {
+    const Sizing *sizing = recipe->kind->sizing;
+    if (recipe->level || !sizing || !sizing->slack)
+        return recipe_tolerance(recipe);
+    int reach = recipe->target * sizing->slack / 100;
+    return (Range){recipe->target - reach, recipe->target + reach};
+}
+
 Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *report) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
     Grader grader = {grids, frame_proportion(entry->frame), .may_resize = !spec->size.columns};
     if (grader.may_resize && entry_is_fitted(entry))
         grader.fitted = entry;
-    Range tolerance = recipe_tolerance(&recipe);
+    Range tolerance = tolerance_with_slack(&recipe);
     g_autoptr(Maze) maze = try_for_aim(&grader, recipe, report);
     /* The way through every letter of a long word cannot be made easy. */
     if (maze && range_miss(tolerance, maze->score) > 0 && recipe.ends == ENDS_CORNERS && !spec->has_ends) {

@@ -16,12 +16,19 @@ static void *make_one(void *context, size_t index, Report *report) {
     return NULL;
 }
 
-/* Mends the rare step down that is left where a ramp's targets are too close to be met exactly. */
+/* Mends the rare step down that is left where a ramp's targets are too close to be met exactly. Kinds of
+ * puzzle keep their turns. */
 static void sort_by_score(Making *making, const Entry *entry) {
     Maze **mazes = making->mazes;
     for (guint i = entry->first + 1; i < entry->first + (guint)entry_count(entry); i++)
-        for (guint at = i; at > entry->first && mazes[at]->score < mazes[at - 1]->score; at--)
-            making_swap(making, at, at - 1);
+        for (guint at = i, before = i; before-- > entry->first;) {
+            if (mazes[before]->recipe.puzzle != mazes[at]->recipe.puzzle)
+                continue;
+            if (mazes[before]->score <= mazes[at]->score)
+                break;
+            making_swap(making, at, before);
+            at = before;
+        }
 }
 
 /* The picked ones come after the sorting, so that they move no other. */

@@ -113,6 +113,7 @@ Recipe entry_recipe(const Entry *entry, int index) {
     Recipe recipe = entry->recipe;
     if (spec->id)
         return recipe;
+    recipe.puzzle = cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
     recipe.algorithm = cycle_turn(entry, RUN_ALGORITHMS, &spec->algorithms, index);
     recipe.grid = cycle_turn(entry, RUN_GRIDS, &spec->grids, index);
     if (entry->shape_count)

@@ -8,6 +8,7 @@ static const struct {
     const char *partner; /* a list that keeps in step with it */
     bool shapes_the_maze;
 } RUNNING_KEYS[RUN_COUNT] = {
+    [RUN_PUZZLES] = {"puzzle", .shapes_the_maze = true},
     [RUN_ALGORITHMS] = {"algorithm", .shapes_the_maze = true},
     [RUN_GRIDS] = {"grid", .shapes_the_maze = true},
     [RUN_SHAPES] = {"shape", .shapes_the_maze = true},
@@ -29,9 +30,17 @@ static bool takes_turns(const Entry *entry, RunningKey running) {
         return false;
     if (!RUNNING_KEYS[running].shapes_the_maze)
         return true;
+    if (entry->spec->puzzle.id)
+        return false;
     Recipe recipe = entry->recipe;
     recipe.picture = entry->picture ? entry->picture->number : SHAPE_NONE;
-    return !entry->spec->puzzle.id && kind_reads(kind_of(&recipe), key);
+    const Cycle *puzzles = &entry->spec->puzzle.puzzles;
+    for (int i = 0; i < puzzles->count; i++) {
+        recipe.puzzle = puzzles->items[i];
+        if (kind_reads(kind_of(&recipe), key))
+            return true;
+    }
+    return false;
 }
 
 static void run_on(Entry *entries, guint count, RunningKey running) {

@@ -26,6 +26,14 @@ typedef struct {
     int least_thickness, usual_thickness;
     int usual_cells;
     int margin; /* cells on each side of the silhouette; with one, the size is even */
+
+    /* For a kind whose score is not that of an ordinary maze. */
+    int least_cells;
+    int maze_share; /* of its score, in percent, that an ordinary maze with as many cells would have */
+    int64_t (*cells_for_score)(const Recipe *recipe, int score); /* for one that is like no maze */
+    int slack; /* by which its score may miss a target, in percent, since it cannot be tuned as finely */
+
+    double least_mark; /* the width under which its marks are hard to make out, in points */
 } Sizing;
 
 /* What a kind's walls are as a cut file. */
@@ -35,6 +43,11 @@ typedef struct {
     void (*trace_walls)(const Maze *maze, Path *path);
 } CutForm;
 
+/* A small puzzle that shows the rule, solved, on the page that tells how to play. */
+typedef struct {
+    int columns, rows, seed;
+} Example;
+
 /* NULL, with a report, if the puzzle cannot be made; or if the work was cancelled. */
 typedef Maze *(*Maker)(const Recipe *recipe, Grid *grid, Report *report);
 
@@ -43,9 +56,11 @@ typedef struct PuzzleKind {
     const char *label;
     const char *description; /* in messages: "a block maze" */
     const char *chosen_by;   /* as a user would write it: "grid: block" */
+    const char *summary;     /* of a kind that `puzzle` names, for `mazepress list` */
 
-    /* Which recipes are of this kind: a lesson's by its number, which IDs hold, and others by `claims`. */
-    int lesson;
+    /* Which recipes are of this kind: by its number for `lesson` or for `puzzle`, which IDs hold, or else by
+     * `claims`. */
+    int lesson, puzzle;
     bool (*claims)(const Recipe *recipe);
     const struct PuzzleKind *joins[2]; /* kinds that claim its recipes too, since it is both at once */
 
@@ -78,6 +93,7 @@ typedef struct PuzzleKind {
     const struct Artist *artist; /* needed */
     /* With this, the puzzle makes no sense without its instruction, which is then always printed. */
     void (*instruct)(const Maze *maze, struct Instruction *instruction);
+    const Example *example;
 
     /* Exporting. A format whose member is left out is refused. */
     void (*append_json)(const Maze *maze, GString *out); /* members beyond those that every maze has */

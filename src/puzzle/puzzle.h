@@ -19,6 +19,15 @@ static inline Level maze_level(const Maze *maze) {
     return maze->recipe.kind->grade ? maze->recipe.kind->grade(maze) : LEVEL_NONE;
 }
 
+/* The key to blame for what a kind cannot do. */
+static inline const char *kind_key(const PuzzleKind *kind) {
+    return kind->puzzle ? "puzzle" : "lesson";
+}
+
+static inline double kind_least_mark(const PuzzleKind *kind) {
+    return kind->sizing ? kind->sizing->least_mark : 0;
+}
+
 static inline bool kind_reads(const PuzzleKind *kind, const char *key) {
     return key_list_has(kind->keys, key);
 }

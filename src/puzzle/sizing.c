@@ -40,7 +40,29 @@ static int finished_side(const Recipe *recipe, int64_t side) {
     return (int)MIN(MOST_CELLS, side);
 }
 
+static int floor_count(const Recipe *recipe) {
+    return MAX(1, recipe->floors);
+}
+
+/* How many floors stand across and down, if they are wide or if they are tall. */
+static Spot arrangement_of(int floors, bool are_wide) {
+    if (floors == 4)
+        return (Spot){2, 2};
+    return are_wide ? (Spot){1, floors} : (Spot){floors, 1};
+}
+
+Spot recipe_arrangement(const Recipe *recipe) {
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    int64_t width = (int64_t)recipe->columns * tiling->column_pitch;
+    int64_t height = (int64_t)recipe->rows * tiling->row_pitch;
+    return arrangement_of(floor_count(recipe), 5 * width >= 4 * height);
+}
+
 void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
+    Spot floors = arrangement_of(floor_count(recipe), proportion >= 90);
+    proportion = (int)(proportion * floors.x / floors.y);
+    cells /= floor_count(recipe);
+
     const Tiling *tiling = &TILINGS[recipe->grid];
     Spot outline = outline_of(recipe, proportion);
     int64_t places = cells * 100000 / tiling->cells / fill_of(recipe); /* columns times rows */
@@ -56,7 +78,7 @@ void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
 
 int64_t recipe_cells(const Recipe *recipe) {
     int64_t places = MIN((int64_t)recipe->columns * recipe->rows, INT64_C(1000000000000));
-    int64_t cells = places * TILINGS[recipe->grid].cells / 100;
+    int64_t cells = places * TILINGS[recipe->grid].cells / 100 * floor_count(recipe);
     return recipe->shape ? cells * fill_of(recipe) / 1000 : cells;
 }
 
@@ -77,6 +99,11 @@ Size recipe_extent(const Recipe *recipe) {
         overhang = 2000; /* its middle */
     int64_t width = (int64_t)recipe->columns * tiling->column_pitch + overhang;
     int64_t height = (int64_t)recipe->rows * tiling->row_pitch + overhang;
+    if (recipe->floors) {
+        Spot floors = recipe_arrangement(recipe);
+        width = floors.x * (width + 1000 * FLOOR_CAPTION);
+        height = floors.y * (height + 1000 * FLOOR_GAP) - 1000 * FLOOR_GAP;
+    }
     return (Size){(double)width / 1000, (double)height / 1000};
 }
 
@@ -99,11 +126,14 @@ static int64_t cells_for_thickness(const Recipe *recipe, int64_t tenths) {
     const Tiling *tiling = &TILINGS[recipe->grid];
     int64_t squares =
         shape->area * SUBPIXELS * SUBPIXELS / shape->thickness * tenths * tenths / shape->thickness / 100;
-    return MIN(MOST_CELLS, squares) * tiling->cells * 10000 / tiling->column_pitch / tiling->row_pitch + 1;
+    int64_t cells =
+        MIN(MOST_CELLS, squares) * tiling->cells * 10000 / tiling->column_pitch / tiling->row_pitch;
+    return (cells + 1) * floor_count(recipe);
 }
 
 int64_t recipe_least_cells(const Recipe *recipe) {
-    return cells_for_thickness(recipe, sizing_of(recipe)->least_thickness);
+    const Sizing *sizing = sizing_of(recipe);
+    return MAX(sizing->least_cells, cells_for_thickness(recipe, sizing->least_thickness));
 }
 
 /* About 3.3 to a point, and fewer at either extreme: a beginner wants large cells, and an expert's must
@@ -120,6 +150,9 @@ int64_t recipe_usual_cells(const Recipe *recipe) {
     const Sizing *sizing = sizing_of(recipe);
     if (!recipe_is_tuned(recipe))
         return MAX(sizing->usual_cells, cells_for_thickness(recipe, sizing->usual_thickness));
-    int64_t cells = cells_for_score(recipe->level ? level_middle(recipe->level) : recipe->target);
+    int score = recipe_wanted_score(recipe);
+    if (sizing->maze_share)
+        score = score * sizing->maze_share / 100;
+    int64_t cells = sizing->cells_for_score ? sizing->cells_for_score(recipe, score) : cells_for_score(score);
     return MAX(recipe_least_cells(recipe), cells * (100 + recipe->braid) / 100);
 }

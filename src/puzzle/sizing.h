@@ -4,6 +4,11 @@
 #include "base/geometry.h"
 #include "maze/recipe.h"
 
+/* In cell widths: the room between one floor and the one above it, and that for a caption on its left. */
+enum { FLOOR_GAP = 1, FLOOR_CAPTION = 2 };
+
+/* How many of its floors stand across the page, and how many down. */
+Spot recipe_arrangement(const Recipe *recipe);
 /* Sets a size with about this many cells. `proportion` is the height of its frame for a width of 100. */
 void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion);
 /* The fewest cells at which the recipe's shape or picture comes out well; 1 if it has none. */

@@ -42,7 +42,7 @@ typedef struct {
     Seed seed;
     Extent size;
     Difficulty difficulty;
-    Cycle algorithms, grids;
+    Cycle puzzles, algorithms, grids;
     const Node *shapes, *shape_text, *picture;
 
     const char *text;

@@ -10,7 +10,7 @@
 DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "section", "section-number",
                      "first", "last", "number", "heading", "id", "level", "score", "page", "puzzle-page",
                      "answer-page", "answer-count", "isbn", "year", "owner", "blurb", "text", "picture",
-                     "name", "first-name", "topic", "lesson", "instruction", "step", "from", "to")
+                     "name", "first-name", "topic", "lesson", "instruction", "step", "from", "to", "examples")
 
 struct Words {
     Document *document;

@@ -35,6 +35,7 @@ typedef enum {
     VALUE_STEP,
     VALUE_FROM,
     VALUE_TO,
+    VALUE_EXAMPLES,
     VALUE_KINDS
 } Value;
 

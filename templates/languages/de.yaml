@@ -52,6 +52,22 @@ message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, 
 questions: Aufgabenpfad
 questions-rule: Löse die Aufgabe in jedem Kasten und folge deiner Antwort zum nächsten, bis du den Stern erreichst.
 
+obstacles: Hindernisse
+obstacles-rule: Finde den einzigen Weg zum Ziel, auf dem keine Gefahr liegt.
+collect: Sammle alles ein
+collect-rule: Sammle auf dem Weg zum Ziel alle Schätze ein. Betritt keine Stelle zweimal.
+which-way: Welcher Eingang?
+which-way-rule: Nur einer der Eingänge mit Buchstaben führt zum Ziel. Welcher ist es?
+keys: Schlüssel und Türen
+keys-rule: Hole jeden Schlüssel, bevor du durch die Tür mit seinem Buchstaben gehst. Du darfst umkehren.
+floors: Treppauf, treppab
+floors-rule: Jede Treppe führt zum gleichen Buchstaben in der nächsten Etage. Steige auf und ab, bis du das Ziel erreichst.
+floor: Etage
+jumps: Zahlensprünge
+jumps-rule: "Springe genau so viele Felder weit, wie die Zahl unter dir angibt: nach oben, unten, links oder rechts. Erreiche den Stern mit möglichst wenigen Sprüngen."
+labyrinth: Labyrinth
+labyrinth-rule: Es gibt nur einen Weg und keine Sackgasse. Folge ihm langsam bis zum Ende.
+
 kit: Kugellabyrinth
 kit-parts: Teile
 kit-assembly: Zusammenbau

@@ -53,6 +53,23 @@ message-rule: Find the way through. Write the letters that you pass on the lines
 questions: Question Trail
 questions-rule: Answer the question in each box, and follow your answer to the next box, until you reach the star.
 
+# The kinds of puzzle.
+obstacles: Obstacles
+obstacles-rule: Find the one way to the finish that passes no hazard.
+collect: Collect Them All
+collect-rule: Pick up every treasure on your way to the finish. Never go over the same spot twice.
+which-way: Which Way In?
+which-way-rule: Only one of the lettered entrances leads to the finish. Which is it?
+keys: Keys and Doors
+keys-rule: Fetch each key before you pass the door with its letter. You may double back.
+floors: Upstairs, Downstairs
+floors-rule: Stairs lead to the same letter on the next floor. Go up and down until you reach the finish.
+floor: Floor
+jumps: Number Jumps
+jumps-rule: "Jump exactly as many squares as the number you are on: up, down, left or right. Reach the star in the fewest jumps."
+labyrinth: Labyrinth
+labyrinth-rule: There is one path, and no wrong turn. Follow it slowly to its end.
+
 # Marble kits. Each line of kit-steps is a step.
 kit: Marble Maze
 kit-parts: Parts

@@ -52,6 +52,22 @@ message-rule: Encuentra el camino. Escribe en las líneas las letras por las que
 questions: Camino de preguntas
 questions-rule: Responde la pregunta de cada casilla y sigue tu respuesta hasta la siguiente, hasta llegar a la estrella.
 
+obstacles: Obstáculos
+obstacles-rule: Encuentra el único camino a la meta que no pasa por ningún peligro.
+collect: Recógelos todos
+collect-rule: Recoge todos los tesoros de camino a la meta. No pases dos veces por el mismo sitio.
+which-way: ¿Qué entrada?
+which-way-rule: Solo una de las entradas con letra lleva a la meta. ¿Cuál es?
+keys: Llaves y puertas
+keys-rule: Consigue cada llave antes de cruzar la puerta que lleva su letra. Puedes volver sobre tus pasos.
+floors: Arriba y abajo
+floors-rule: Cada escalera lleva a la misma letra en el piso contiguo. Sube y baja hasta llegar a la meta.
+floor: Piso
+jumps: Saltos numéricos
+jumps-rule: "Salta tantas casillas como indique el número en el que estás: arriba, abajo, a la izquierda o a la derecha. Llega a la estrella con el menor número de saltos."
+labyrinth: Laberinto de un solo camino
+labyrinth-rule: Hay un solo camino, sin desvíos. Síguelo despacio hasta el final.
+
 kit: Laberinto de canica
 kit-parts: Piezas
 kit-assembly: Montaje

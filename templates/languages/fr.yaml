@@ -52,6 +52,22 @@ message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencont
 questions: Le chemin des questions
 questions-rule: Réponds à la question de chaque case et suis ta réponse vers la case suivante, jusqu’à l’étoile.
 
+obstacles: Obstacles
+obstacles-rule: Trouve le seul chemin qui mène à l’arrivée sans passer par un danger.
+collect: Ramasse-les tous
+collect-rule: Ramasse tous les trésors avant l’arrivée. Ne passe jamais deux fois au même endroit.
+which-way: Quelle entrée ?
+which-way-rule: Une seule des entrées marquées d’une lettre mène à l’arrivée. Laquelle ?
+keys: Clés et portes
+keys-rule: Va chercher chaque clé avant de franchir la porte qui a la même lettre. Tu peux revenir sur tes pas.
+floors: D’étage en étage
+floors-rule: Chaque escalier mène à la même lettre, à l’étage voisin. Monte et descends jusqu’à l’arrivée.
+floor: Étage
+jumps: De saut en saut
+jumps-rule: "Saute d’autant de cases que l’indique le nombre où tu es : en haut, en bas, à gauche ou à droite. Atteins l’étoile en un minimum de sauts."
+labyrinth: Labyrinthe à voie unique
+labyrinth-rule: Il n’y a qu’un chemin, sans impasse. Suis-le lentement jusqu’au bout.
+
 kit: Labyrinthe à bille
 kit-parts: Pièces
 kit-assembly: Montage

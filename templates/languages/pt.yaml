@@ -52,6 +52,22 @@ message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você
 questions: Trilha de perguntas
 questions-rule: Responda à pergunta de cada caixa e siga a sua resposta até a próxima, até chegar à estrela.
 
+obstacles: Obstáculos
+obstacles-rule: Encontre o único caminho até a chegada que não passa por nenhum perigo.
+collect: Pegue todos
+collect-rule: Pegue todos os tesouros no caminho até a chegada. Não passe duas vezes pelo mesmo lugar.
+which-way: Qual entrada?
+which-way-rule: Só uma das entradas com letra leva à chegada. Qual é?
+keys: Chaves e portas
+keys-rule: Pegue cada chave antes de passar pela porta com a mesma letra. Você pode voltar pelo mesmo caminho.
+floors: Sobe e desce
+floors-rule: Cada escada leva à mesma letra no andar vizinho. Suba e desça até alcançar a chegada.
+floor: Andar
+jumps: Saltos numéricos
+jumps-rule: "Salte tantas casas quanto indica o número em que você está: para cima, para baixo, para a esquerda ou para a direita. Chegue à estrela com o menor número de saltos."
+labyrinth: Labirinto de caminho único
+labyrinth-rule: Há um só caminho, sem desvios. Siga-o devagar até o fim.
+
 kit: Labirinto de bolinha
 kit-parts: Peças
 kit-assembly: Montagem

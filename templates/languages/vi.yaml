@@ -52,6 +52,22 @@ message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dò
 questions: Đường câu hỏi
 questions-rule: Trả lời câu hỏi trong mỗi ô rồi đi theo đáp án đến ô tiếp theo, cho đến ngôi sao.
 
+obstacles: Chướng ngại vật
+obstacles-rule: Tìm con đường duy nhất đến đích mà không đi qua chỗ nguy hiểm nào.
+collect: Nhặt cho đủ
+collect-rule: Nhặt hết các báu vật trên đường đến đích. Không đi qua chỗ nào hai lần.
+which-way: Vào lối nào?
+which-way-rule: Chỉ một trong các lối vào có chữ cái dẫn đến đích. Đó là lối nào?
+keys: Chìa khóa và cửa
+keys-rule: Lấy từng chìa khóa trước khi đi qua cửa có cùng chữ cái. Được phép quay lại.
+floors: Lên tầng, xuống tầng
+floors-rule: Mỗi cầu thang dẫn đến cùng chữ cái ở tầng kế bên. Hãy lên và xuống cho đến khi tới đích.
+floor: Tầng
+jumps: Nhảy theo số
+jumps-rule: "Nhảy đúng số ô ghi trên ô đang đứng: lên, xuống, sang trái hoặc sang phải. Đến ngôi sao với ít bước nhảy nhất."
+labyrinth: Mê cung một lối
+labyrinth-rule: Chỉ có một con đường và không có ngõ cụt. Hãy thong thả đi đến cuối đường.
+
 kit: Mê cung bi lăn
 kit-parts: Các chi tiết
 kit-assembly: Lắp ráp

@@ -52,6 +52,22 @@ message-rule: 找到出路，把经过的字依次写在下面的横线上。
 questions: 问题小路
 questions-rule: 回答每个方框里的问题，沿着答案走到下一个方框，直到星星。
 
+obstacles: 避开障碍
+obstacles-rule: 找出唯一一条不经过任何危险的路，到达终点。
+collect: 全部收集
+collect-rule: 在去终点的路上拿到所有宝物，同一个地方不能走两次。
+which-way: 哪个入口？
+which-way-rule: 标有字母的入口中，只有一个通向终点。是哪一个？
+keys: 钥匙和门
+keys-rule: 先拿到钥匙，才能通过字母相同的门。可以往回走。
+floors: 上楼下楼
+floors-rule: 楼梯通向相邻楼层上相同的字母。上楼、下楼，直到终点。
+floor: 楼层
+jumps: 数字跳格
+jumps-rule: 脚下的数字是几，就向上、下、左或右跳几格。用最少的次数跳到星星。
+labyrinth: 单行迷宫
+labyrinth-rule: 只有一条路，没有岔路。慢慢沿着它走到尽头。
+
 kit: 滚珠迷宫
 kit-parts: 零件
 kit-assembly: 组装

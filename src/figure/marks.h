@@ -1,0 +1,10 @@
+/* Where a maze's marks go, and how large they are. symbols.h says what they look like. */
+#pragma once
+
+#include "figure/look.h"
+
+/* The most that all of them have room for, in points. It reads the scale and the wall's width. */
+double marks_width(const Maze *maze, const Look *look, const Metrics *metrics);
+void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
+/* The size of the type in their letters. */
+double marks_label_size(const Maze *maze, const Look *look, const Metrics *metrics);

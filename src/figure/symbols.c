@@ -1,0 +1,136 @@
+/* Each symbol is designed about the origin, for a circle of radius 1. */
+#include "figure/symbols.h"
+
+#define OUTLINE 0.12 /* the width of a symbol's lines */
+#define HALO 0.12    /* of white round it, which sets it off from an answer's line */
+
+typedef struct {
+    Drawing *drawing;
+    const Look *look;
+    Symbol symbol;
+    Color ink;
+    Transform transform;
+} Stamp;
+
+static void paint(const Stamp *stamp, Path *path, Color fill, Color stroke, double width) {
+    double thinnest = stamp->look->least_line / transform_scale(stamp->transform);
+    drawing_add_path(stamp->drawing, path, (Paint){ROLE_MARKER, fill, stroke, fmax(width, thinnest)},
+                     stamp->transform);
+}
+
+/* The symbol's main shape, with a line of ink round it. */
+static void paint_body(const Stamp *stamp, Path *path, Color fill) {
+    if (stamp->look->solved) {
+        Path halo = {0};
+        path_append(&halo, path, IDENTITY);
+        paint(stamp, &halo, WHITE, WHITE, OUTLINE + 2 * HALO);
+    }
+    paint(stamp, path, fill, stamp->ink, OUTLINE);
+}
+
+/* As large as fits a box about `center`. */
+static void paint_letter(const Stamp *stamp, Point center, Size room, Color color) {
+    double scale = transform_scale(stamp->transform);
+    Font font = {stamp->look->font.family, 1, .bold = true};
+    const char letter[] = {stamp->symbol.label, '\0'};
+    const Text *text = typeset(stamp->look->typesetter, letter, font, 0, ALIGN_CENTER);
+    Size size = text_size(text, font);
+    if (size.width <= 0 || size.height <= 0)
+        return;
+    font.size = scale * fmin(room.width / size.width, room.height / size.height);
+    Point top = transform_point(stamp->transform, center);
+    top.y -= text_size(text, font).height / 2;
+    drawing_add_text(stamp->drawing, text, font, (Paint){ROLE_MARKER, .fill = color}, top, ALIGN_CENTER);
+}
+
+/* A warning sign. */
+static void draw_hazard(const Stamp *stamp) {
+    static const Point SIGN[] = {{0, -1.02}, {1.02, 0.72}, {-1.02, 0.72}};
+    static const Point STROKE[] = {{-0.15, -0.42}, {0.15, -0.42}, {0.08, 0.2}, {-0.08, 0.2}};
+    Path path = {0};
+    path_polyline(&path, SIGN, G_N_ELEMENTS(SIGN), 0.24, true);
+    paint_body(stamp, &path, stamp->ink);
+    path_polyline(&path, STROKE, G_N_ELEMENTS(STROKE), 0.08, true);
+    path_circle(&path, (Point){0, 0.45}, 0.135);
+    paint(stamp, &path, WHITE, NO_COLOR, 0);
+}
+
+/* A cut gem, with its middle facets dark. */
+static void draw_item(const Stamp *stamp) {
+    static const Point GEM[] = {{-0.5, -0.68}, {0.5, -0.68}, {0.92, -0.18}, {0, 0.88}, {-0.92, -0.18}};
+    static const Point FACETS[][3] = {{{-0.36, -0.18}, {0.36, -0.18}, {0, 0.88}},
+                                      {{-0.5, -0.68}, {0, -0.68}, {-0.36, -0.18}},
+                                      {{0.5, -0.68}, {0, -0.68}, {0.36, -0.18}}};
+    Path path = {0};
+    path_polyline(&path, GEM, G_N_ELEMENTS(GEM), 0, true);
+    paint_body(stamp, &path, WHITE);
+    for (size_t i = 0; i < G_N_ELEMENTS(FACETS); i++) {
+        path_polyline(&path, FACETS[i], 3, 0, true);
+        paint(stamp, &path, stamp->ink, NO_COLOR, 0);
+    }
+    path_segment(&path, GEM[2], GEM[4]);
+    paint(stamp, &path, NO_COLOR, stamp->ink, OUTLINE * 0.8);
+}
+
+static void draw_start(const Stamp *stamp) {
+    Path path = {0};
+    path_circle(&path, (Point){0, 0}, 1 - OUTLINE / 2);
+    paint(stamp, &path, stamp->symbol.is_answer ? stamp->ink : WHITE, stamp->ink, OUTLINE);
+    paint_letter(stamp, (Point){0, -0.02}, (Size){1.2, 0.95}, stamp->symbol.is_answer ? WHITE : stamp->ink);
+}
+
+/* It lies from corner to corner, which leaves its bow large enough for the letter. */
+static void draw_key(const Stamp *stamp) {
+    static const Point BLADE[] = {{0.1, -0.1}, {1.16, -0.1}, {1.16, 0.36}, {1.02, 0.36}, {1.02, 0.1},
+                                  {0.8, 0.1},  {0.8, 0.36},  {0.66, 0.36}, {0.66, 0.1},  {0.1, 0.1}};
+    static const Point BOW = {-0.27, -0.29};
+    Path level = {0};
+    Path path = {0};
+    path_polyline(&level, BLADE, G_N_ELEMENTS(BLADE), 0, true);
+    path_append(&path, &level, (Transform){point_polar(PI / 4), {0.02, -0.14 + 0.14}});
+    path_clear(&level);
+    paint_body(stamp, &path, stamp->ink);
+    path_circle(&path, BOW, 0.62);
+    paint(stamp, &path, WHITE, stamp->ink, OUTLINE * 1.25);
+    paint_letter(stamp, BOW, (Size){0.82, 0.68}, stamp->ink);
+}
+
+static void draw_door(const Stamp *stamp) {
+    const Point spring = {0, -0.18}; /* the middle of its arch */
+    const double half = 0.68;
+    Path path = {0};
+    path_move(&path, (Point){-half, 0.82});
+    path_line(&path, (Point){-half, spring.y});
+    path_arc(&path, spring, PI);
+    path_line(&path, (Point){half, 0.82});
+    path_close(&path);
+    paint_body(stamp, &path, stamp->ink);
+    paint_letter(stamp, (Point){0, 0.06}, (Size){1.08, 0.88}, WHITE);
+}
+
+/* Solid steps that rise, or hollow ones that fall, with the letter above the lowest. */
+static void draw_stairs(const Stamp *stamp) {
+    static const Point RISING[] = {{-0.78, 0.82}, {-0.78, 0.46}, {-0.1, 0.46},  {-0.1, 0.46},  {0.02, 0.46},
+                                   {0.02, 0.02},  {0.42, 0.02},  {0.42, -0.42}, {0.82, -0.42}, {0.82, 0.82}};
+    double way = stamp->symbol.leads_down ? -1 : 1;
+    Point steps[G_N_ELEMENTS(RISING)];
+    for (size_t i = 0; i < G_N_ELEMENTS(RISING); i++)
+        steps[i] = (Point){way * RISING[i].x, RISING[i].y};
+    Path path = {0};
+    if (stamp->look->solved) {
+        path_box(&path, (Box){-0.9, -0.9, 0.9, 0.9}, 0.2);
+        paint(stamp, &path, WHITE, NO_COLOR, 0);
+    }
+    path_polyline(&path, steps, G_N_ELEMENTS(steps), 0, true);
+    paint(stamp, &path, stamp->symbol.leads_down ? WHITE : stamp->ink, stamp->ink, OUTLINE);
+    paint_letter(stamp, (Point){way * -0.42, -0.42}, (Size){0.98, 0.86}, stamp->ink);
+}
+
+void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width) {
+    static void (*const DRAW[CELL_ROLE_COUNT])(const Stamp *stamp) = {
+        [CELL_HAZARD] = draw_hazard, [CELL_ITEM] = draw_item, [CELL_START] = draw_start,
+        [CELL_KEY] = draw_key,       [CELL_DOOR] = draw_door, [CELL_STAIRS] = draw_stairs,
+    };
+    DRAW[symbol.role](
+        &(Stamp){drawing, look, symbol, look_marker_color(look), transform_new(width / 2, center)});
+}

@@ -1,0 +1,14 @@
+/* What each mark looks like. Every one is drawn here, and differs from the rest by its shape alone. */
+#pragma once
+
+#include "figure/look.h"
+
+typedef struct {
+    CellRole role;
+    char label;
+    bool leads_down; /* of stairs */
+    bool is_answer;  /* of a start */
+} Symbol;
+
+/* `width` is that of the circle that it about fills, in points. */
+void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width);

@@ -1,0 +1,260 @@
+/* One path through every cell. It grows from the finish. Where its head meets its own side, it joins on there
+ * and breaks just beyond, which gives it a new head: the "backbite" of Mansfield (1982). */
+#include "base/cancel.h"
+#include "figure/artist.h"
+#include "figure/floor.h"
+#include "figure/solution.h"
+#include "figure/walls.h"
+#include "kinds/rows.h"
+#include "kinds/rules/rule.h"
+#include "kinds/rules/solver.h"
+#include "maze/ends.h"
+#include "puzzle/sizing.h"
+#include "puzzle/text_form.h"
+
+enum {
+    MOST_LABYRINTH_CELLS = 2500,
+    /* Moves for each cell: before it is well stirred, before it need not meet its aim, and before it fails.
+     */
+    STIRRING = 60,
+    TUNING = 300,
+    MOST_MOVES = 1500,
+    WRONG_WAY_PERCENT = 12, /* the chance of a move that is one turn further from the number wanted */
+};
+
+/* The share of its cells, in percent, at which a path that flows well turns; 0 where no path can be relied
+ * on. */
+static const int TURNS[GRID_KIND_COUNT] = {
+    [GRID_SQUARE] = 38, [GRID_HEX] = 48,      [GRID_CIRCLE] = 34,  [GRID_OCTAGON] = 45,
+    [GRID_BRICK] = 48,  [GRID_PENTAGON] = 55, [GRID_VORONOI] = 45,
+};
+
+typedef struct {
+    const Grid *grid;
+    uint32_t *cells; /* from the finish to the head */
+    uint32_t *place; /* by cell: where it is among them, or NO_CELL */
+    uint32_t length;
+    int turns;
+} Thread;
+
+static void thread_clear(Thread *thread) {
+    g_free(thread->cells);
+    g_free(thread->place);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Thread, thread_clear)
+
+/* 1 if the way through three cells bends by more than some 40 degrees. A way that lacks one does not. */
+static int turn_at(const Grid *grid, uint32_t before, uint32_t cell, uint32_t after) {
+    if (before == NO_CELL || after == NO_CELL)
+        return 0;
+    Spot in = spot_minus(grid_spot(grid, cell), grid_spot(grid, before));
+    Spot out = spot_minus(grid_spot(grid, after), grid_spot(grid, cell));
+    return 6 * llabs(spot_cross(in, out)) > 5 * spot_dot(in, out);
+}
+
+/* NO_CELL before the first and after the last. */
+static uint32_t cell_at(const Thread *thread, uint32_t place) {
+    return place < thread->length ? thread->cells[place] : NO_CELL;
+}
+
+static uint32_t head_of(const Thread *thread) {
+    return thread->cells[thread->length - 1];
+}
+
+static int turn_toward(const Thread *thread, uint32_t cell) {
+    return turn_at(thread->grid, cell_at(thread, thread->length - 2), head_of(thread), cell);
+}
+
+static void extend(Thread *thread, uint32_t cell) {
+    thread->turns += thread->length ? turn_toward(thread, cell) : 0;
+    thread->place[cell] = thread->length;
+    thread->cells[thread->length++] = cell;
+}
+
+/* The turns that are gained if the head joins on at this place, which is not the one just before it. */
+static int turns_gained(const Thread *thread, uint32_t place) {
+    const Grid *grid = thread->grid;
+    uint32_t before = cell_at(thread, place - 1), cell = thread->cells[place],
+             after = thread->cells[place + 1];
+    return turn_toward(thread, cell) + turn_at(grid, before, cell, head_of(thread)) -
+           turn_at(grid, before, cell, after) - turn_at(grid, cell, after, thread->cells[place + 2]);
+}
+
+static void bite(Thread *thread, uint32_t place) {
+    thread->turns += turns_gained(thread, place);
+    for (uint32_t low = place + 1, high = thread->length - 1; low < high; low++, high--) {
+        uint32_t cell = thread->cells[low];
+        thread->cells[low] = thread->cells[high];
+        thread->cells[high] = cell;
+        thread->place[thread->cells[low]] = low;
+        thread->place[cell] = high;
+    }
+}
+
+static uint32_t random_neighbour(const Grid *grid, uint32_t cell, Random *random) {
+    unsigned sides = grid->sides[cell];
+    for (uint32_t skip = random_below(random, side_count(sides)); skip > 0; skip--)
+        sides = without_first_side(sides);
+    return grid_next(grid, cell, first_side(sides));
+}
+
+static void move_head(Thread *thread, int wanted_turns, Random *random) {
+    uint32_t cell = random_neighbour(thread->grid, head_of(thread), random);
+    uint32_t place = thread->place[cell];
+    if (place == NO_CELL) {
+        if (!turn_toward(thread, cell) || random_chance(random, 30))
+            extend(thread, cell);
+        return;
+    }
+    if (place + 2 >= thread->length)
+        return;
+    bool is_whole = thread->length == thread->grid->cell_count;
+    int miss = thread->turns - wanted_turns;
+    int worse_by = is_whole ? abs(miss + turns_gained(thread, place)) - abs(miss) : 0;
+    for (; worse_by > 0; worse_by--)
+        if (!random_chance(random, WRONG_WAY_PERCENT))
+            return;
+    bite(thread, place);
+}
+
+/* On an odd number of squares, coloured as on a chessboard, a path through them all begins and ends on the
+ * colour of the corners. */
+static bool can_be_end(const Grid *grid, uint32_t cell) {
+    return grid->faces || grid->cell_count % 2 == 0 || cell % 2 == 0;
+}
+
+static void choose_finish(Maze *maze, Random *random) {
+    const Grid *grid = maze->grid;
+    if (maze->recipe.ends == ENDS_CENTER) {
+        maze->finish = (End){.gate.cell = grid->middle - !can_be_end(grid, grid->middle)};
+        return;
+    }
+    do
+        ends_place(maze, random_stream(random_word(random), 0));
+    while (!can_be_end(grid, maze->finish.gate.cell));
+}
+
+/* False if the cell has no gate at the top. */
+static bool find_way_in(const Grid *grid, uint32_t cell, End *start) {
+    for (uint32_t i = 0; grid_border_sides(grid, cell) && i < grid->gate_count; i++) {
+        Gate gate = grid_gate(grid, i);
+        if (gate.cell == cell && gate.facing == NORTH) {
+            *start = (End){gate, true};
+            return true;
+        }
+    }
+    return false;
+}
+
+static int score_of(const Thread *thread) {
+    return 10 * ((int)thread->length + thread->turns);
+}
+
+/* Moves the head until the path is whole, and has come to a gate with about the right number of turns. */
+static bool wind(Thread *thread, Maze *maze, Random *random) {
+    const Recipe *recipe = &maze->recipe;
+    int cells = (int)maze->grid->cell_count;
+    int usual = cells * TURNS[recipe->grid] / 100;
+    Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, 10 * (cells + usual + 1)};
+    int wanted = CLAMP(10 * (cells + usual), aim.least + 10, aim.most) / 10 - cells;
+    extend(thread, maze->finish.gate.cell);
+    for (int move = 0; move < MOST_MOVES * cells && !cancelled_at((size_t)move * 64); move++) {
+        move_head(thread, wanted, random);
+        bool will_do = move > (range_miss(aim, score_of(thread)) ? TUNING : STIRRING) * cells;
+        if (will_do && thread->length == (uint32_t)cells &&
+            find_way_in(maze->grid, head_of(thread), &maze->start))
+            return true;
+    }
+    return false;
+}
+
+static Maze *try_path(const Recipe *recipe, Grid *grid, Random random) {
+    uint32_t cells = grid->cell_count;
+    g_autoptr(Maze) maze = maze_new(recipe, grid);
+    g_auto(Thread) thread = {grid, g_new(uint32_t, cells), g_new(uint32_t, cells)};
+    fill_with_no_cell(thread.place, cells);
+    choose_finish(maze, &random);
+    if (!wind(&thread, maze, &random))
+        return NULL;
+    maze->score = score_of(&thread);
+    maze->open = g_malloc0(cells);
+    maze->solution = g_new(uint32_t, cells);
+    maze->solution_length = cells;
+    for (uint32_t place = 0; place < cells; place++) {
+        uint32_t cell = thread.cells[place];
+        maze->solution[cells - 1 - place] = cell;
+        if (place > 0)
+            maze_set_side(maze, cell, grid_side_to(grid, cell, grid->sides[cell], thread.cells[place - 1]),
+                          true);
+    }
+    return g_steal_pointer(&maze);
+}
+
+static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
+    enum { TRIES = 4 };
+    for (uint64_t try = 0; try < TRIES && !cancelled(); try++) {
+        Maze *maze = try_path(recipe, grid, recipe_random(recipe, STREAM_RULE, try));
+        if (maze)
+            return maze;
+    }
+    if (!cancelled())
+        diagnostic_hint(
+            report_blame(report, "size", "no one path was found through all the cells of this grid"),
+            "use another size, or grid: square");
+    return NULL;
+}
+
+static void keep(Recipe *recipe, const Recipe *given) {
+    rule_keep(recipe, given);
+    recipe->ends = given->ends;
+    recipe->algorithm = DEFAULT_RECIPE.algorithm;
+    recipe->carve = DEFAULT_RECIPE.carve;
+}
+
+static void check(const Recipe *recipe, Report *report) {
+    if (recipe->shape)
+        diagnostic_hint(
+            report_blame(report, "shape",
+                         "a labyrinth cannot fill a shape: one path could not enter and leave every tip"),
+            "use shape: none; grid: circle makes a round one");
+    else if (!TURNS[recipe->grid])
+        diagnostic_hint(
+            report_blame(report, "grid",
+                         "a labyrinth cannot be made on this grid: one path could not pass every cell"),
+            "use grid: square, hex, circle, octagon or brick");
+    else if (recipe_cells(recipe) > MOST_LABYRINTH_CELLS)
+        report_blame(report, "size", "this is over the limit of 2,500 cells for a labyrinth");
+    else if (MIN(recipe->columns, recipe->rows) < (recipe->grid == GRID_CIRCLE ? 2 : 3))
+        report_blame(report, "size", "a labyrinth needs at least 3x3 cells, or 2 rings");
+    if (recipe->ends != ENDS_TOP_BOTTOM && recipe->ends != ENDS_CENTER)
+        diagnostic_hint(
+            report_blame(report, "ends", "a labyrinth leads from the top to the bottom, or to its centre"),
+            "use ends: top-bottom or center");
+}
+
+static int64_t cells_for_score(const Recipe *recipe, int score) {
+    int64_t cells = score * 10 / (100 + TURNS[recipe->grid]);
+    /* A circle has a centre besides its rings, which sizes do not count. */
+    return recipe->grid == GRID_CIRCLE ? cells - 2 * whole_root(cells) : cells;
+}
+
+const PuzzleKind KIND_LABYRINTH = {
+    .label = "labyrinth",
+    .description = "a labyrinth",
+    .chosen_by = "puzzle: labyrinth",
+    .summary = "follow one path, without a fork, through every cell",
+    .puzzle = 7,
+    .keys = "puzzle|difficulty|shape|shape-text|ends|" WALL_KEYS,
+    .keep = keep,
+    .sizing = &(
+        const Sizing){.usual_cells = 130, .least_cells = 12, .cells_for_score = cells_for_score, .slack = 30},
+    .check = check,
+    .make = {make},
+    .prove = prove_no_fork,
+    .grade = level_of_score,
+    .artist = &(const Artist){floor_draw, walls_draw, solution_draw},
+    .instruct = rule_instruct,
+    .example = &(const Example){7, 5, 1},
+    .text = &SQUARE_TEXT,
+    .cut = &(const CutForm){0},
+};
