@@ -27,6 +27,7 @@ static const char *const VALUES[][2] = {
     {"growing-mix", "oldest"},
     {"start-image", "mouse|art.svg"},
     {"finish-image", "cheese"},
+    {"photo", "art.svg|bee"},
     {"wall-width", "0.7mm|2mm"},
     {"least-corridor", "9mm|20mm"},
     {"cell-size", "5mm|14mm"},
@@ -118,6 +119,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--operation \"cut", "--laser \"outlines"},
         {"--orientation \"portrait", ""},
         {"--style \"tube", "--weave"},
+        {"--style \"photo", "--photo"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PAIRS); i++)
         if (strstr(flag, PAIRS[i][0]) && strstr(others, PAIRS[i][1]))
@@ -212,7 +214,8 @@ static Outcome try_key(const Field *tried, int mixture) {
         print_error("mixture %d:%s had an effect among%s\n%s", mixture, flag, others, with.err);
         return WARNED_WRONGLY;
     }
-    if (strstr(with.err, text("warning: %s draws no cuts", tried->name)))
+    if (strstr(with.err, text("warning: %s draws no cuts", tried->name)) ||
+        strstr(with.err, text("warning: %s is not shown", tried->name)))
         return WARNED;
     if (spelled_as(tried->name, GUARDS) || is_already_so(flag, others))
         return UNTESTABLE;

@@ -42,7 +42,7 @@ static const Field FIELDS[] = {
     {"cell", &FIELD_LENGTH, AT(element.size), 2 * MM, 2 * INCH},
     {"grid", &FIELD_CHOICE, AT(element.grid), .choices = grid_choices},
     {"shape", &FIELD_CHOICE, AT(element.shape), .choices = shape_choices},
-    {"walls", &FIELD_CHOICE, AT(element.walls), .choices = style_choices},
+    {"walls", &FIELD_CHOICE, AT(element.walls), .choices = plain_style_choices},
     {"weight", &FIELD_NUMBER, AT(element.weight), 0.1, 4},
     {"markers", &FIELD_SWITCH, AT(element.markers)},
     {"before", &FIELD_LENGTH, AT(element.before), 0, 10 * INCH},

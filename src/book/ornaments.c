@@ -37,6 +37,7 @@ void draw_plain_example(const Composer *composer, Box box) {
     const Book *book = composer->book;
     Look look = scalable_look(book, &book->puzzles[0]);
     look.solved = true;
+    look.photo = NULL;
     if (book->design.printer->black_ink) /* or the solution would look like one more wall */
         look.wall_color = RGB(0x909090);
     look.marker_color = color_or(look.marker_color, BLACK);

@@ -47,7 +47,7 @@ static const Field COVER[] = {
     {"color", &FIELD_NAME, AT(cover_color)},
     {"pattern-color", &FIELD_NAME, AT(pattern_color)},
     {"cell", &FIELD_LENGTH, AT(template.cover_pattern.size), 2 * MM, 2 * INCH},
-    {"walls", &FIELD_CHOICE, AT(template.cover_pattern.walls), .choices = style_choices},
+    {"walls", &FIELD_CHOICE, AT(template.cover_pattern.walls), .choices = plain_style_choices},
     {"weight", &FIELD_NUMBER, AT(template.cover_pattern.weight), 0.1, 4},
     {"spine-style", &FIELD_NAME, AT(spine_style)},
     {0},

@@ -131,6 +131,16 @@ static Place place_of(const Node *value) {
     return value ? value->place : (Place){0};
 }
 
+/* A photo brings its style with it, unless a style was chosen beside it or nearer to the maze. */
+static void settle_photo(EntrySpec *entry) {
+    LookSpec *look = &entry->look;
+    if (node_count(look->photos) == 1 && spelled_as(node_item(look->photos, 0)->text, "none"))
+        look->photos = NULL;
+    bool has_its_style = memchr(look->styles.items, STYLE_PHOTO, (size_t)look->styles.count) != NULL;
+    if (look->photos && !has_its_style && entry_origin(entry, "photo") > entry_origin(entry, "style"))
+        look->styles = (Cycle){1, {STYLE_PHOTO}};
+}
+
 /* Tells the puzzle's spec what it cannot see from its own values. */
 static void finish_entry(const Edition *edition, EntrySpec *entry) {
     PuzzleSpec *puzzle = &entry->puzzle;
@@ -141,6 +151,7 @@ static void finish_entry(const Edition *edition, EntrySpec *entry) {
     puzzle->lesson_place = place_of(entry_value(entry, "lesson"));
     if (puzzle->id)
         puzzle->count = 1;
+    settle_photo(entry);
     entry->fits_sizes = edition->fits_sizes || entry->look.look.least_corridor > 0;
     entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
 }

@@ -70,6 +70,9 @@ const Field KEYS[] = {
         "how often growing-tree takes the newest, the oldest or a random cell", OR("newest 50, random 50")),
 
     ENTRY_KEY(LOOK, "style", CYCLE, look.styles, "how walls are drawn; a list is taken in turn", OF(style_choices), OR("line")),
+    ENTRY_KEY(LOOK, "photo", LIST, look.photos,
+        "what the walls show by their widths, which sets style: photo: none, a built-in picture, or a PNG, JPEG or SVG file; a list is taken in turn",
+        RANGE(1, LONGEST_CYCLE)),
     ENTRY_KEY(LOOK, "markers", CHOICE, look.look.markers, "what shows the start and the finish",
         OF(markers_choices), OR("arrows")),
     ENTRY_KEY(LOOK, "start-image", LIST, look.start_images,

@@ -15,6 +15,7 @@ typedef struct {
     Look look; /* the keys that go into each maze's Look as they are */
     Cycle styles;
     const Node *start_images, *finish_images;
+    const Node *photos; /* NULL for none */
 } LookSpec;
 
 /* The words round a maze. */

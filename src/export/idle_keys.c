@@ -8,6 +8,7 @@
 #include "kinds/table.h"
 #include "laser/keys.h"
 #include "maze/id.h"
+#include "plan/photos.h"
 #include "plan/recipes.h"
 
 enum { MAZES_TRIED = 2 * LONGEST_CYCLE };
@@ -197,6 +198,7 @@ static const char *why_overruled(const Use *use, const char *key) {
     const Config *config = use->plan->config;
     bool has_still_pictures = has_pages(config) || files_include(&config->files, OUTPUT_SVG) ||
                               files_include(&config->files, OUTPUT_PNG);
+    const char *obstacle = photo_obstacle(use->entry, &use->recipe, use->index);
     bool is_only_test_piece = spec->cut.mode == LASER_TEST && !writes_uncut_maze(config);
     const struct {
         bool applies;
@@ -204,6 +206,8 @@ static const char *why_overruled(const Use *use, const char *key) {
     } rows[] = {
         {use->look.style == STYLE_HEATMAP && !has_still_pictures, "style",
          "as heatmap without a PDF, an SVG or a PNG"},
+        {obstacle && spec->look.photos, "photo", obstacle},
+        {use->look.photo != NULL, "wall-width", "on walls that show a photo"},
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},
@@ -268,6 +272,8 @@ static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
 static void warn(const Field *key, const Node *value, const char *reason, Report *report) {
     /* Even then, `laser` may decide a maze's size and ends, and the manifest has its cuts' measures. */
     const char *loss = strcmp(key->name, "laser") == 0 ? "draws no cuts" : "has no effect";
+    if (strcmp(key->name, "photo") == 0) /* which decides a size too, whatever files are written */
+        loss = "is not shown";
     diagnostic_locate(report_warning(report, key->name, "%s %s %s", key->name, loss, reason), value->place);
 }
 

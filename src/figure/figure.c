@@ -3,9 +3,12 @@
 #include "figure/artist.h"
 #include "figure/markers.h"
 #include "figure/marks.h"
+#include "figure/photo_walls.h"
 #include "figure/solution.h"
 #include "figure/tubes.h"
 #include "puzzle/kind.h"
+
+enum { LARGEST_PHOTO_TO_SOLVE = 200 }; /* in cell widths */
 
 static const Artist *artist_of(const Maze *maze) {
     return maze->recipe.kind->artist;
@@ -83,6 +86,8 @@ static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size
     size_markers(look, room, &metrics);
     double narrowest = draws_tubes(maze, look) ? tube_width(grid, grid->narrowest) : grid->narrowest;
     metrics.clear = scale * narrowest - metrics.wall;
+    if (draws_photo(look))
+        photo_measure(maze, look, &metrics);
     metrics.mark = marks_width(maze, look, &metrics);
 
     metrics.box =
@@ -173,9 +178,12 @@ void figure_draw_in(Drawing *drawing, const Maze *maze, const Look *look, Box bo
     figure_draw_at(drawing, maze, look, &metrics, box_center(box));
 }
 
-/* Whole millimetres that about fill a page; for a vast maze, as little as four pixels at 300 dpi. */
-static double natural_cell_size(const Maze *maze) {
+/* Whole millimetres that about fill a page; for a vast maze, as little as four pixels at 300 dpi. A photo
+ * gets the room that it needs. */
+static double natural_cell_size(const Maze *maze, const Look *look) {
     double extent = fmax(box_width(maze->grid->bounds), box_height(maze->grid->bounds) * 0.75);
+    if (look->photo && extent <= LARGEST_PHOTO_TO_SOLVE)
+        return fmax(180 * MM / extent, photo_cell_width(maze->recipe.grid, look_least_corridor(look)));
     if (extent > 90)
         return CLAMP(400 / extent * MM, 4 * INCH / 300, 2 * MM);
     double largest = figure_has_labels(&maze->recipe) ? 45 : 12;
@@ -189,8 +197,8 @@ static Box grown_to_millimetres(Box box) {
 }
 
 Drawing *figure_alone(const Maze *maze, const Look *look, const char *caption, Transform *placement) {
-    Metrics metrics =
-        has_fixed_size(look) ? metrics_as_fixed(maze, look) : metrics_at(maze, look, natural_cell_size(maze));
+    Metrics metrics = has_fixed_size(look) ? metrics_as_fixed(maze, look)
+                                           : metrics_at(maze, look, natural_cell_size(maze, look));
     Font font = {look->font.family, CLAMP(box_width(metrics.box) / 36, 7, 16)};
     const Text *text =
         caption ? typeset(look->typesetter, caption, font, box_width(metrics.box), ALIGN_CENTER) : NULL;

@@ -3,17 +3,20 @@
 
 #include "draw/text.h"
 #include "grid/outline.h"
+#include "image/photo.h"
 #include "maze/maze.h"
 
 typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
 const char *markers_choices(int index);
 
-typedef enum { STYLE_LINE, STYLE_ROUNDED, STYLE_TUBE, STYLE_HEATMAP } WallStyle;
+typedef enum { STYLE_LINE, STYLE_ROUNDED, STYLE_TUBE, STYLE_HEATMAP, STYLE_PHOTO } WallStyle;
 const char *style_choices(int index);
+/* Those that need no file. */
+const char *plain_style_choices(int index);
 
 /* The keys that go into a Look: of any drawn maze, of one drawn to scale, and of its words. */
 #define FIGURE_KEYS "style|markers|start-image|finish-image|wall-color|solution-color"
-#define SCALE_KEYS "wall-width|cell-size|width"
+#define SCALE_KEYS "wall-width|cell-size|width|photo"
 #define WORDING_KEYS "instruction|language|labels|font|template"
 
 #define PENCIL_CORRIDOR (2 * MM)
@@ -33,6 +36,7 @@ typedef struct {
 typedef struct {
     int style, markers;
     const Drawing *start_image, *finish_image;
+    const Photo *photo; /* that the walls show by their widths, or NULL */
     double wall_width, cell_size, width;
     double least_corridor; /* that a page may have without a warning */
     bool has_chosen_size;  /* the number of cells was left to us */

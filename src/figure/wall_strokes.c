@@ -54,6 +54,10 @@ static GArray *wall_edges(const Maze *maze, WallSet set, uint8_t *corner_weights
     return edges;
 }
 
+GArray *wall_strokes_edges(const Maze *maze, WallSet set) {
+    return wall_edges(maze, set, NULL);
+}
+
 /* The place at a share of the way along a step, in the direction in which it is drawn. */
 static SidePlace place_on(const Grid *grid, const StrokeStep *step, double share) {
     uint32_t wall = step->edge->tag;

@@ -1,6 +1,7 @@
 #include "figure/walls.h"
 
 #include "base/cancel.h"
+#include "figure/photo_walls.h"
 #include "figure/tubes.h"
 #include "figure/wall_strokes.h"
 
@@ -85,6 +86,8 @@ void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
     if (tubes) {
         tubes_trace(maze, &inner);
         tubes_trace_border(maze, &border);
+    } else if (draws_photo(look)) {
+        wall_strokes_trace(maze, WALLS_BORDER, false, &border);
     } else if (maze->grid->faces || rounded) {
         wall_strokes_trace(maze, WALLS_INNER, rounded, &inner);
         wall_strokes_trace(maze, WALLS_BORDER, rounded, &border);
@@ -97,7 +100,10 @@ void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
     Transform cells = transform_new(metrics->scale, (Point){0, 0});
     Paint paint = {ROLE_WALL, .stroke = color, .width = metrics->wall / metrics->scale,
                    .square = right_angled && !rounded && !tubes};
-    drawing_add_path(drawing, &inner, paint, cells);
+    if (draws_photo(look))
+        photo_walls_draw(drawing, maze, look, metrics, paint);
+    else
+        drawing_add_path(drawing, &inner, paint, cells);
     paint.width = metrics->border / metrics->scale;
     drawing_add_path(drawing, &border, paint, cells);
 }

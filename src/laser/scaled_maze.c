@@ -149,6 +149,7 @@ static Look look_for_cutting(const Look *asked, const LaserSpec *spec) {
     look.markers = MARKERS_NONE;
     look.start_image = NULL;
     look.finish_image = NULL;
+    look.photo = NULL;
     if (look.style == STYLE_TUBE && spec->mode != LASER_LINES)
         look.style = STYLE_LINE;
     return look;

@@ -63,7 +63,7 @@ static Choices choices_of(const Field *field) {
         const char *keys;
         Choices choices;
     } BUILT_IN_NAMES[] = {
-        {"shape|picture", shape_choices}, {"start-image|finish-image", image_choices},
+        {"shape|picture", shape_choices}, {"start-image|finish-image|photo", image_choices},
         {"template", template_choices},   {"printer", printer_choices},
         {"page", page_choices},           {"difficulty", level_choices},
     };

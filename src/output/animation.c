@@ -75,6 +75,7 @@ GBytes *animation_encode(const Maze *maze, const Look *look, Report *report) {
     };
     if (look->style == STYLE_HEATMAP)
         animation.look.style = STYLE_LINE;
+    animation.look.photo = NULL;
     fit_to_pixels(&animation, maze);
     animation.gif = gif_new(animation.size, animation.colors, GROWTH_STATES + 2);
 

@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "figure/artist.h"
 #include "kinds/table.h"
+#include "plan/photos.h"
 #include "plan/recipes.h"
 #include "puzzle/sizing.h"
 
@@ -18,6 +19,7 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
         diagnostic_hint(report_blame(report, "style", "a heatmap would give away the answer to %s",
                                      recipe.kind->description),
                         "use another style for it");
+    check_photo(plan, entry, &recipe, index, report);
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
         laser_check(&cut, &recipe, report);

@@ -13,6 +13,7 @@ typedef enum {
     RUN_STYLES,
     RUN_START_IMAGES,
     RUN_FINISH_IMAGES,
+    RUN_PHOTOS,
     RUN_RAMP,
     RUN_COUNT
 } RunningKey;
@@ -33,6 +34,7 @@ typedef struct {
     int shape_count;
     const Shape *picture;
     const Drawing *start_images[LONGEST_CYCLE], *finish_images[LONGEST_CYCLE];
+    const Photo *photos[LONGEST_CYCLE];
     bool faulty; /* a key or a file could not be read, so further checks would mislead */
 } Entry;
 

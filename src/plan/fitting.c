@@ -1,5 +1,6 @@
 #include "plan/fitting.h"
 
+#include "figure/photo_walls.h"
 #include "kinds/table.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/sizing.h"
@@ -11,6 +12,8 @@
 #define MARK_SHARE 0.66      /* of a corridor, that a mark has in the least roomy cell that may hold one */
 
 enum { FEWEST_CELLS = 9, FEW_CELLS = 64 };
+/* Beyond these a photo is cropped, since a strip has too few cells to show anything. */
+enum { LEAST_PHOTO_PROPORTION = 66, MOST_PHOTO_PROPORTION = 134 };
 
 /* What a lesson's labels need. These figures decide mazes, so they are not measured from a font. */
 typedef struct {
@@ -166,6 +169,29 @@ void shrink_to_fit(Recipe *recipe, const Entry *entry) {
     Recipe for_tubes = shrunk(*recipe, room, usual_proportion(recipe, entry));
     if (recipe_cells(&for_tubes) >= FEW_CELLS)
         *recipe = for_tubes;
+}
+
+/* A room in cell widths, for cells of `pitch`; but the user's own measures come first. */
+static Size photo_room(Size room, double pitch, const Look *look) {
+    if (look->width > 0)
+        return (Size){look->width / pitch - 1, look->width / pitch * MOST_PHOTO_PROPORTION / 100};
+    if (look->cell_size > 0)
+        pitch = look->cell_size;
+    return (Size){room.width / pitch, room.height / pitch};
+}
+
+void fit_to_photo(Recipe *recipe, const Entry *entry, const Photo *photo) {
+    const Look *look = &entry->spec->look.look;
+    double clear = least_corridor(entry);
+    WallRoom room = room_for(recipe, entry);
+    Size to_shade = photo_room(room.usual, photo_cell_width(recipe->grid, clear), look);
+    Size to_pass = photo_room(room.least, (clear + 0.5 * MM) * 1000 / recipe_least_door(recipe), look);
+    Size cells = {fmin(to_shade.width, to_pass.width), fmin(to_shade.height, to_pass.height)};
+
+    int proportion = CLAMP(photo_proportion(photo), LEAST_PHOTO_PROPORTION, MOST_PHOTO_PROPORTION);
+    double more_than_fit = 4 * cells.width * cells.height;
+    recipe_fit_cells(recipe, (int64_t)CLAMP(more_than_fit, FEW_CELLS, MOST_PHOTO_CELLS * 0.9), proportion);
+    *recipe = shrunk(*recipe, cells, proportion);
 }
 
 static Recipe grown(Recipe recipe, const Entry *entry, int64_t cells) {

@@ -1,5 +1,6 @@
 #include "plan/inputs.h"
 
+#include "base/cancel.h"
 #include "base/field.h"
 #include "image/cropping.h"
 #include "image/pictures.h"
@@ -13,6 +14,7 @@ struct Inputs {
     Fonts *font_files; /* those that are named, and no others */
     GHashTable *shapes, *built_in_shapes, *pictures;
     GHashTable *clip_art; /* by the picture that it is cropped from */
+    GHashTable *photos;   /* by picture too */
     GPtrArray *materials;
 };
 
@@ -22,6 +24,10 @@ static void free_shape(void *shape) {
 
 static void free_drawing(void *drawing) {
     drawing_free(drawing);
+}
+
+static void free_photo(void *photo) {
+    photo_free(photo);
 }
 
 Inputs *inputs_new(const Host *host, Fonts *fonts) {
@@ -34,6 +40,7 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
         .built_in_shapes = g_hash_table_new_full(NULL, NULL, NULL, free_shape),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing),
         .clip_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
+        .photos = g_hash_table_new_full(NULL, NULL, NULL, free_photo),
         .materials = g_ptr_array_new_with_free_func(material_free),
     };
     inputs->font_files = fonts_new(&inputs->host_without_fonts);
@@ -44,6 +51,7 @@ void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->shapes);
     g_hash_table_unref(inputs->built_in_shapes);
     g_hash_table_unref(inputs->clip_art);
+    g_hash_table_unref(inputs->photos);
     g_hash_table_unref(inputs->pictures);
     fonts_free(inputs->font_files);
     g_ptr_array_unref(inputs->materials);
@@ -115,6 +123,18 @@ const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report)
     if (!g_hash_table_contains(inputs->clip_art, picture))
         g_hash_table_insert(inputs->clip_art, (void *)picture, drawing_cropped_to_ink(picture));
     return g_hash_table_lookup(inputs->clip_art, picture);
+}
+
+const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report) {
+    const Drawing *picture = inputs_picture(inputs, name, report);
+    if (picture && !g_hash_table_contains(inputs->photos, picture)) {
+        Photo *photo = photo_new(picture);
+        g_hash_table_insert(inputs->photos, (void *)picture, photo);
+        if (!photo && !cancelled())
+            diagnostic_hint(report_error(report, name->place, "\"%s\" is all one tone", name->text),
+                            "a photo needs light and dark parts");
+    }
+    return g_hash_table_lookup(inputs->photos, picture);
 }
 
 void inputs_keep_material(Inputs *inputs, Material *material) {

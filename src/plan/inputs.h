@@ -7,6 +7,7 @@
 #include "draw/drawing.h"
 #include "draw/fonts.h"
 #include "grid/shape.h"
+#include "image/photo.h"
 #include "puzzle/material.h"
 
 typedef struct Inputs Inputs;
@@ -24,6 +25,9 @@ const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report);
 
 /* The same, but a user's picture is cropped to its ink. */
 const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report);
+
+/* A picture as tones. */
+const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report);
 
 /* Takes the material, which may be NULL. */
 void inputs_keep_material(Inputs *inputs, Material *material);

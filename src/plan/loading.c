@@ -209,8 +209,17 @@ static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, 
     }
 }
 
+static void load_photos(Inputs *inputs, Entry *entry, const Node *names, Report *report) {
+    int length = (int)node_count(names);
+    for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
+        int turn = entry_turn(entry, RUN_PHOTOS, index, length);
+        entry->photos[turn] = inputs_photo(inputs, node_item(names, (guint)turn), report);
+    }
+}
+
 void entry_load_images(Inputs *inputs, Entry *entry, Report *report) {
     const LookSpec *look = &entry->spec->look;
     load_images(inputs, entry, RUN_START_IMAGES, look->start_images, entry->start_images, report);
     load_images(inputs, entry, RUN_FINISH_IMAGES, look->finish_images, entry->finish_images, report);
+    load_photos(inputs, entry, look->photos, report);
 }

@@ -2,6 +2,7 @@
 
 #include "kinds/table.h"
 #include "plan/fitting.h"
+#include "plan/photos.h"
 #include "puzzle/sizing.h"
 
 enum { KIT_CELLS = 100 };       /* a size to hold in two hands */
@@ -93,11 +94,14 @@ static void choose_size(Recipe *recipe, const Entry *entry) {
         shrink_to_fit(recipe, entry);
 }
 
-static void set_size(Recipe *recipe, const Entry *entry) {
+static void set_size(Recipe *recipe, const Entry *entry, int index) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
     recipe->columns = spec->size.columns;
     recipe->rows = (int)MIN(spec->size.rows, INT32_MAX);
-    if (!recipe->columns) {
+    const Photo *photo = entry_photo(entry, recipe, index);
+    if (!recipe->columns && photo && !recipe_is_tuned(recipe)) {
+        fit_to_photo(recipe, entry, photo);
+    } else if (!recipe->columns) {
         choose_size(recipe, entry);
     } else if (recipe->grid == GRID_CIRCLE && spec->grids.count > 1) {
         /* A circle's size is its rings, so half as many make it as wide as the others of its list. */
@@ -126,7 +130,7 @@ Recipe entry_recipe(const Entry *entry, int index) {
     if (!spec->has_ends && kind_reads(recipe.kind, "ends"))
         recipe.ends = suited_ends(&recipe, entry->spec);
     recipe_normalize(&recipe);
-    set_size(&recipe, entry);
+    set_size(&recipe, entry, index);
     return recipe;
 }
 
@@ -143,5 +147,11 @@ Look entry_look(const Entry *entry, int index) {
     look.start_image = image_turn(entry, RUN_START_IMAGES, spec->start_images, entry->start_images, index);
     look.finish_image =
         image_turn(entry, RUN_FINISH_IMAGES, spec->finish_images, entry->finish_images, index);
+    if (spec->photos) {
+        Recipe recipe = entry_recipe(entry, index);
+        look.photo = entry_photo(entry, &recipe, index);
+    }
+    if (look.photo)
+        look.wall_width = 0;
     return look;
 }

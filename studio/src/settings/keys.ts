@@ -34,6 +34,7 @@ const UNLISTED_CHOICES: Record<string, string[]> = {
 const UNLISTED_DEFAULTS: Record<string, string> = {
   shape: "none",
   picture: "none",
+  photo: "none",
   "start-image": "none",
   "finish-image": "none",
   template: "classic",

@@ -34,6 +34,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   "growing-mix": ["Growing tree’s mix"],
   style: ["Walls", ""],
   markers: ["Start and finish marks", ""],
+  photo: ["Photo in the walls", "From a step away, the maze is this picture. A close-up works best."],
   "start-image": ["Picture at the start", ""],
   "finish-image": ["Picture at the finish", ""],
   "wall-width": ["Wall thickness", "Such as 1mm. Left empty, it suits the cells."],

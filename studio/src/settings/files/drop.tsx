@@ -31,6 +31,7 @@ const OPENERS: { extensions: string[]; open: (file: File) => unknown }[] = [
 const PURPOSES: Record<string, string> = {
   shape: "The shape of the maze",
   picture: "A hidden picture that the answer draws",
+  photo: "A photo that the walls show from a step away",
   font: "The font of every printed word",
 };
 
