@@ -81,6 +81,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     kit: ["ball", "thickness", "kerf"],
     test: ["thickness"],
   },
+  style: { photo: ["photo"] },
   cover: { true: ["author", "blurb", "cover-art"] },
 };
 

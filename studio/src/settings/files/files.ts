@@ -84,10 +84,11 @@ export async function addFiles(chosen: File[], kind: FileKind, setting: Setting)
   editConfig((document) => putToUse(document, names, setting), { files });
 }
 
-/** A cover's picture is of no use without a cover. */
+/** A cover's picture is of no use without a cover, nor a photo with other walls. */
 function putToUse(document: Document, names: string[], setting: Setting): void {
   setValueIn(document, setting, valueOfItems(names));
   if (setting.key.endsWith("-art")) setValueIn(document, { key: "cover" }, "true");
+  if (setting.key === "photo") setValueIn(document, { ...setting, key: "style" }, "photo");
 }
 
 /** The settings that name a file, each with what else it lists. */
