@@ -9,6 +9,8 @@ interface PicturedKey {
   size: string;
   /** Of the choices whose cells would not fill a square at that size. */
   sizes?: Record<string, string>;
+  /** The flags of the choices that need more than their name. */
+  needs?: Record<string, string>;
   isPage?: boolean;
 }
 
@@ -24,7 +26,13 @@ const KEYS: PicturedKey[] = [
     sizes: { triangle: "9x5", brick: "4x8", block: "9", circle: "3", octagon: "4", pentagon: "6" },
   },
   { key: "shape", flags: BARE, size: "16" },
-  { key: "style", flags: BARE, size: "5" },
+  {
+    key: "style",
+    flags: BARE,
+    size: "5",
+    sizes: { photo: "34" },
+    needs: { photo: "--photo rocket --least-corridor 0.5mm" },
+  },
   { key: "algorithm", flags: BARE, size: "10" },
   { key: "template", flags: "--title Mazes", size: "9x11", isPage: true },
 ];
@@ -38,11 +46,12 @@ async function choicesOf(key: string): Promise<string[]> {
 
 export function drawChoices(folder: string): Promise<void> {
   return inScratchFolder(async (scratch) => {
-    for (const { key, flags, size, sizes, isPage } of KEYS)
+    for (const { key, flags, size, sizes, needs, isPage } of KEYS)
       for (const choice of await choicesOf(key)) {
         const file = join(scratch, isPage ? "maze.pdf" : "maze.png");
         const maze = `--edition 2 --seed 1 --${key} ${choice} --size ${sizes?.[choice] ?? size} ${flags}`;
-        await mazepress("maze", ...maze.split(" "), "-o", file);
+        const needed = needs?.[choice]?.split(" ") ?? [];
+        await mazepress("maze", ...maze.split(" "), ...needed, "-o", file);
         const png = isPage ? await rasterize(file, 1, "-scale-to", PAGE_HEIGHT) : file;
         await saveSmall(png, COLORS, join(folder, `${key}-${choice}.png`));
       }
