@@ -91,6 +91,20 @@ TEST(a_font_file_does_not_join_the_system_fonts_or_leave_a_copy) {
             "copies");
 }
 
+TEST(a_font_file_is_used_even_if_its_family_is_installed) {
+    succeed("cp \"$(fc-match -f '%%{file}' 'Noto Serif:bold:italic')\" own.ttf");
+    Host host = mazepress_system_host();
+    Fonts *fonts = fonts_new(&host);
+    g_auto(Report) report = {0};
+    Font own = {fonts_find(fonts, "own.ttf", (Place){0}, &report), 12};
+    Font same_face = {"Noto Serif", 12, .bold = true, .italic = true};
+    double width = box_width(ink_of(fonts, "Maze", own));
+    assert_near(width, box_width(ink_of(fonts, "Maze", same_face)), 0.01);
+    assert_true(fabs(width - box_width(ink_of(fonts, "Maze", (Font){"Noto Serif", 12}))) > 1);
+    assert_true(box_width(ink_of(fonts, "אב", own)) > 0);
+    fonts_free(fonts);
+}
+
 TEST(the_host_is_asked_once_for_what_is_missing) {
     requests = g_string_new(NULL);
     Host host = {.supply_font = supply_font};
@@ -135,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(two_projects_each_see_their_own_font_file),
         IN_SCRATCH(a_font_file_does_not_join_the_system_fonts_or_leave_a_copy),
+        IN_SCRATCH(a_font_file_is_used_even_if_its_family_is_installed),
         IN_SCRATCH(the_host_is_asked_once_for_what_is_missing),
         IN_SCRATCH(a_folder_of_fonts_has_made_up_bold_and_italic_as_the_system_does),
     };

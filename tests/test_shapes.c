@@ -80,6 +80,27 @@ TEST(a_bold_ring_keeps_its_hole_and_a_doubtful_shape_is_told) {
     }
 }
 
+TEST(a_loss_is_told_once_and_of_the_size_that_is_printed) {
+    write_file("a.svg", SVG("<circle cx='30' cy='50' r='30'/><path d='M0 50H100' stroke='black'/>"));
+    Run graded = build_config("shape: a.svg\ndifficulty: easy\ncount: 4\nseed: 1\noutputs: json\n");
+    const char *warning = strstr(graded.err, "are lost at this size");
+    assert_non_null(warning);
+    assert_lacks(warning + 1, "are lost at this size");
+    bool is_of_a_printed_maze = false;
+    for (int number = 1; number <= 4; number++) {
+        Run alone = succeed("mazepress maze --id %s --shape a.svg -o m.json", manifest_id(number));
+        const char *share = strstr(alone.err, "small parts");
+        is_of_a_printed_maze |= share && strstr(graded.err, text("%.20s", share));
+    }
+    assert_true(is_of_a_printed_maze);
+}
+
+TEST(a_circle_grid_tells_of_the_corners_that_it_leaves_empty) {
+    write_file("a.svg", SVG("<path d='M0 0H100L50 100Z'/>"));
+    assert_has(succeed("mazepress maze --grid circle --shape a.svg -o m.json").err, "does not reach the");
+    assert_lacks(succeed("mazepress maze --grid circle --shape heart -o m.json").err, "warning");
+}
+
 TEST(an_id_rebuilds_whichever_edition_read_its_picture_or_font) {
     write_file("a.svg", SVG(GROUND("navy") DISC("fill='ivory'")));
     succeed("cp \"$(fc-match -f '%%{file}' 'Noto Serif:regular')\" own.ttf");
@@ -235,6 +256,8 @@ int main(void) {
         IN_SCRATCH(a_silhouette_may_be_transparent_or_on_white_in_any_colour),
         IN_SCRATCH(edition_2_finds_the_figure_where_edition_1_warns),
         IN_SCRATCH(a_bold_ring_keeps_its_hole_and_a_doubtful_shape_is_told),
+        IN_SCRATCH(a_loss_is_told_once_and_of_the_size_that_is_printed),
+        IN_SCRATCH(a_circle_grid_tells_of_the_corners_that_it_leaves_empty),
         IN_SCRATCH(an_id_rebuilds_whichever_edition_read_its_picture_or_font),
         IN_SCRATCH(separate_parts_and_letters_are_linked),
         IN_SCRATCH(the_way_ends_in_the_last_letter),

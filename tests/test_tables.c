@@ -45,6 +45,12 @@ TEST(only_the_pupils_are_taken_from_a_list) {
         "Legal Surname,Surname,Preferred Forename\nLind,Lind,Ada\nPeña,Peña,Bo\nTran,Tran,Mai\n",
         "LastFirst\tGrade_Level\nLind, Ada\t4\nPeña, Bo\t4\nTran, Mai\t4\n",
         "Nom Prénom;Note\nLind Ada;12\nPeña Bo;14,5\nTran Mai;9\nMoyenne de la classe;12\n",
+        "Élève;Moyenne\n3 élèves\nLIND Ada;12\nPEÑA Bo;14\nTRAN Mai;9\nNote la plus haute;14\n",
+        "Name,Test\nOut of,9\nDue,9/3\nAda Lind,1\nBo Peña,1\nMai Tran,1\nAverage mark,1\n# missing,0\n",
+        "Nº;Alumno;Nota\n1;Lind, Ada;7\n2;Peña, Bo;8\n3;Tran, Mai;9\n;Nota media;8\n",
+        "Fifth Grade\nAda Lind\nBo Peña\nMai Tran\n",
+        "a. Ada Lind\nb. Bo Peña\nc. Mai Tran\n",
+        "- [ ] Ada Lind\n- [x] Bo Peña\n- [ ] Mai Tran\n",
         "LIND Ada\nPEÑA Bo\nTRAN Mai\n",
         "Robins\n1. Ada Lind\n2) Bo Peña\n3 - Mai Tran\n4.\n",
         "• Ada Lind\n- Bo Peña\n* Mai Tran\n",
@@ -60,6 +66,9 @@ TEST(only_the_pupils_are_taken_from_a_list) {
 TEST(a_pupil_is_not_lost_for_an_unusual_name) {
     static const char *const CASES[][2] = {
         {"Ada Klass\nBo Ek\n", "Ada Klass|Bo Ek|"},
+        {"Ada List\nBo Ek\n", "Ada List|Bo Ek|"},
+        {"Ada Lind\nHi Nguyen\nBo Ek\n", "Ada Lind|Hi Nguyen|Bo Ek|"},
+        {"Robins List\nAda\nBo\n", "Ada|Bo|"},
         {"AJ Lind\nTJ Ek\nA. Tran\n", "AJ Lind|TJ Ek|A. Tran|"},
         {"Name,Mark\nMax,1\nMin,2\nBo Points,3\nTotal,6\n", "Max|Min|Bo Points|"},
         {"Ada,Lind\nBo,Ek\nCy,Child\n", "Ada Lind|Bo Ek|Cy Child|"},
@@ -79,6 +88,8 @@ TEST(the_headings_decide_the_columns_of_questions) {
         "Question #,Question Text,Answer 1,Answer 2,Time Limit (sec),Correct Answer(s)\n1,6 x "
         "7,36,42,20,2\n2,8 x 3,24,21,20,1\n3,9 x 5,40,45,20,2\n",
         "Tables quiz\n\nNo.,Question,Answer\n1,6 x 7,42\n2,8 x 3,24\n3,9 x 5,45\n",
+        ",Question,Answer 1,Answer 2,Time,Correct\n1,6 x 7,36,42,20,2\n2,8 x 3,24,21,20,1\n3,9 x "
+        "5,40,45,20,2\n4,,,,20\n",
         "1,6 x 7,42\n2,8 x 3,24\n3,9 x 5,45\n",
         "Sum,Result\n6 x 7,42\n8 x 3,24\n9 x 5,45\nTotal,111\n",
         "Lösung;Nr.;Aufgabe\n42;1;6 x 7\n24;2;8 x 3\n45;3;9 x 5\n",
@@ -97,12 +108,44 @@ TEST(the_headings_decide_the_columns_of_questions) {
                 "this line's answer is a spreadsheet's error");
 }
 
+TEST(a_plain_list_is_not_doubted_for_its_first_row_or_its_small_numbers) {
+    static const char *const CASES[][2] = {
+        {"USA,Dollar\nPeru,Sol\nJapan,Yen\nIndia,Rupee\n", "USA=Dollar|Peru=Sol|Japan=Yen|India=Rupee|"},
+        {"May,mai\ndog,chien\ncat,chat\nsea,mer\n", "May=mai|dog=chien|cat=chat|sea=mer|"},
+        {"a dozen,12\n1+1,2\n2+2,4\n3+3,6\n", "a dozen=12|1+1=2|2+2=4|3+3=6|"},
+        {"3-1,2,4,1\n2 x 2,4,5,2\n8 ÷ 2 =,4,6,2\n", "3-1=2|2 x 2=4|8 ÷ 2 ==4|"},
+        {"hot,cold,wet,cold\nup,down,in,down\n", "hot=cold|up=down|"},
+        {"1,I,II\n2,II,III\n3,III,II\n", "1=I|2=II|3=III|"},
+        {"1,one,won\n2,two,too\n3,three,tree\n", "1=one|2=two|3=three|"},
+        {"1,1,2\n2,4,8\n3,9,6\n", "1=1|2=4|3=9|"},
+        {"1+1,3,2,2\n2+2,4,5,1\n", "question-columns"},
+        {"1,France,Paris\n2,Peru,Lima\n", "question-columns"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        assert_read((MazepressTableOptions){.text = CASES[i][0], .is_questions = true}, CASES[i][1]);
+}
+
+TEST(a_likely_reading_of_a_roster_is_taken_with_a_warning) {
+    const char *config = "roster: class.csv\noutputs: json\n";
+    write_file("class.csv", "Name,Level\nAda,18\nBo,45\n");
+    assert_has(build_config(config).err, "taken as the scores of mazes");
+    assert_near(json_at(manifest_maze(2), "score")->valuedouble, 45, 3);
+    assert_refused("mazepress build book.yaml --difficulty easy", "such as reading levels");
+    write_file("class.csv", "Name,Level\nAda,20\nBo,45\n");
+    assert_has(build_config(text("%sdifficulty: easy\n", config)).err, "taken as the scores of mazes");
+    write_file("class.csv", "Ada List\nBo Ek\n");
+    assert_has(build_config(config).err, "could be a title");
+    assert_string_equal(build_config(text("%sroster-header: 0\n", config)).err, "");
+    write_file("class.csv", "Name,Mark\nAda Lind,1\nBo Ek,2\nMai Tran,3\nKeskiarvo,2\n");
+    assert_has(build_config(config).err, "class.csv:5:1: warning: this line is taken as a pupil");
+    assert_string_equal(build_config(text("%sroster-footer: 0\n", config)).err, "");
+}
+
 TEST(a_doubt_names_the_key_that_settles_it) {
     static const struct {
         MazepressTableOptions settled;
         const char *key, *result;
     } CASES[] = {
-        {{.text = "Ada List\nBo Ek\n", .header = "0"}, "roster-header", "Ada List|Bo Ek|"},
         {{.text = "Ada,Child\nBo,Ek\n", .header = "0"}, "roster-header", "Ada Child|Bo Ek|"},
         {{.text = "Ada\nBo\nThanks\nSam\n", .footer = "2"}, "roster-footer", "Ada|Bo|"},
         {{.text = "Name,Level\nAda,18\nBo,22\n", .columns = "name"}, "roster-columns", "Ada|Bo|"},
@@ -258,6 +301,8 @@ int main(void) {
         IN_SCRATCH(only_the_pupils_are_taken_from_a_list),
         IN_SCRATCH(a_pupil_is_not_lost_for_an_unusual_name),
         IN_SCRATCH(the_headings_decide_the_columns_of_questions),
+        IN_SCRATCH(a_plain_list_is_not_doubted_for_its_first_row_or_its_small_numbers),
+        IN_SCRATCH(a_likely_reading_of_a_roster_is_taken_with_a_warning),
         IN_SCRATCH(a_doubt_names_the_key_that_settles_it),
         IN_SCRATCH(a_hosts_file_gives_its_cells_and_roles),
         IN_SCRATCH(the_summary_tells_what_was_skipped_and_what_did_not_fit),

@@ -20,13 +20,15 @@ void book_key_readers(const BookUse *use, GArray *readers) {
     const Printer *printer = use->design->printer ? use->design->printer : &NO_PRINTER;
     bool has_art = spec->cover_art || spec->back_art;
     bool is_always_duplex = spec->booklet || printer->is_vendor;
+    bool answers_share_pages =
+        spec->answers == ANSWERS_NEXT_PAGE ? spec->per_page > 1 : spec->answers != ANSWERS_NONE;
     const KeyReader rows[] = {
         {true, "a PDF",
          FIGURE_KEYS
          "|" SCALE_KEYS "|" WORDING_KEYS
          "|heading|title|author|page|orientation|per-page|answers|front-matter|back-matter|printer|"
          "paper-stock|margin|gutter|single-sided|booklet|cover|text-as-outlines|least-corridor"},
-        {spec->answers != ANSWERS_NONE, "answers", "answers-per-page"},
+        {answers_share_pages, "answers that can share a page", "answers-per-page"},
         {has_page(spec, MATTER_TITLE), "a title page", "subtitle"},
         {has_page(spec, MATTER_COPYRIGHT), "copyright in front-matter", "isbn|year"},
         {has_page(spec, MATTER_CONTENTS), "a contents page", "section"},

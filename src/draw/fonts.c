@@ -28,6 +28,11 @@ static const char SYNTHETIC_FACES[] =
     "</match>"
     "</fontconfig>";
 
+typedef struct {
+    char *family;
+    char *alias; /* a family that has this file and no other */
+} FontFile;
+
 struct Fonts {
     const Host *host;
     GMutex lock;
@@ -37,7 +42,7 @@ struct Fonts {
     bool owns_config;
     PangoFontMap *map;           /* made again after a font is added */
     GPtrArray *copies;           /* the paths of temporary files */
-    GHashTable *family_of_file;  /* by path */
+    GHashTable *files;           /* FontFiles, by path */
     GHashTable *seen_families;   /* the Host need not be asked for these again */
     GHashTable *seen_characters; /* nor for these */
 };
@@ -47,12 +52,19 @@ static void remove_copy(void *path) {
     g_free(path);
 }
 
+static void font_file_free(void *data) {
+    FontFile *file = data;
+    g_free(file->family);
+    g_free(file->alias);
+    g_free(file);
+}
+
 Fonts *fonts_new(const Host *host) {
     Fonts *fonts = g_new0(Fonts, 1);
     fonts->host = host;
     g_mutex_init(&fonts->lock);
     fonts->copies = g_ptr_array_new_with_free_func(remove_copy);
-    fonts->family_of_file = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    fonts->files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, font_file_free);
     fonts->seen_families = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     fonts->seen_characters = g_hash_table_new(NULL, NULL);
     return fonts;
@@ -64,7 +76,7 @@ void fonts_free(Fonts *fonts) {
     g_clear_object(&fonts->map);
     g_clear_pointer(&fonts->config, FcConfigDestroy);
     g_ptr_array_unref(fonts->copies);
-    g_hash_table_unref(fonts->family_of_file);
+    g_hash_table_unref(fonts->files);
     g_hash_table_unref(fonts->seen_families);
     g_hash_table_unref(fonts->seen_characters);
     g_mutex_clear(&fonts->lock);
@@ -177,11 +189,26 @@ static char *family_in_file(const char *path) {
     return family;
 }
 
-/* A file stands for its family, so an installed face of that family may be the one that is used. */
-static const char *find_file(Fonts *fonts, const char *name, Place named_at, Report *report) {
+static bool pattern_has(const FcPattern *pattern, const char *property, const char *text) {
+    FcChar8 *value = NULL;
+    FcPatternGetString(pattern, property, 0, &value);
+    return g_strcmp0((const char *)value, text) == 0;
+}
+
+/* A collection or a variable font has several faces. Those of its first family get the alias. */
+static void add_alias(Fonts *fonts, const char *path, const FontFile *file) {
+    const FcFontSet *added = FcConfigGetFonts(fonts->config, FcSetApplication);
+    for (int i = 0; i < added->nfont; i++) {
+        FcPattern *face = added->fonts[i];
+        if (pattern_has(face, FC_FILE, path) && pattern_has(face, FC_FAMILY, file->family))
+            FcPatternAddString(face, FC_FAMILY, (const FcChar8 *)file->alias);
+    }
+}
+
+static const FontFile *find_file(Fonts *fonts, const char *name, Place named_at, Report *report) {
     g_autofree char *path = file_resolve(name, named_at);
-    if (g_hash_table_contains(fonts->family_of_file, path))
-        return g_hash_table_lookup(fonts->family_of_file, path);
+    if (g_hash_table_contains(fonts->files, path))
+        return g_hash_table_lookup(fonts->files, path);
 
     g_autoptr(GBytes) bytes = file_read(fonts->host, path, MOST_FONT_BYTES, named_at, report);
     if (!bytes)
@@ -198,8 +225,11 @@ static const char *find_file(Fonts *fonts, const char *name, Place named_at, Rep
         g_free(family);
         return NULL;
     }
-    g_hash_table_insert(fonts->family_of_file, g_steal_pointer(&path), family);
-    return family;
+    FontFile *file = g_new(FontFile, 1);
+    *file = (FontFile){family, g_strdup_printf("Mazepress font file %u", g_hash_table_size(fonts->files))};
+    add_alias(fonts, copy, file);
+    g_hash_table_insert(fonts->files, g_steal_pointer(&path), file);
+    return file;
 }
 
 /* Pango would substitute another font without a word. */
@@ -213,11 +243,24 @@ static const char *find_family(Fonts *fonts, const char *family, Place named_at,
     return NULL;
 }
 
+static bool names_a_font_file(const char *name) {
+    return g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0);
+}
+
 const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *report) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&fonts->lock);
-    if (g_regex_match_simple("/|\\.(ttf|otf|ttc|woff2?)$", name, G_REGEX_CASELESS, 0))
-        return find_file(fonts, name, named_at, report);
-    return find_family(fonts, name, named_at, report);
+    if (!names_a_font_file(name))
+        return find_family(fonts, name, named_at, report);
+    const FontFile *file = find_file(fonts, name, named_at, report);
+    return file ? file->alias : NULL;
+}
+
+const char *fonts_find_family(Fonts *fonts, const char *name, Place named_at, Report *report) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&fonts->lock);
+    if (!names_a_font_file(name))
+        return find_family(fonts, name, named_at, report);
+    const FontFile *file = find_file(fonts, name, named_at, report);
+    return file ? file->family : NULL;
 }
 
 void fonts_lock(Fonts *fonts) {

@@ -11,9 +11,11 @@ typedef struct Fonts Fonts;
 Fonts *fonts_new(const Host *host);
 void fonts_free(Fonts *fonts);
 
-/* The family to ask for, given a family or a font file, which is then one of these fonts. NULL, with a
- * report, if there is no such font. The text lasts as long as `fonts`. */
+/* The family to ask for, given a family or a font file, which then has a family to itself among these fonts.
+ * NULL, with a report, if there is no such font. The text lasts as long as `fonts`. */
 const char *fonts_find(Fonts *fonts, const char *name, Place named_at, Report *report);
+/* The same, but a file stands for the family that it names, so an installed face of that may be used. */
+const char *fonts_find_family(Fonts *fonts, const char *name, Place named_at, Report *report);
 
 /* Pango's objects may be used by one thread at a time, so a map and all that comes of it need this lock. */
 void fonts_lock(Fonts *fonts);

@@ -62,6 +62,12 @@ typedef struct {
     uint32_t first, count;
 } Curve;
 
+/* What a grid lacks of the shape that it was cut to, in percent of the shape's outline. */
+typedef struct {
+    int too_fine;     /* for its cells */
+    int beyond_rings; /* of a circle grid, at any size */
+} ShapeLoss;
+
 typedef struct Grid {
     int kind; /* a GridKind */
     uint32_t columns, rows, cell_count;
@@ -73,6 +79,7 @@ typedef struct Grid {
     double corridor;  /* the usual room between walls */
     double narrowest; /* the narrowest opening */
     bool round;       /* rings about the origin */
+    ShapeLoss loss;
 
     Links *links; /* this and all below are NULL on a plain rectangle */
     Face *faces;

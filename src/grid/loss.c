@@ -25,27 +25,33 @@ static Mask squares_near_cells(const Overlay *overlay) {
     return squares;
 }
 
-/* Rings cut off a shape's corners at any size. */
-static bool is_beyond_rings(const Grid *lattice, Spot spot) {
-    return lattice->round && spot_length(spot) > point_spot((Point){lattice->bounds.right, 0}).x;
+typedef enum { REACHED, TOO_FINE, BEYOND_RINGS, FATE_COUNT } Fate;
+
+/* The cells of the last ring stretch to the outline, which looks right for a short way. */
+static Fate fate_of(const Grid *lattice, const Mask *squares, Spot spot) {
+    int64_t radius = point_spot((Point){lattice->bounds.right, 0}).x;
+    if (lattice->round && spot_length(spot) > radius)
+        return spot_length(spot) > radius + radius / 6 ? BEYOND_RINGS : REACHED;
+    Spot square = square_of(lattice, spot);
+    return mask_covers(squares, square.x, square.y) ? REACHED : TOO_FINE;
 }
 
-int percent_of_outline_lost(const Overlay *overlay) {
+ShapeLoss loss_of_outline(const Overlay *overlay) {
     g_auto(Mask) squares = squares_near_cells(overlay);
-    int64_t length = 1; /* never 0, since it divides */
-    int64_t lost = 0;
+    int64_t lengths[FATE_COUNT] = {0};
     for (guint i = 0; i < overlay->contours->len; i++) {
         const GArray *contour = overlay->contours->pdata[i];
         for (guint index = 0; index < contour->len; index++) {
             Spot from = contour_spot(contour, index);
             Spot to = contour_spot(contour, index + 1);
-            Spot middle = spot_between(from, to, 1, 2);
-            Spot square = square_of(overlay->lattice, middle);
-            int64_t step = spot_distance(from, to);
-            length += step;
-            if (!mask_covers(&squares, square.x, square.y) && !is_beyond_rings(overlay->lattice, middle))
-                lost += step;
+            int64_t length = spot_distance(from, to);
+            int64_t pieces = length / UNIT + 1; /* a straight edge may pass many cells */
+            for (int64_t piece = 0; piece < pieces; piece++) {
+                Spot middle = spot_between(from, to, 2 * piece + 1, 2 * pieces);
+                lengths[fate_of(overlay->lattice, &squares, middle)] += length / pieces;
+            }
         }
     }
-    return (int)(lost * 100 / length);
+    int64_t whole = MAX(1, lengths[REACHED] + lengths[TOO_FINE] + lengths[BEYOND_RINGS]);
+    return (ShapeLoss){(int)(lengths[TOO_FINE] * 100 / whole), (int)(lengths[BEYOND_RINGS] * 100 / whole)};
 }

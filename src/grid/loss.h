@@ -1,8 +1,8 @@
-/* How much of a shape is too thin or too small for the cells that it is fitted to. */
+/* How much of a shape is missing from the cells that it is fitted to. */
 #pragma once
 
 #include "grid/overlay.h"
 
-/* The share of the outline that is more than a cell or two from any kept cell. Thin limbs have little area,
- * but much of the outline. */
-int percent_of_outline_lost(const Overlay *overlay);
+/* Outline is too fine if it is more than a cell or two from any kept cell. Thin limbs have little area, but
+ * much of the outline. */
+ShapeLoss loss_of_outline(const Overlay *overlay);

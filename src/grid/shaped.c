@@ -43,10 +43,9 @@ static void mark_gates_in_last_letter(Grid *grid, const Overlay *overlay, PixelB
     }
 }
 
-/* What went wrong in fitting a shape to a lattice. */
+/* Where a part of the shape could not be linked to the rest, from 1; or 0. */
 typedef struct {
-    uint32_t unlinked_column, unlinked_row; /* of a part that could not be linked to the rest, from 1; or 0 */
-    int lost_percent;                       /* of the shape's outline */
+    uint32_t unlinked_column, unlinked_row;
 } Misfit;
 
 /* NULL if the cells are too coarse for the shape, or if cancelled. */
@@ -64,14 +63,15 @@ static Grid *cut_to_shape(Grid *lattice, const Shape *shape, Misfit *misfit) {
     }
     if (largest.kept_cells < LEAST_CELLS || cancelled())
         return NULL;
-    misfit->lost_percent = percent_of_outline_lost(&overlay);
     g_auto(Rim) rim = rim_new(&overlay);
     slivers_remove(&rim);
     if (count_kept(&overlay) < LEAST_CELLS)
         return NULL;
+    ShapeLoss loss = loss_of_outline(&overlay);
     g_autoptr(Grid) grid = trim_to_rim(&rim, TILINGS[lattice->kind].least_door * UNIT / 1000);
     if (!grid)
         return NULL;
+    grid->loss = loss;
     gates_on_outline(grid);
     mark_gates_in_last_letter(grid, &overlay, shape->last_letter);
     return grid->gate_count >= 2 ? g_steal_pointer(&grid) : NULL;
@@ -96,7 +96,7 @@ static void suggest_size(GridKind kind, int64_t columns, int64_t rows, const Sha
          tries++) {
         Misfit misfit = {0};
         g_autoptr(Grid) grid = fit_shape(kind, (uint32_t)columns, (uint32_t)rows, shape, &misfit);
-        if (grid && misfit.lost_percent <= MOST_LOST_PERCENT) {
+        if (grid && grid->loss.too_fine <= MOST_LOST_PERCENT) {
             if (kind == GRID_CIRCLE)
                 diagnostic_hint(diagnostic, "try size %d", (int)rows);
             else
@@ -121,15 +121,11 @@ Grid *grid_shaped(GridKind kind, uint32_t columns, uint32_t rows, const Shape *s
     g_autoptr(Grid) grid = fit_shape(kind, columns, rows, shape, &misfit);
     if (cancelled())
         return NULL;
-    if (grid && misfit.lost_percent <= MOST_LOST_PERCENT)
+    if (grid)
         return g_steal_pointer(&grid);
 
     Diagnostic *diagnostic;
-    if (grid)
-        diagnostic = report_warning(
-            report, "size", "the shape's thin or small parts, %d%% of its outline, are lost at this size",
-            misfit.lost_percent);
-    else if (misfit.unlinked_column)
+    if (misfit.unlinked_column)
         diagnostic = report_blame(
             report, "size",
             "the shape is too fine for this size: its part at column %u, row %u cannot be linked",
@@ -137,5 +133,19 @@ Grid *grid_shaped(GridKind kind, uint32_t columns, uint32_t rows, const Shape *s
     else
         diagnostic = report_blame(report, "size", "the shape is too fine for this size");
     suggest_size(kind, columns, rows, shape, diagnostic);
-    return cancelled() ? NULL : g_steal_pointer(&grid);
+    return NULL;
+}
+
+void grid_warn_of_loss(const Grid *grid, const Shape *shape, Report *report) {
+    if (grid->loss.beyond_rings > MOST_LOST_PERCENT) {
+        Diagnostic *warning = report_warning(
+            report, "grid", "a circle grid does not reach the shape's corners, %d%% of its outline",
+            grid->loss.beyond_rings);
+        diagnostic_hint(warning, "use another grid, or a rounder shape");
+    } else if (grid->loss.too_fine > MOST_LOST_PERCENT) {
+        Diagnostic *warning = report_warning(
+            report, "size", "the shape's thin or small parts, %d%% of its outline, are lost at this size",
+            grid->loss.too_fine);
+        suggest_size(grid->kind, grid->columns, grid->rows, shape, warning);
+    }
 }

@@ -168,7 +168,7 @@ Shape *silhouette_of_text(Fonts *fonts, const char *words, Place place, const No
         return NULL;
     }
     g_autoptr(Typesetter) typesetter = typesetter_new(fonts, "en");
-    const char *family = font ? fonts_find(fonts, font->text, font->place, report)
+    const char *family = font ? fonts_find_family(fonts, font->text, font->place, report)
                               : fonts_find(fonts, USUAL_FONT, place, report);
     if (!family)
         return NULL;

@@ -53,7 +53,7 @@ static void understand(MazepressTable *table, bool is_questions, const Config *c
             g_ptr_array_unref(questions);
     } else {
         table->reading = reading_begin(&PUPILS, table->table, config->roster.layout, report);
-        roster_free(roster_read(&table->reading));
+        roster_free(roster_read(&table->reading, true));
     }
     reading_clear(&table->reading);
     for (guint i = 0; i < table->table->rows->len; i++)

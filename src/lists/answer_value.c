@@ -1,7 +1,8 @@
 /* Values are exact fractions, since the labels of a maze depend on them. */
 #include "lists/answer_value.h"
 
-#include <glib.h>
+#include "base/scan.h"
+
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -149,4 +150,26 @@ bool answers_are_alike(const char *one, const char *other) {
             if (a.readings[i].top == b.readings[j].top && a.readings[i].bottom == b.readings[j].bottom)
                 return strcmp(a.before, b.before) == 0 && strcmp(a.after, b.after) == 0;
     return false;
+}
+
+static bool scan_small(const char **text, int64_t *value) {
+    return scan_whole(text, value) && *value >= 0 && *value <= G_MAXINT32;
+}
+
+bool answer_solves_sum(const char *answer, const char *question) {
+    g_autofree char *sum = plain_form(question);
+    const char *rest = sum;
+    int64_t a, b, given;
+    if (!scan_small(&answer, &given) || !scan_end(&answer) || !scan_small(&rest, &a))
+        return false;
+    bool solves;
+    if (scan_word(&rest, "+"))
+        solves = scan_small(&rest, &b) && a + b == given;
+    else if (scan_word(&rest, "-"))
+        solves = scan_small(&rest, &b) && a - b == given;
+    else if (scan_word(&rest, "÷") || scan_word(&rest, "/") || scan_word(&rest, ":"))
+        solves = scan_small(&rest, &b) && a == given * b;
+    else
+        solves = scan_times(&rest) && scan_small(&rest, &b) && a * b == given;
+    return solves && !rest[strspn(rest, " =?_")];
 }

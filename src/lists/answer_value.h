@@ -6,3 +6,5 @@
  * written in two ways, as 1/2, 0.5, 0,5 and 50% are. Where 1,500 could be either of two numbers, both count.
  */
 bool answers_are_alike(const char *one, const char *other);
+/* Whether the question is a sum of two whole numbers, as "6 x 7 =" is, and this is its result. */
+bool answer_solves_sum(const char *answer, const char *question);

@@ -11,9 +11,12 @@ static bool is_bullet(gunichar character) {
 }
 
 static const char *past_marker(const char *text) {
+    if (g_str_has_prefix(text, "- [") && text[3] && text[4] == ']') /* a box to tick */
+        return text + strlen("- [ ]");
     if (*text && is_bullet(g_utf8_get_char(text)))
         return g_utf8_next_char(text);
-    if (g_ascii_isalpha(text[0]) && text[1] == ')')
+    if ((g_ascii_isalpha(text[0]) && text[1] == ')') ||
+        (g_ascii_islower(text[0]) && text[1] == '.' && text[2] == ' '))
         return text + 2;
     const char *number = text + strspn(text, "(#");
     const char *end = number + strspn(number, "0123456789");

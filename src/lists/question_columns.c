@@ -110,11 +110,16 @@ static bool differs_from_column(const Reading *reading, guint index, guint colum
     return test(table_row(reading->table, index)->cells[column]) ? share == 0 : share == 100;
 }
 
+/* Headings are written alike, so "USA,Washington" and "Monday,lundi" are none. */
 static bool is_unlike_its_column(const Reading *reading, guint index, guint column) {
-    const char *text = table_row(reading->table, index)->cells[column];
+    char **cells = table_row(reading->table, index)->cells;
+    const char *text = cells[column];
+    bool is_in_capitals = !has_small_letter(cells[0]) && !has_small_letter(cells[1]);
+    bool has_capitals = begins_with_capital(cells[0]) && begins_with_capital(cells[1]);
     return differs_from_column(reading, index, column, has_digit) ||
-           (!has_small_letter(text) && differs_from_column(reading, index, column, has_small_letter)) ||
-           (begins_with_capital(text) && differs_from_column(reading, index, column, begins_with_capital)) ||
+           (is_in_capitals && differs_from_column(reading, index, column, has_small_letter)) ||
+           (has_capitals && begins_with_capital(text) &&
+            differs_from_column(reading, index, column, begins_with_capital)) ||
            (!has_space(text) && differs_from_column(reading, index, column, is_asked));
 }
 
@@ -137,6 +142,8 @@ static HeaderVerdict judge_header(const Reading *reading, guint index) {
     const Row *row = table_row(reading->table, index);
     if (reading_knows(reading, "question", row->cells[0]))
         return HEADER_YES;
+    if (g_ascii_isdigit(*row->cells[1]))
+        return HEADER_NO;
     guint known = 0;
     bool is_odd = false;
     bool has_odd_answer = false;
@@ -315,17 +322,52 @@ static bool may_pick_an_option(Reading *reading, guint first, guint column) {
     return column != first || !reading_share(reading, neighbour, from, has_digit);
 }
 
+/* Whether each answer is shown to be right: by working out its sum, or by the last column, which repeats it.
+ */
+static bool answers_follow_questions(const Reading *reading, guint question) {
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        const char *answer = row_cell(row, question + 1);
+        bool is_repeated = row->count > question + 2 && strcmp(answer, row->cells[row->count - 1]) == 0;
+        if (!is_repeated && !answer_solves_sum(answer, row_cell(row, question)))
+            return false;
+    }
+    return true;
+}
+
+static bool is_a_number(const char *text) {
+    return *text && !text[strspn(text, "0123456789.,")];
+}
+
+/* As right and wrong answers are, and questions and their answers are not: both are numbers, or they share
+ * their values. */
+static bool are_of_one_kind(const Reading *reading, guint one, guint other) {
+    if (reading_share(reading, one, reading->first_row, is_a_number) == 100)
+        return reading_share(reading, other, reading->first_row, is_a_number) == 100;
+    g_autoptr(GHashTable) values = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        g_hash_table_add(values, (void *)row_cell(row, one));
+    guint shared = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        if (g_hash_table_contains(values, row_cell(row, other)))
+            shared++;
+    return 2 * shared >= g_hash_table_size(values);
+}
+
 static bool roles_from_cells(Reading *reading) {
     guint width = reading_width(reading);
     guint question = 0;
     if (width > 2 && counts_the_rows(reading, 0)) {
-        if (reading_share(reading, 1, reading->first_row, is_a_phrase) < 50)
+        const Row *first = table_next_row(reading->table, reading->first_row);
+        if (are_of_one_kind(reading, 1, 2) || reading_knows(reading, "one", row_cell(first, 1)))
+            reading_warn(reading, NULL, "the numbers in the first column are taken as the questions");
+        else if (reading_share(reading, 1, reading->first_row, is_a_phrase) >= 50)
+            question = 1;
+        else
             return reading_ask_about_columns(reading, "whether the first column numbers the questions");
-        question = 1;
     }
     guint answer = question + 1;
     reading->roles[question] = COLUMN_QUESTION;
-    if (width >= answer + 3 &&
+    if (width >= answer + 3 && !answers_follow_questions(reading, question) &&
         (may_pick_an_option(reading, answer, width - 1) || may_pick_an_option(reading, answer, answer)))
         return reading_ask_about_columns(reading, "whether this is a multiple choice");
     set_roles(reading, answer, width, COLUMN_WRONG);

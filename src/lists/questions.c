@@ -29,10 +29,12 @@ static char **labels_of(const Reading *reading, const Row *row, const char *ques
     for (guint column = 0; column < row->count; column++) {
         const char *text = row->cells[column];
         int role = reading->roles[column];
-        if ((role != COLUMN_WRONG && role != COLUMN_OPTION) || !*text || text == answer)
+        if ((role != COLUMN_WRONG && role != COLUMN_OPTION) || !*text)
             continue;
+        /* The right option is among them too, as stored IDs have it. It is never drawn as a wrong one. */
         g_strv_builder_add(labels, text);
-        if (report_count(reading->report) < MOST_ROW_FAULTS && answers_are_alike(text, answer)) {
+        if (text != answer && report_count(reading->report) < MOST_ROW_FAULTS &&
+            answers_are_alike(text, answer)) {
             g_autofree char *message = g_strdup_printf(
                 "\"%s\" is not used as a wrong answer, since it could pass for \"%s\"", text, answer);
             reading_warn(reading, row, message);
@@ -48,7 +50,19 @@ static bool has_long_label(char **labels) {
     return false;
 }
 
+/* A quiz site's template has spare rows, with their numbers and times filled in. */
+static bool is_unfilled(const Reading *reading, const Row *row) {
+    for (guint column = 0; column < row->count; column++)
+        if (reading->roles[column] != COLUMN_SKIP && *row->cells[column])
+            return false;
+    return true;
+}
+
 static void read_question(const Reading *reading, Row *row, GPtrArray *questions) {
+    if (is_unfilled(reading, row)) {
+        row_skip(row, "it has no question and no answer");
+        return;
+    }
     const char *question = row_cell(row, reading_find_role(reading, COLUMN_QUESTION));
     const char *answer = right_answer(reading, row);
     if (!answer) {
@@ -90,5 +104,8 @@ GPtrArray *questions_read(Reading *reading) {
             break;
         read_question(reading, row, questions);
     }
+    if (!questions->len && !report_failed(reading->report))
+        report_error(reading->report, (Place){.source = &reading->table->source},
+                     "there are no questions in the list");
     return report_failed(reading->report) ? NULL : g_steal_pointer(&questions);
 }

@@ -11,6 +11,7 @@ enum {
     LONGEST_NAME = 120,
     LEAST_SCORE = 15,
     HIGHEST_READING_LEVEL = 50,
+    ROUND_SCORE = 5,
 };
 
 static char *cells_in_role(const Reading *reading, const Row *row, int role) {
@@ -153,7 +154,7 @@ static void label_pupils(GArray *pupils) {
 }
 
 /* Schools have levels of their own, for reading above all, which would pass for the scores of mazes. */
-static void check_scores(const Reading *reading, const GArray *pupils) {
+static void check_scores(const Reading *reading, const GArray *pupils, bool has_other_difficulty) {
     guint column = reading_find_role(reading, COLUMN_LEVEL);
     if (reading->layout.columns || !reading->header || column == MOST_COLUMNS ||
         reading_knows(reading, "maze-level", row_cell(reading->header, column)))
@@ -162,11 +163,17 @@ static void check_scores(const Reading *reading, const GArray *pupils) {
         if (level_named(&reading->vocabulary, row_cell(row, column)))
             return;
     int highest = 0;
-    for (guint i = 0; i < pupils->len; i++)
-        highest = MAX(highest, g_array_index(pupils, Pupil, i).score);
-    if (highest > 10 * HIGHEST_READING_LEVEL)
+    bool all_are_round = true; /* as scores that someone chose are, and measured levels are not */
+    for (guint i = 0; i < pupils->len; i++) {
+        int score = g_array_index(pupils, Pupil, i).score;
+        highest = MAX(highest, score);
+        all_are_round &= score % (10 * ROUND_SCORE) == 0;
+    }
+    if (!highest)
+        return;
+    if (!has_other_difficulty || all_are_round || highest > 10 * HIGHEST_READING_LEVEL)
         reading_warn(reading, NULL, "the numbers in the column of levels are taken as the scores of mazes");
-    else if (highest)
+    else
         reading_ask_about_columns(
             reading,
             "whether these levels are the scores of mazes or something else, such as reading levels");
@@ -193,7 +200,7 @@ static void find_names(const Reading *reading) {
     }
 }
 
-Roster *roster_read(Reading *reading) {
+Roster *roster_read(Reading *reading, bool has_other_difficulty) {
     Report *report = reading->report;
     if (!roster_find_columns(reading))
         return NULL;
@@ -201,7 +208,6 @@ Roster *roster_read(Reading *reading) {
     roster_skip_totals(reading);
 
     g_autoptr(GArray) pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
-
     g_array_set_clear_func(pupils, pupil_clear);
     FOR_EACH_ROW (row, reading->table, reading->first_row) {
         if (report_count(report) >= MOST_ROW_FAULTS)
@@ -219,9 +225,10 @@ Roster *roster_read(Reading *reading) {
     else if (pupils->len > MOST_ROWS)
         report_error(report, file, "this is over the limit of 10,000 rows");
     else
-        check_scores(reading, pupils);
+        check_scores(reading, pupils, has_other_difficulty);
     if (report_failed(report))
         return NULL;
+    roster_warn_of_odd_ends(reading);
     label_pupils(pupils);
     Roster *roster = g_new(Roster, 1);
     *roster = (Roster){g_array_ref(pupils), notes_on(reading, pupils)};

@@ -178,8 +178,14 @@ static bool find_first_row(const Reading *reading, guint *first_row) {
         return true;
     }
     *first_row = titles;
-    if (stands_out(reading, titles) || roster_judge_title(reading, titles) == TITLE_PERHAPS)
+    if (stands_out(reading, titles))
         return reading_ask_about_header(reading, titles);
+    /* A sheet too many does less harm than a pupil without one. */
+    if (roster_judge_title(reading, titles) == TITLE_PERHAPS)
+        diagnostic_hint(reading_warn(reading, table_row(reading->table, titles),
+                                     "this line is taken as a pupil, but could be a title"),
+                        "set roster-header to %u if it is a title, and to %u if it is a pupil", titles + 1,
+                        titles);
     return true;
 }
 

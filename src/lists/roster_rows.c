@@ -22,7 +22,8 @@ static bool ends_with_any(const char *text, const char *marks) {
     return *text && g_utf8_strchr(marks, -1, g_utf8_get_char(g_utf8_prev_char(text + strlen(text))));
 }
 
-static bool is_sentence(const Reading *reading, const char *text, char **words) {
+static bool is_sentence(const Reading *reading, const char *text) {
+    g_auto(GStrv) words = words_in(text);
     guint count = g_strv_length(words);
     if (ends_with_any(text, ":!?：！？。"))
         return true;
@@ -34,9 +35,13 @@ static bool is_sentence(const Reading *reading, const char *text, char **words) 
     return ends_as_one || vocabulary_count(&reading->vocabulary, "prose", words) >= 2;
 }
 
-static bool is_message(const Reading *reading, const char *text) {
+static bool is_greeting(const Reading *reading, const char *text) {
     g_auto(GStrv) words = words_in(text);
-    return vocabulary_begins(&reading->vocabulary, "greeting", words) || is_sentence(reading, text, words);
+    return vocabulary_begins(&reading->vocabulary, "greeting", words);
+}
+
+static bool is_message(const Reading *reading, const char *text) {
+    return is_greeting(reading, text) || is_sentence(reading, text);
 }
 
 /* "Class 4B" is a title, Ada Klass is a pupil, and "Ada List" could be either. */
@@ -55,6 +60,8 @@ static TitleVerdict judge_title_words(const Reading *reading, guint index) {
         return TITLE_YES;
     if (vocabulary_has(vocabulary, "usual-surname", words[count - 1]))
         return TITLE_NO;
+    if (!reading_share(reading, 0, index + 1, has_space)) /* the pupils are not written as it is */
+        return TITLE_YES;
     bool may_be_a_name = vocabulary_count(vocabulary, "usual-surname", words) ||
                          vocabulary_has(vocabulary, "rare-surname", words[count - 1]);
     return may_be_a_name ? TITLE_PERHAPS : TITLE_YES;
@@ -146,7 +153,9 @@ bool roster_skip_remarks(const Reading *reading) {
         bool is_in_columns = row->count > 2 || (row->count == 2 && reading->header);
         if (is_in_columns)
             continue;
-        if (is_message(reading, without_marker(row->cells[0])))
+        const char *text = without_marker(row->cells[0]);
+        bool is_set_apart = follows_a_gap(table, row_index(table, row)); /* or "Hi Nguyen" is a pupil */
+        if (is_sentence(reading, text) || (is_set_apart && is_greeting(reading, text)))
             row_skip(row, "it is a remark, and not a name");
         else if (row->count == 1 && is_subtitle(reading, row->cells[0]))
             row_skip(row, "it is the title of a group");
@@ -155,13 +164,23 @@ bool roster_skip_remarks(const Reading *reading) {
     return footer >= 0 || !last_row_stands_out(reading, last) || ask_about_footer(reading, last);
 }
 
+/* As "Lowest mark" is, and a name is not. */
+static bool is_in_sentence_case(const char *text) {
+    const char *last_word = strrchr(text, ' ');
+    return last_word && g_unichar_isupper(g_utf8_get_char(text)) &&
+           g_unichar_islower(g_utf8_get_char(last_word + 1));
+}
+
 /* "Max Points" is a total because each of its words belongs in one, and Max Sample is not. */
 static bool names_a_total(const Reading *reading, const char *text) {
     const Vocabulary *vocabulary = &reading->vocabulary;
     g_auto(GStrv) words = words_in(text);
     if (vocabulary_begins(vocabulary, "report", words) || (strchr(text, ':') && has_digit(text)))
         return true;
-    if (!vocabulary_count(vocabulary, "total", words))
+    guint total_words = vocabulary_count(vocabulary, "total", words);
+    if (is_in_sentence_case(text) && *words)
+        return total_words || vocabulary_count(vocabulary, "statistic", words + 1);
+    if (!total_words)
         return false;
     static const char *const LISTS[] = {"total", "total-companion", "statistic", "name", "title", "filler"};
     for (char **word = words; *word; word++) {
@@ -175,7 +194,9 @@ static bool names_a_total(const Reading *reading, const char *text) {
 }
 
 static bool is_total(const Reading *reading, const Row *row) {
-    if (names_a_total(reading, row->meaning))
+    bool counts_pupils =
+        row->count == 1 && g_ascii_isdigit(*row->cells[0]) && reading_knows(reading, "name", row->meaning);
+    if (counts_pupils || *row->meaning == '#' || names_a_total(reading, row->meaning))
         return true;
     bool has_name = *row->meaning && !has_digit(row->meaning);
     return !has_name && names_a_total(reading, row_first_text(row));
@@ -197,14 +218,54 @@ static bool is_statistic(const Reading *reading, const Row *row, bool pupils_hav
            is_beside_a_total(reading, row_index(reading->table, row));
 }
 
+static bool all_have_surnames(const Reading *reading) {
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        if (*row->meaning && !has_space(row->meaning) && !is_total(reading, row) &&
+            !reading_knows(reading, "statistic", row->meaning))
+            return false;
+    return true;
+}
+
 void roster_skip_totals(const Reading *reading) {
-    bool pupils_have_surnames = false;
+    bool follows_a_surname = false;
+    bool all_are_whole_names = all_have_surnames(reading);
     FOR_EACH_ROW (row, reading->table, reading->first_row) {
-        if (is_total(reading, row) || is_statistic(reading, row, pupils_have_surnames))
+        if (is_total(reading, row) || is_statistic(reading, row, follows_a_surname || all_are_whole_names))
             row_skip(row, "it holds points, dates or totals, and not a pupil");
         else if (reading_knows(reading, "test-account", row->meaning))
             row_skip(row, "it is a gradebook's test account");
         else
-            pupils_have_surnames |= has_space(row->meaning);
+            follows_a_surname |= has_space(row->meaning);
+    }
+}
+
+/* What sets a row of a gradebook apart from a pupil's, whatever its words. */
+static bool is_odd(const Row *row) {
+    return is_in_sentence_case(row->meaning) || !has_space(row->meaning);
+}
+
+void roster_warn_of_odd_ends(const Reading *reading) {
+    enum { FEWEST_TO_COMPARE = 3 };
+    if (!reading->header || reading->header->count < 2 || reading->layout.footer >= 0)
+        return;
+    g_autoptr(GPtrArray) odd_rows = g_ptr_array_new();
+    guint usual = 0;
+    bool is_at_the_foot = false;
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        if (is_odd(row)) {
+            g_ptr_array_add(odd_rows, row);
+            is_at_the_foot = usual > 0;
+        } else if (is_at_the_foot) {
+            return; /* there are such names among the pupils */
+        } else {
+            usual++;
+        }
+    }
+    if (usual < MAX(FEWEST_TO_COMPARE, odd_rows->len))
+        return;
+    for (guint i = 0; i < MIN(odd_rows->len, MOST_ROW_FAULTS); i++) {
+        Diagnostic *warning = reading_warn(reading, odd_rows->pdata[i],
+                                           "this line is taken as a pupil, but is unlike the others");
+        diagnostic_hint(warning, "if it is not one, remove it; if all are pupils, set roster-footer to 0");
     }
 }

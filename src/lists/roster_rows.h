@@ -12,3 +12,5 @@ TitleVerdict roster_judge_title(const Reading *reading, guint index);
 bool roster_skip_remarks(const Reading *reading);
 /* Skips the rows whose `meaning`, which is the name in them, is that of a total or the like. */
 void roster_skip_totals(const Reading *reading);
+/* For a gradebook's rows whose words are not known: those at either end that are unlike the pupils'. */
+void roster_warn_of_odd_ends(const Reading *reading);

@@ -1,6 +1,7 @@
 #include "plan/making.h"
 
 #include "base/cancel.h"
+#include "grid/shaped.h"
 #include "maze/fingerprint.h"
 #include "maze/id.h"
 #include "plan/grading.h"
@@ -112,4 +113,28 @@ bool making_attempt(Making *making, guint index, guint attempt, Report *report) 
     }
     making_put(making, index, maze);
     return !cancelled();
+}
+
+static int shape_loss(const Maze *maze) {
+    return MAX(maze->grid->loss.too_fine, maze->grid->loss.beyond_rings);
+}
+
+void making_warn_of_lost_shapes(const Making *making, Report *report) {
+    guint count = making->plan->maze_count;
+    g_autoptr(GHashTable) worst = g_hash_table_new(NULL, NULL); /* mazes, by their shape */
+    for (guint i = 0; i < count; i++) {
+        Maze *maze = making->mazes[i];
+        const Maze *other = g_hash_table_lookup(worst, maze->recipe.silhouette);
+        if (shape_loss(maze) > (other ? shape_loss(other) : 0))
+            g_hash_table_insert(worst, (void *)maze->recipe.silhouette, maze);
+    }
+    for (guint i = 0; i < count; i++) {
+        const Maze *maze = making->mazes[i];
+        if (g_hash_table_lookup(worst, maze->recipe.silhouette) != maze)
+            continue;
+        g_auto(Report) warnings = {0};
+        grid_warn_of_loss(maze->grid, maze->recipe.silhouette, &warnings);
+        report_set_entry(&warnings, plan_entry_number(making->plan, making->entries[i]));
+        plan_locate(making->plan, &warnings, report);
+    }
 }

@@ -51,5 +51,7 @@ Maze **plan_make_mazes(const Plan *plan, uint64_t seed, SideJob meanwhile, Repor
     g_auto(Report) faults = {0};
     bool is_settled = settle(making, &faults);
     plan_locate(plan, &faults, report);
+    if (is_settled)
+        making_warn_of_lost_shapes(making, report);
     return is_settled && !cancelled() ? g_steal_pointer(&making->mazes) : NULL;
 }

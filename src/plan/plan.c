@@ -13,6 +13,13 @@ static int64_t mazes_for_each_reader(const Config *config) {
     return count;
 }
 
+static bool sets_a_difficulty(const Config *config) {
+    for (guint i = 0; i < config->entry_count; i++)
+        if (difficulty_is_set(config->entries[i].puzzle.difficulty))
+            return true;
+    return false;
+}
+
 static Roster *load_roster(const Plan *plan, Report *report) {
     const RosterSpec *spec = &plan->config->roster;
     if (!spec->file)
@@ -22,7 +29,7 @@ static Roster *load_roster(const Plan *plan, Report *report) {
         return NULL;
     g_auto(Report) faults = {0};
     g_auto(Reading) reading = reading_begin(&PUPILS, table, spec->layout, &faults);
-    Roster *roster = roster_read(&reading);
+    Roster *roster = roster_read(&reading, sets_a_difficulty(plan->config));
     report_merge(report, &faults);
     if (!roster || mazes_for_each_reader(plan->config) * roster->pupils->len <= MOST_MAZES)
         return roster;

@@ -44,10 +44,14 @@ title: class, classroom, roster, list, register, grade, year, room, school, grou
   klassenliste, liste, schule, classe, école, clase, lista, curso, grado, grupo, turma, escola, klas, groep, klass, klasa,
   luokka, класс, список, клас, 名单, 班级, 名簿, lớp
 title-companion: s, my, our, the, of, de, der, la, da, do, des, reading, maths, math, english, science, art, music, attendance,
-  spelling, maze, mazes, home, sign, new, full
+  spelling, maze, mazes, home, sign, new, full, homeroom, kindergarten, preschool, nursery, reception, infant, junior, senior, upper, lower,
+  club, team, party, guest, trip, lunch, morning, afternoon, monday, tuesday, wednesday, thursday, friday, saturday, sunday, first, second,
+  third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, one, two, three, four, five, six, seven, eight, nine, ten, red, blue, green,
+  yellow, orange, purple, oak, maple, elm, history, geography, biology, chemistry, physics, french, german, spanish, meine, unsere, erste,
+  zweite, dritte, vierte, fünfte, sechste, ma, notre, mi, nuestra, primer, primero, segundo, tercer, tercero, cuarto, quinto, sexto
 # Titles and headings that are surnames too. After a first name, these are taken as a pupil's,
 usual-surname: klass, klas, klasa, grado
-# and these are asked about.
+# and these are doubted.
 rare-surname: list, liste, lista, form, register, roster, room, grade, year, klasse, clase, curso, miss, child, kid, kind, kinder,
   last, first, given, level, nome, nimi, emri
 adult: mr, mrs, ms, miss, dr, teacher, frau, herr, mme, madame, monsieur, sra, profesora, professora
@@ -65,16 +69,19 @@ expert: expert, profi, experto, especialista, эксперт, 专家, rất khó
 # Rows that are not pupils. A total has one of these words,
 total: total, totals, subtotal, average, averages, avg, median, points, pts, possible, date, sum, count, maximum, minimum, highest,
   lowest, deviation, stdev, weight, weighting, category, percent, percentage, score, scores, marks, range, summary, males, females,
-  boys, girls, summe, gesamt, insgesamt, durchschnitt, mittelwert, punkte, datum, anzahl, moyenne, effectif, barème, coefficient,
+  boys, girls, summe, gesamt, insgesamt, durchschnitt, mittelwert, punkte, datum,
+  notendurchschnitt, notenschnitt, punktzahl, gesamtpunktzahl, höchstpunktzahl, maximalpunktzahl, notenspiegel, médiane, mediana,
+  anzahl, moyenne, effectif, barème, coefficient,
   promedio, puntos, fecha, média, pontos, pontuação, итого, всего, среднее, средний, балл, баллы, дата, 合计, 总计, 总分, 平均, 平均分,
   班级平均分, 满分, 日期, 总人数, tổng, điểm
 # and no others but these, numbers, and the words of headings and titles.
 total-companion: overall, grand, due, assigned, available, standard, std, dev, course, number, assignment, out, per, roll, on, la, mögliche,
   maximale, générale, general, geral, posibles, possíveis, possibles, по, классу, cộng, số, trung, bình
-statistic: max, min, mean, mode, high, low, media, data
+statistic: max, min, mean, mode, high, low, media, data, due, target, missing
 # Lines that begin so are a report's own.
 report: printed, generated, exported, downloaded, report date, number of, out of, page 1, page 2, page 3, end of report, last updated,
-  class mean, klassendurchschnitt, gedruckt, erstellt am, imprimé le, impreso, impresso, sĩ số, trung bình
+  max mark, pass mark, top mark, full marks, note la plus, note minimale, note maximale, écart type, class mean,
+  klassendurchschnitt, gedruckt, erstellt am, imprimé le, impreso, impresso, sĩ số, trung bình
 test-account: test student, student test, demo student, student demo, preview user, testteilnehmer, étudiant test, estudiante de prueba,
   aluno de teste, aluno teste
 
@@ -111,6 +118,9 @@ aside: no, nr, n, num, number, id, item, question number, question no, question 
   chapter, level, difficulty, points, marks, score, time, time limit, time in seconds, image, image link, hint, explanation, feedback, note,
   notes, comment, comments, source, tags, alternative answer, also accepted, nummer, thema, punkte, hinweis, erklärung, numéro, thème,
   explication, número, nº, tema, puntos, pontos, explicación, explicação, номер, тема, баллы, 序号, 题号, 编号, 解析, 分值, stt, điểm
+# Answers to the question "1", which show that a first column of 1, 2, 3 is more than a numbering.
+one: one, first, 1st, i, eins, erste, un, une, premier, uno, primero, um, primeiro, один, первый, 一, một, odd, january, januar, janvier,
+  enero, janeiro, январь
 # Each follows a #.
 spreadsheet-error: div/0, n/a, name, null, num, ref, value, error, wert, nv, bezug, valeur, valor, знач
 # What teachers head their own two columns with.
