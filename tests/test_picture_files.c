@@ -262,6 +262,36 @@ TEST(text_in_a_missing_font_is_told) {
     assert_lacks(succeed("mazepress maze --start-image b.svg -o m.svg").err, "warning");
 }
 
+TEST(what_may_differ_from_a_browser_is_told) {
+    save("a.jpg", "jpeg", 64, NULL);
+    succeed("%s",
+            "perl -0777 -pe 'substr($_, 2, 0) = qq(\\xff\\xe1\\0\\x22Exif\\0\\0" SIDEWAYS ")' a.jpg > b.jpg");
+    static const char *const CASES[][3] = {
+        {"", "<text><textPath href='#p'>Go</textPath></text>", "text on a path"},
+        {"", "<text y='9' x='1 5'>Go</text>", "placed one by one"},
+        {"", "<foreignObject width='9' height='9'/>", "HTML"},
+        {"", "<filter id='f'><feDropShadow dx='1'/></filter>", "a drop shadow"},
+        {"", "<circle r='2' fill='var(--ink)'/>", "CSS variables"},
+        {"", "<circle r='2' style='transform-origin:center'/>", "transform-origin"},
+        {"", "<circle r='2' vector-effect='non-scaling-stroke'/>", "do not scale"},
+        {"style='background-color: navy'", "", "a background"},
+        {"", "<image width='8' height='4' href='b.jpg'/>", "stored turned"},
+        {"style='enable-background:new 0 0 9 9; background: #fff'",
+         "<switch><foreignObject requiredExtensions='x'/></switch><text x='1' y='9' font-size='3'>1 2</text>"
+         "<image width='8' height='4' href='a.jpg'/>",
+         NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        write_file("a.svg",
+                   text(SVG("viewBox='0 0 9 9' %s", "<circle id='p' r='9'/>%s"), CASES[i][0], CASES[i][1]));
+        Run run = succeed("mazepress maze --size 4 --start-image a.svg -o m.svg");
+        if (CASES[i][2])
+            assert_has(run.err, CASES[i][2]);
+        else
+            assert_lacks(run.err, "warning");
+    }
+}
+
 TEST(clip_art_is_cropped_to_its_ink) {
 #define SQUARE "<rect x='10' y='10' width='20' height='20' fill='red'/>"
     write_file("tight.svg", SVG("viewBox='10 10 20 20'", SQUARE));
@@ -347,6 +377,7 @@ int main(void) {
         IN_SCRATCH(a_file_that_is_cut_short_is_refused),
         IN_SCRATCH(a_linked_picture_is_drawn_however_the_svg_is_saved),
         IN_SCRATCH(text_in_a_missing_font_is_told),
+        IN_SCRATCH(what_may_differ_from_a_browser_is_told),
         IN_SCRATCH(clip_art_is_cropped_to_its_ink),
         IN_SCRATCH(a_whole_cover_in_svg_passes_kdp),
         IN_SCRATCH(an_svg_is_told_of_a_linked_picture_and_of_too_many_copies),

@@ -43,6 +43,7 @@ static bool prepare_svg(PictureSource *source, Fonts *fonts, const Node *name, R
         svg_warn_of_missing_fonts(svg, fonts, name, report);
     g_bytes_unref(source->bytes);
     source->bytes = svg_with_links_embedded(svg, source->as_in_edition_1 ? NULL : source->host, name, report);
+    svg_warn_of_browser_features(source->bytes, name, report);
     return true;
 }
 

@@ -149,3 +149,54 @@ void svg_warn_of_missing_fonts(GBytes *svg, Fonts *fonts, const Node *name, Repo
         diagnostic_hint(warning, "install the font, or save the SVG with its text as outlines");
     }
 }
+
+/* What browsers draw, and a Host's reader of SVG may leave out or get wrong. */
+static const struct {
+    const char *pattern, *what, *cure;
+} BROWSER_FEATURES[] = {
+    {"<" PREFIX "textPath[\\s>]", "text on a path", "its text as outlines"},
+    {"<" PREFIX "(?:text|tspan)(?=\\s)[^>]*?\\s(?:d?[xy]|rotate)\\s*=\\s*[\"'][^\"']*\\d[\\s,]+[-.\\d]",
+     "letters that are placed one by one", "its text as outlines"},
+    {"<" PREFIX "foreignObject(?![^>]*required)", "HTML", "its text as outlines"},
+    {"<" PREFIX "feDropShadow[\\s/]", "a drop shadow", "no shadow"},
+    {"var\\(\\s*--", "CSS variables", "their values in their place"},
+    {"transform-origin", "a transform-origin", "its transforms applied"},
+    {"non-scaling-stroke", "strokes that do not scale", "its strokes as outlines"},
+    {"<" PREFIX "svg\\s[^>]*?(?<![\\w-])background(?:-color)?\\s*:\\s*+(?!none|transparent|white|#[fF]{3}(?:["
+     "fF]{3})?\\b)",
+     "a background in its style", "a rectangle as its background"},
+};
+
+static void warn_of_feature(const char *what, const char *cure, const Node *name, Report *report) {
+    Diagnostic *warning = report_warning(
+        report, NULL, "\"%s\" has %s, and may not look as it does in a browser", name->text, what);
+    diagnostic_locate(warning, name->place);
+    diagnostic_hint(warning, "save it with %s, or as a PNG", cure);
+}
+
+static bool embeds_a_jpeg_to_convert(GBytes *svg) {
+    g_autoptr(GMatchInfo) match = search("data:image/jpe?g;base64,([^\"']*+)", svg);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *written = g_match_info_fetch(match, 1);
+        g_auto(GStrv) lines = g_strsplit(written, "&#10;", -1);
+        g_autofree char *base64 = g_strjoinv("", lines);
+        gsize size = 0;
+        guchar *data = g_base64_decode(base64, &size);
+        g_autoptr(GBytes) jpeg = g_bytes_new_take(data, size);
+        JpegFacts facts = jpeg_facts(jpeg);
+        if (facts.is_whole && !facts.is_plain)
+            return true;
+    }
+    return false;
+}
+
+void svg_warn_of_browser_features(GBytes *svg, const Node *name, Report *report) {
+    for (size_t i = 0; i < G_N_ELEMENTS(BROWSER_FEATURES); i++) {
+        g_autoptr(GMatchInfo) match = search(BROWSER_FEATURES[i].pattern, svg);
+        if (g_match_info_matches(match))
+            warn_of_feature(BROWSER_FEATURES[i].what, BROWSER_FEATURES[i].cure, name, report);
+    }
+    if (embeds_a_jpeg_to_convert(svg))
+        warn_of_feature("a photo that is stored turned or in other colours", "the photo upright and in sRGB",
+                        name, report);
+}

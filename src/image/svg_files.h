@@ -11,3 +11,4 @@ GBytes *svg_unpacked(GBytes *file, size_t limit);
  * gets a warning; without a Host, all are left. */
 GBytes *svg_with_links_embedded(GBytes *svg, const Host *host, const Node *name, Report *report);
 void svg_warn_of_missing_fonts(GBytes *svg, Fonts *fonts, const Node *name, Report *report);
+void svg_warn_of_browser_features(GBytes *svg, const Node *name, Report *report);
