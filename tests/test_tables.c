@@ -48,6 +48,11 @@ TEST(only_the_pupils_are_taken_from_a_list) {
         "Élève;Moyenne\n3 élèves\nLIND Ada;12\nPEÑA Bo;14\nTRAN Mai;9\nNote la plus haute;14\n",
         "Name,Test\nOut of,9\nDue,9/3\nAda Lind,1\nBo Peña,1\nMai Tran,1\nAverage mark,1\n# missing,0\n",
         "Nº;Alumno;Nota\n1;Lind, Ada;7\n2;Peña, Bo;8\n3;Tran, Mai;9\n;Nota media;8\n",
+        "#,Student,Test\n1,Ada Lind,3\n2,Bo Peña,3\n3,Mai Tran,3\n,Std. Dev.,0\n,Ø,3\n",
+        "Student,,Term 1\nFirst name,Last name,Quiz\nAda,Lind,1\nBo,Peña,1\nMai,Tran,1\n",
+        "| Name | Level |\n|:--|---|\n| Lind, Ada | easy |\n| Peña, Bo | hard |\n| Tran, Mai | |\n",
+        "Red group\nAda Lind\nBo Peña\n\nBlue group\nMai Tran\n",
+        "i. Ada Lind\nii. Bo Peña\niii. Mai Tran\n",
         "Fifth Grade\nAda Lind\nBo Peña\nMai Tran\n",
         "a. Ada Lind\nb. Bo Peña\nc. Mai Tran\n",
         "- [ ] Ada Lind\n- [x] Bo Peña\n- [ ] Mai Tran\n",
@@ -91,6 +96,12 @@ TEST(the_headings_decide_the_columns_of_questions) {
         ",Question,Answer 1,Answer 2,Time,Correct\n1,6 x 7,36,42,20,2\n2,8 x 3,24,21,20,1\n3,9 x "
         "5,40,45,20,2\n4,,,,20\n",
         "1,6 x 7,42\n2,8 x 3,24\n3,9 x 5,45\n",
+        "11,6 x 7,42\n12,8 x 3,24\n15,9 x 5,45\n",
+        "a),6 x 7,42\nb),8 x 3,24\nc),9 x 5,45\n",
+        "Question,OptionA,OptionB,CorrectAnswer\n6 x 7,36,42,B\n8 x 3,24,21,A\n9 x 5,40,45,B\n",
+        "Question,A,B,Answer\n6 x 7,36,42,B) 42\n8 x 3,A. 24,B. 21,A. 24\n9 x 5,(a) 40,(b) 45,45\n",
+        "Question,A,B,Answer\n6 x 7,A) 36,B) 42,B\n8 x 3,A) 24,B) 21,A\n9 x 5,A) 40,B) 45,B\n",
+        "Tables\n\n| Question | Answer |\n| --- | --- |\n| 6 x 7 | 42 |\n| 8 x 3 | 24 |\n| 9 x 5 | 45 |\n",
         "Sum,Result\n6 x 7,42\n8 x 3,24\n9 x 5,45\nTotal,111\n",
         "Lösung;Nr.;Aufgabe\n42;1;6 x 7\n24;2;8 x 3\n45;3;9 x 5\n",
         "Bonne réponse;Question\n42;6 x 7\n24;8 x 3\n45;9 x 5\n",
@@ -118,11 +129,24 @@ TEST(a_plain_list_is_not_doubted_for_its_first_row_or_its_small_numbers) {
         {"1,I,II\n2,II,III\n3,III,II\n", "1=I|2=II|3=III|"},
         {"1,one,won\n2,two,too\n3,three,tree\n", "1=one|2=two|3=three|"},
         {"1,1,2\n2,4,8\n3,9,6\n", "1=1|2=4|3=9|"},
+        {"12,3 x 4,2 x 5\n15,3 x 5,2 x 7\n", "12=3 x 4|15=3 x 5|"},
+        {"6 x 7,36,42\n8 x 3,21,24\n", "question-columns"},
+        {"Question,Left,Middle,Correct\nSky,red,blue,B\nSnow,white,red,A\n", "question-columns"},
+        {"Week 3,Robins\n6 x 7,42\n8 x 3,24\n", "question-header"},
         {"1+1,3,2,2\n2+2,4,5,1\n", "question-columns"},
         {"1,France,Paris\n2,Peru,Lima\n", "question-columns"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
         assert_read((MazepressTableOptions){.text = CASES[i][0], .is_questions = true}, CASES[i][1]);
+}
+
+TEST(a_sum_with_a_wrong_answer_is_told) {
+    write_file("quiz.csv", "6 x 7 =,36\n8 ÷ 2,4\n7 / 2,3\n100 × 10,1,000\n9 - 5,4\n");
+    Run run = succeed("mazepress maze --lesson questions --questions quiz.csv -o m.json");
+    assert_has(run.err, "quiz.csv:1:1: warning: the answer to \"6 x 7 =\" is given as 36");
+    assert_has(run.err, "quiz.csv:4:1: warning");
+    for (const char *line = "235"; *line; line++)
+        assert_lacks(run.err, text("quiz.csv:%c:", *line));
 }
 
 TEST(a_likely_reading_of_a_roster_is_taken_with_a_warning) {
@@ -302,6 +326,7 @@ int main(void) {
         IN_SCRATCH(a_pupil_is_not_lost_for_an_unusual_name),
         IN_SCRATCH(the_headings_decide_the_columns_of_questions),
         IN_SCRATCH(a_plain_list_is_not_doubted_for_its_first_row_or_its_small_numbers),
+        IN_SCRATCH(a_sum_with_a_wrong_answer_is_told),
         IN_SCRATCH(a_likely_reading_of_a_roster_is_taken_with_a_warning),
         IN_SCRATCH(a_doubt_names_the_key_that_settles_it),
         IN_SCRATCH(a_hosts_file_gives_its_cells_and_roles),

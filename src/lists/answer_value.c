@@ -156,20 +156,38 @@ static bool scan_small(const char **text, int64_t *value) {
     return scan_whole(text, value) && *value >= 0 && *value <= G_MAXINT32;
 }
 
-bool answer_solves_sum(const char *answer, const char *question) {
+/* The sign as one of + - * and /, or 0. */
+static char scan_sign(const char **text) {
+    if (scan_word(text, "+"))
+        return '+';
+    if (scan_word(text, "-"))
+        return '-';
+    if (scan_word(text, "÷") || scan_word(text, "/") || scan_word(text, ":"))
+        return '/';
+    return scan_times(text) ? '*' : 0;
+}
+
+/* Negative if the question is no sum, or if its result is not one of 0, 1, 2 and so on. */
+static int64_t result_of(const char *question) {
     g_autofree char *sum = plain_form(question);
     const char *rest = sum;
-    int64_t a, b, given;
-    if (!scan_small(&answer, &given) || !scan_end(&answer) || !scan_small(&rest, &a))
-        return false;
-    bool solves;
-    if (scan_word(&rest, "+"))
-        solves = scan_small(&rest, &b) && a + b == given;
-    else if (scan_word(&rest, "-"))
-        solves = scan_small(&rest, &b) && a - b == given;
-    else if (scan_word(&rest, "÷") || scan_word(&rest, "/") || scan_word(&rest, ":"))
-        solves = scan_small(&rest, &b) && a == given * b;
-    else
-        solves = scan_times(&rest) && scan_small(&rest, &b) && a * b == given;
-    return solves && !rest[strspn(rest, " =?_")];
+    int64_t a, b;
+    if (!scan_small(&rest, &a))
+        return -1;
+    char sign = scan_sign(&rest);
+    if (!sign || !scan_small(&rest, &b) || rest[strspn(rest, " =?_")])
+        return -1;
+    if (sign == '/')
+        return b && a % b == 0 ? a / b : -1;
+    if (sign == '*')
+        return a * b;
+    return sign == '+' ? a + b : a - b;
+}
+
+SumVerdict judge_sum(const char *question, const char *answer) {
+    int64_t result = result_of(question);
+    guint64 given;
+    if (result < 0 || !g_ascii_string_to_unsigned(answer, 10, 0, G_MAXINT64, &given, NULL))
+        return SUM_UNKNOWN;
+    return (int64_t)given == result ? SUM_RIGHT : SUM_WRONG;
 }

@@ -18,6 +18,9 @@ static const char *past_marker(const char *text) {
     if ((g_ascii_isalpha(text[0]) && text[1] == ')') ||
         (g_ascii_islower(text[0]) && text[1] == '.' && text[2] == ' '))
         return text + 2;
+    size_t roman = strspn(text, "ivx");
+    if (roman && (g_str_has_prefix(text + roman, ". ") || text[roman] == ')'))
+        return text + roman + 1;
     const char *number = text + strspn(text, "(#");
     const char *end = number + strspn(number, "0123456789");
     if (end == number)

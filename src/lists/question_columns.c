@@ -2,6 +2,7 @@
 
 #include "base/field.h"
 #include "lists/answer_value.h"
+#include "lists/question_options.h"
 
 #include <string.h>
 
@@ -15,33 +16,6 @@ static const char *const CONTENTS[QUESTION_ROLES] = {
 
 const Subject QUESTIONS = {"question",   "question-columns", "question-header",
                            role_choices, CONTENTS,           "[skip, question, answer, wrong]"};
-
-/* From 1, for a digit or an early letter of the alphabet; or 0. */
-static guint place_named(gunichar character) {
-    static const char *const SERIES[] = {"123456789", "abcdefgh", "абвгде"};
-    for (size_t i = 0; i < G_N_ELEMENTS(SERIES) && character; i++) {
-        const char *found = g_utf8_strchr(SERIES[i], -1, character);
-        if (found)
-            return (guint)g_utf8_pointer_to_offset(SERIES[i], found) + 1;
-    }
-    return 0;
-}
-
-/* Splits "Option B" and "wrong2" into a stem and a place. The place is 0 if there is none. */
-static char *stem_of(const char *text, guint *place) {
-    g_auto(GStrv) words = words_in(text);
-    char *stem = g_strjoinv(" ", words);
-    *place = 0;
-    if (!*stem)
-        return stem;
-    char *last = g_utf8_prev_char(stem + strlen(stem));
-    gunichar before = last > stem ? g_utf8_get_char(g_utf8_prev_char(last)) : ' ';
-    if (before == ' ' || g_unichar_iswide(before) || (g_ascii_isdigit(*last) && g_unichar_isalpha(before)))
-        *place = place_named(g_utf8_get_char(last));
-    if (*place)
-        *last = '\0';
-    return stem;
-}
 
 /* Quiz sites add advice to their headings, as in "Answer 1 - max 75 characters". */
 static char *without_advice(const char *heading) {
@@ -163,6 +137,10 @@ static HeaderVerdict judge_header(const Reading *reading, guint index) {
     }
     if (known >= 2 || (known && has_odd_answer))
         return HEADER_YES;
+    g_auto(GStrv) words = words_in(row->cells[0]);
+    if (has_odd_answer && !is_asked(row->cells[0]) &&
+        vocabulary_begins(&reading->vocabulary, "quiz-title", words))
+        return HEADER_PERHAPS;
     bool is_short =
         g_utf8_strlen(row->cells[0], -1) < 25 && !has_digit(row->cells[0]) && !is_asked(row->cells[0]);
     bool stands_out = reading->table->rows->len > index + 3 && (is_odd || heads_few_answers(reading, index));
@@ -192,40 +170,6 @@ static bool find_first_row(Reading *reading) {
         return reading_ask_about_header(reading, titles);
     return verdict == HEADER_YES ? reading_start_at(reading, titles + 1, true)
                                  : reading_start_at(reading, titles, false);
-}
-
-const char *option_pointed_at(const Reading *reading, const Row *row, const char *text) {
-    guint place;
-    g_autofree char *stem = stem_of(text, &place);
-    if (!place || *text == '-' ||
-        (*stem && !reading_knows(reading, "option", stem) && !reading_knows(reading, "answer", stem)))
-        return NULL;
-    guint count = 0;
-    for (guint column = 0; column < row->count; column++) {
-        if (reading->roles[column] != COLUMN_OPTION)
-            continue;
-        count++;
-        /* A heading's own letter wins over the order of the columns. */
-        guint own = 0;
-        if (reading->header)
-            g_free(stem_of(row_cell(reading->header, column), &own));
-        if ((own ? own : count) == place && *row->cells[column])
-            return row->cells[column];
-    }
-    return NULL;
-}
-
-const char *option_spelled(const Reading *reading, const Row *row, const char *text) {
-    const char *alike = NULL;
-    for (guint column = 0; column < row->count && *text; column++) {
-        if (reading->roles[column] != COLUMN_OPTION)
-            continue;
-        if (strcmp(row->cells[column], text) == 0)
-            return row->cells[column];
-        if (!alike && answers_are_alike(row->cells[column], text))
-            alike = row->cells[column];
-    }
-    return alike;
 }
 
 /* How the cells of one column go with the options beside them. */
@@ -328,7 +272,7 @@ static bool answers_follow_questions(const Reading *reading, guint question) {
     FOR_EACH_ROW (row, reading->table, reading->first_row) {
         const char *answer = row_cell(row, question + 1);
         bool is_repeated = row->count > question + 2 && strcmp(answer, row->cells[row->count - 1]) == 0;
-        if (!is_repeated && !answer_solves_sum(answer, row_cell(row, question)))
+        if (!is_repeated && judge_sum(row_cell(row, question), answer) != SUM_RIGHT)
             return false;
     }
     return true;
@@ -353,10 +297,28 @@ static bool are_of_one_kind(const Reading *reading, guint one, guint other) {
     return 2 * shared >= g_hash_table_size(values);
 }
 
+static bool is_a_numbering(const char *text) {
+    return g_regex_match_simple("^([Qq#(]?\\d{1,3}[a-z]?[.)]?|\\(?[A-Za-z][.)])$", text, 0, 0);
+}
+
+static bool is_a_task(const char *text) {
+    return is_asked(text) || strstr(text, "__") || judge_sum(text, "0") != SUM_UNKNOWN;
+}
+
+/* Questions picked from a longer list keep their numbers, which may begin anywhere and have gaps. */
+static bool has_numbered_tasks(const Reading *reading) {
+    guint from = reading->first_row;
+    return reading_share(reading, 1, from, is_a_task) >= 50 && !reading_share(reading, 2, from, is_a_task) &&
+           reading_share(reading, 2, from, is_filled) == 100 &&
+           reading_share(reading, 0, from, is_a_numbering) == 100;
+}
+
 static bool roles_from_cells(Reading *reading) {
     guint width = reading_width(reading);
     guint question = 0;
-    if (width > 2 && counts_the_rows(reading, 0)) {
+    if (has_numbered_tasks(reading)) {
+        question = 1;
+    } else if (width > 2 && counts_the_rows(reading, 0)) {
         const Row *first = table_next_row(reading->table, reading->first_row);
         if (are_of_one_kind(reading, 1, 2) || reading_knows(reading, "one", row_cell(first, 1)))
             reading_warn(reading, NULL, "the numbers in the first column are taken as the questions");
@@ -400,6 +362,20 @@ static void settle_unknown_columns(Reading *reading) {
     }
 }
 
+/* As "B" or "2" does, beside options whose headings are not known. */
+static bool answers_pick_unknown_columns(const Reading *reading) {
+    guint answer = reading_find_role(reading, COLUMN_ANSWER);
+    guint unknown = reading_find_role(reading, UNKNOWN_HEADING);
+    if (answer == MOST_COLUMNS || reading_count_role(reading, UNKNOWN_HEADING) < 2 ||
+        reading_count_role(reading, COLUMN_OPTION) || reading_count_role(reading, COLUMN_WRONG) ||
+        reading_share(reading, unknown, reading->first_row, is_one_letter) == 100)
+        return false;
+    Reading trial = *reading;
+    reading_replace_role(&trial, UNKNOWN_HEADING, COLUMN_OPTION);
+    Tally tally = tally_column(&trial, answer);
+    return tally.pointing == tally.rows && tally.spelling < tally.rows;
+}
+
 static bool roles_from_header(Reading *reading) {
     guint width = reading_width(reading);
     for (guint column = 0; column < width; column++) {
@@ -416,6 +392,8 @@ static bool roles_from_header(Reading *reading) {
     give_to_unknown_column(reading, COLUMN_QUESTION);
     if (!reading_count_role(reading, COLUMN_OPTION))
         give_to_unknown_column(reading, COLUMN_ANSWER);
+    if (answers_pick_unknown_columns(reading))
+        return reading_ask_about_columns(reading, "whether this is a multiple choice");
     settle_unknown_columns(reading);
     if (reading_count_role(reading, COLUMN_QUESTION) != 1)
         return reading_ask_about_columns(reading, "which column has the questions");
@@ -444,6 +422,21 @@ static bool start_as_given(Reading *reading) {
     return reading_start_at(reading, first_row, has_header);
 }
 
+/* Whether most rows are sums whose answer is wrong, while another of their cells is right. */
+static bool answers_are_elsewhere(const Reading *reading) {
+    guint question = reading_find_role(reading, COLUMN_QUESTION);
+    guint answer = reading_find_role(reading, COLUMN_ANSWER);
+    int balance = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        const char *sum = row_cell(row, question);
+        bool is_solved = false;
+        for (guint column = 0; column < row->count; column++)
+            is_solved |= judge_sum(sum, row->cells[column]) == SUM_RIGHT;
+        balance += is_solved && judge_sum(sum, row_cell(row, answer)) == SUM_WRONG ? 1 : -1;
+    }
+    return balance > 0;
+}
+
 bool questions_find_columns(Reading *reading) {
     bool has_start = reading->layout.header < 0 ? find_first_row(reading) : start_as_given(reading);
     if (!has_start)
@@ -451,5 +444,8 @@ bool questions_find_columns(Reading *reading) {
     reading_skip_fillers(reading);
     if (reading->layout.columns)
         return roles_as_given(reading);
-    return reading->header ? roles_from_header(reading) : roles_from_cells(reading);
+    bool has_roles = reading->header ? roles_from_header(reading) : roles_from_cells(reading);
+    if (has_roles && answers_are_elsewhere(reading))
+        return reading_ask_about_columns(reading, "which column has the right answers");
+    return has_roles;
 }

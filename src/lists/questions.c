@@ -1,6 +1,7 @@
 #include "lists/questions.h"
 
 #include "lists/answer_value.h"
+#include "lists/question_options.h"
 
 enum { LONGEST_LABEL = 200 };
 
@@ -27,8 +28,8 @@ static char **labels_of(const Reading *reading, const Row *row, const char *ques
     g_strv_builder_add(labels, question);
     g_strv_builder_add(labels, answer);
     for (guint column = 0; column < row->count; column++) {
-        const char *text = row->cells[column];
         int role = reading->roles[column];
+        const char *text = role == COLUMN_OPTION ? option_in(reading, row, column) : row->cells[column];
         if ((role != COLUMN_WRONG && role != COLUMN_OPTION) || !*text)
             continue;
         /* The right option is among them too, as stored IDs have it. It is never drawn as a wrong one. */
@@ -48,6 +49,15 @@ static bool has_long_label(char **labels) {
         if (g_utf8_strlen(*labels, -1) > LONGEST_LABEL)
             return true;
     return false;
+}
+
+static void warn_of_wrong_sum(const Reading *reading, const Row *row, const char *question,
+                              const char *answer) {
+    if (judge_sum(question, answer) != SUM_WRONG || report_count(reading->report) >= MOST_ROW_FAULTS)
+        return;
+    g_autofree char *message = g_strdup_printf("the answer to \"%s\" is given as %s", question, answer);
+    diagnostic_hint(reading_warn(reading, row, message),
+                    "check it; an answer with a comma in it needs quotation marks");
 }
 
 /* A quiz site's template has spare rows, with their numbers and times filled in. */
@@ -77,6 +87,7 @@ static void read_question(const Reading *reading, Row *row, GPtrArray *questions
         refuse_row(reading, row, "this line's answer is a spreadsheet's error");
         return;
     }
+    warn_of_wrong_sum(reading, row, question, answer);
     char **labels = labels_of(reading, row, question, answer);
     g_ptr_array_add(questions, labels);
     if (has_long_label(labels))

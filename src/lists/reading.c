@@ -43,7 +43,8 @@ static bool has_only(const Row *row, const char *characters) {
 void reading_skip_fillers(const Reading *reading) {
     const Row *header = reading->header;
     FOR_EACH_ROW (row, reading->table, reading->first_row) {
-        if (row->count == 1 && has_only(row, "-=_*`~. "))
+        bool is_markdown_rule = reading->table->separator == '|' && has_only(row, "-:");
+        if (is_markdown_rule || (row->count == 1 && has_only(row, "-=_*`~. ")))
             row_skip(row, "it is a ruled line");
         else if (row->count == 1 && has_only(row, "0123456789.)"))
             row_skip(row, "it has only a number");

@@ -87,14 +87,19 @@ static CellKind kind_of_column(const Reading *reading, guint column, guint first
     return counts[most] ? most : CELL_EMPTY;
 }
 
-static bool has_heading(const Reading *reading, const Row *row) {
+static guint count_headings(const Reading *reading, const Row *row) {
+    guint count = 0;
     for (guint column = 0; column < row->count; column++) {
         int role = role_of_heading(reading, row->cells[column]);
         bool is_a_value = role == COLUMN_LARGE_PRINT && kind_of(reading, row->cells[column]) == CELL_SWITCH;
         if (role != COLUMN_SKIP && !is_a_value)
-            return true;
+            count++;
     }
-    return false;
+    return count;
+}
+
+static bool has_heading(const Reading *reading, const Row *row) {
+    return count_headings(reading, row) > 0;
 }
 
 /* A line of words above a column of numbers or levels is a header, in whatever language. */
@@ -146,8 +151,9 @@ static int find_header(const Reading *reading, guint titles) {
         const Row *row = table_row(table, i);
         if (!has_heading(reading, row) || (i > titles + 1 && may_be_a_pupil(reading, i)))
             continue;
-        /* A title such as "Students" may stand above the header proper. */
-        if (row->count > 1 || i + 1 == limit || !has_heading(reading, table_row(table, i + 1)))
+        /* A title such as "Students", or headings that span columns, may stand above the header proper. */
+        guint below = i + 1 < limit ? count_headings(reading, table_row(table, i + 1)) : 0;
+        if (below <= (row->count > 1 ? count_headings(reading, row) : 0))
             return (int)i;
     }
     return -1;

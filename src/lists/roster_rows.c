@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { LONGEST_SIGNATURE = 6 }; /* lines */
+enum { FEWEST_TO_COMPARE = 3 }; /* pupils, with a row that may be none */
 
 static bool has_marker(const char *text) {
     return without_marker(text) != text;
@@ -122,10 +123,17 @@ static bool skip_signature(const Reading *reading) {
     return true;
 }
 
-static bool is_subtitle(const Reading *reading, const char *text) {
+/* "Group B" anywhere, and "Blue group" after an empty line. */
+static bool is_subtitle(const Reading *reading, const char *text, bool is_set_apart) {
+    const Vocabulary *vocabulary = &reading->vocabulary;
     g_auto(GStrv) words = words_in(text);
-    return g_strv_length(words) == 2 && reading_knows(reading, "title", words[0]) &&
-           (has_digit(words[1]) || strlen(words[1]) == 1);
+    if (g_strv_length(words) != 2)
+        return false;
+    if (reading_knows(reading, "title", words[0]) && (has_digit(words[1]) || strlen(words[1]) == 1))
+        return true;
+    return is_set_apart && vocabulary_count(vocabulary, "title", words) &&
+           vocabulary_count(vocabulary, "title-companion", words) &&
+           !vocabulary_count(vocabulary, "adult", words);
 }
 
 /* A line without a number after a numbered list, or one that begins with "Mrs". */
@@ -157,7 +165,7 @@ bool roster_skip_remarks(const Reading *reading) {
         bool is_set_apart = follows_a_gap(table, row_index(table, row)); /* or "Hi Nguyen" is a pupil */
         if (is_sentence(reading, text) || (is_set_apart && is_greeting(reading, text)))
             row_skip(row, "it is a remark, and not a name");
-        else if (row->count == 1 && is_subtitle(reading, row->cells[0]))
+        else if (row->count == 1 && is_subtitle(reading, row->cells[0], is_set_apart))
             row_skip(row, "it is the title of a group");
     }
     const Row *last = table_row(table, count - 1);
@@ -219,11 +227,15 @@ static bool is_statistic(const Reading *reading, const Row *row, bool pupils_hav
 }
 
 static bool all_have_surnames(const Reading *reading) {
-    FOR_EACH_ROW (row, reading->table, reading->first_row)
-        if (*row->meaning && !has_space(row->meaning) && !is_total(reading, row) &&
-            !reading_knows(reading, "statistic", row->meaning))
+    guint count = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row) {
+        if (!*row->meaning || is_total(reading, row) || reading_knows(reading, "statistic", row->meaning))
+            continue;
+        if (!has_space(row->meaning))
             return false;
-    return true;
+        count++;
+    }
+    return count >= FEWEST_TO_COMPARE;
 }
 
 void roster_skip_totals(const Reading *reading) {
@@ -241,11 +253,12 @@ void roster_skip_totals(const Reading *reading) {
 
 /* What sets a row of a gradebook apart from a pupil's, whatever its words. */
 static bool is_odd(const Row *row) {
-    return is_in_sentence_case(row->meaning) || !has_space(row->meaning);
+    bool lacks_its_number = !*row->cells[0];
+    return lacks_its_number || *row->meaning == '%' || is_in_sentence_case(row->meaning) ||
+           !has_space(row->meaning);
 }
 
 void roster_warn_of_odd_ends(const Reading *reading) {
-    enum { FEWEST_TO_COMPARE = 3 };
     if (!reading->header || reading->header->count < 2 || reading->layout.footer >= 0)
         return;
     g_autoptr(GPtrArray) odd_rows = g_ptr_array_new();

@@ -97,10 +97,26 @@ static int merit_of(const char *text, char separator, const GArray *rows, bool h
     return merit;
 }
 
+static bool is_markdown(const char *text) {
+    return g_regex_match_simple("^\\|(?: *:?-{2,}:? *\\|)+\\s*$", text, G_REGEX_MULTILINE, 0);
+}
+
+/* A row's first bar opens it, and divides nothing. */
+static GArray *split_markdown(const char *text, int *unclosed) {
+    g_autoptr(GString) opened = g_string_new(text + strspn(text, "|"));
+    g_string_replace(opened, "\n|", "\n", 0);
+    return split(opened->str, '|', unclosed);
+}
+
 /* Whichever divides the most rows. Gives the line of a quote left open, or 0. */
 static int choose_separator(Table *table) {
     int most = -1;
     int unclosed = 0;
+    if (is_markdown(table->source.text)) {
+        table->separator = '|';
+        table->rows = split_markdown(table->source.text, &unclosed);
+        return unclosed;
+    }
     for (const char *separator = "\t;,"; *separator; separator++) {
         int open_quote;
         g_autoptr(GArray) rows = split(table->source.text, *separator, &open_quote);

@@ -40,7 +40,8 @@ doubtful: ad, ime, nama, jina, suna, isem
 # Surnames that are written first.
 surname-first: họ, họ đệm, họ và tên đệm, 姓, 성, vezetéknév
 # A first line with one of these words is the list's title.
-title: class, classroom, roster, list, register, grade, year, room, school, group, period, form, teacher, mr, mrs, ms, miss, klasse,
+title: class, classroom, roster, list, register, grade, year, room, school, group, period, form, table, tisch, gruppe, groupe,
+  teacher, mr, mrs, ms, miss, klasse,
   klassenliste, liste, schule, classe, école, clase, lista, curso, grado, grupo, turma, escola, klas, groep, klass, klasa,
   luokka, класс, список, клас, 名单, 班级, 名簿, lớp
 title-companion: s, my, our, the, of, de, der, la, da, do, des, reading, maths, math, english, science, art, music, attendance,
@@ -70,8 +71,8 @@ expert: expert, profi, experto, especialista, эксперт, 专家, rất khó
 total: total, totals, subtotal, average, averages, avg, median, points, pts, possible, date, sum, count, maximum, minimum, highest,
   lowest, deviation, stdev, weight, weighting, category, percent, percentage, score, scores, marks, range, summary, males, females,
   boys, girls, summe, gesamt, insgesamt, durchschnitt, mittelwert, punkte, datum,
-  notendurchschnitt, notenschnitt, punktzahl, gesamtpunktzahl, höchstpunktzahl, maximalpunktzahl, notenspiegel, médiane, mediana,
-  anzahl, moyenne, effectif, barème, coefficient,
+  notendurchschnitt, notenschnitt, punktzahl, gesamtpunktzahl, höchstpunktzahl, maximalpunktzahl, notenspiegel, schnitt, ø, ⌀,
+  médiane, mediana, anzahl, moyenne, effectif, barème, coefficient,
   promedio, puntos, fecha, média, pontos, pontuação, итого, всего, среднее, средний, балл, баллы, дата, 合计, 总计, 总分, 平均, 平均分,
   班级平均分, 满分, 日期, 总人数, tổng, điểm
 # and no others but these, numbers, and the words of headings and titles.
@@ -80,7 +81,7 @@ total-companion: overall, grand, due, assigned, available, standard, std, dev, c
 statistic: max, min, mean, mode, high, low, media, data, due, target, missing
 # Lines that begin so are a report's own.
 report: printed, generated, exported, downloaded, report date, number of, out of, page 1, page 2, page 3, end of report, last updated,
-  max mark, pass mark, top mark, full marks, note la plus, note minimale, note maximale, écart type, class mean,
+  max mark, pass mark, top mark, full marks, note la plus, note minimale, note maximale, écart type, class mean, std dev, st dev,
   klassendurchschnitt, gedruckt, erstellt am, imprimé le, impreso, impresso, sĩ số, trung bình
 test-account: test student, student test, demo student, student demo, preview user, testteilnehmer, étudiant test, estudiante de prueba,
   aluno de teste, aluno teste
@@ -118,6 +119,9 @@ aside: no, nr, n, num, number, id, item, question number, question no, question 
   chapter, level, difficulty, points, marks, score, time, time limit, time in seconds, image, image link, hint, explanation, feedback, note,
   notes, comment, comments, source, tags, alternative answer, also accepted, nummer, thema, punkte, hinweis, erklärung, numéro, thème,
   explication, número, nº, tema, puntos, pontos, explicación, explicação, номер, тема, баллы, 序号, 题号, 编号, 解析, 分值, stt, điểm
+# How the title of a list of questions begins.
+quiz-title: week, unit, lesson, chapter, quiz, test, homework, worksheet, year, grade, class, woche, klasse, lektion, semaine, leçon,
+  semana, unidad, lección, unidade, lição, неделя, урок, tuần, bài
 # Answers to the question "1", which show that a first column of 1, 2, 3 is more than a numbering.
 one: one, first, 1st, i, eins, erste, un, une, premier, uno, primero, um, primeiro, один, первый, 一, một, odd, january, januar, janvier,
   enero, janeiro, январь
