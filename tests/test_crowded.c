@@ -61,6 +61,11 @@ TEST(lessons_shrink_to_keep_their_labels_legible) {
     }
 }
 
+TEST(four_boards_of_sums_are_legible_on_a4) {
+    const char *config = "edition: 2\n" BARE "lesson: questions\npage: a4\nper-page: 4\ncount: 4\n";
+    assert_string_equal(build_config(text("%stemplate: kids\n", config)).err, "");
+}
+
 TEST(restyling_leaves_fitted_mazes_as_they_are) {
     const char *config = "edition: 2\n" BARE "per-page: 6\npage: 6x9in\n";
     build_config(config);
@@ -132,6 +137,7 @@ int main(void) {
         IN_SCRATCH(a_level_is_met_within_the_room),
         IN_SCRATCH(a_level_that_cannot_fit_says_what_to_change),
         IN_SCRATCH(lessons_shrink_to_keep_their_labels_legible),
+        IN_SCRATCH(four_boards_of_sums_are_legible_on_a4),
         IN_SCRATCH(restyling_leaves_fitted_mazes_as_they_are),
         IN_SCRATCH(least_corridor_bounds_sizes_and_sets_the_warning_in_either_edition),
         IN_SCRATCH(large_print_has_wide_corridors_from_edition_2_on),

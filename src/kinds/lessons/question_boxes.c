@@ -7,6 +7,8 @@
 
 /* One long label brings the others down to this size at most, and goes on shrinking alone. */
 #define LEAST_COMMON_TYPE 14.0
+/* On a small board, an answer takes more of its link in order to keep this size. */
+#define LEGIBLE_TYPE 11.0
 
 /* In cell widths. */
 static const Size BOX = {0.6, 0.46};
@@ -35,8 +37,9 @@ static Type question_type(const Maze *maze, const Look *look, const Metrics *met
 
 static Type answer_type(const Maze *maze, const Look *look, const Metrics *metrics) {
     Size room = question_board_is_one_way(maze) ? ARROW_ANSWER_ROOM : ANSWER_ROOM;
+    double largest = CLAMP(LEGIBLE_TYPE, metrics->scale * 0.13, metrics->scale * 0.165);
     return type_for(look, maze->exit_labels, wall_of(maze->grid->cell_count, 0),
-                    size_times(room, metrics->scale), metrics->scale * 0.13);
+                    size_times(room, metrics->scale), largest);
 }
 
 static Font font_for(const Look *look, Type type, char *label, bool bold) {
