@@ -19,6 +19,13 @@ static const char *maze_hash(const char *path) {
         g_checksum_update(sum, (const guchar *)text("%s;", part ? part : ""), -1);
         cJSON_free(part);
     }
+    const cJSON *mark;
+    cJSON_ArrayForEach (mark, json_at(maze, "marks"))
+        g_checksum_update(sum,
+                          (const guchar *)text("%d %s %s;", json_int(mark, "cell"),
+                                               json_at(mark, "role")->valuestring,
+                                               json_at(mark, "label")->valuestring),
+                          -1);
     return text("%s %.12s", json_at(maze, "id")->valuestring, g_checksum_get_string(sum));
 }
 

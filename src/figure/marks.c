@@ -1,6 +1,5 @@
 #include "figure/marks.h"
 
-#include "figure/symbols.h"
 #include "figure/tubes.h"
 #include "grid/stairs.h"
 
@@ -36,17 +35,16 @@ double marks_width(const Maze *maze, const Look *look, const Metrics *metrics) {
     return fmax(room * metrics->scale - metrics->wall, room * metrics->scale / 4) * SHARE_OF_ROOM;
 }
 
-static bool leads_down(const Grid *grid, const CellMark *mark) {
-    return mark->role == CELL_STAIRS && grid_landing(grid, mark->cell) < mark->cell;
+Symbol symbol_of_mark(const Maze *maze, const CellMark *mark) {
+    bool leads_down = mark->role == CELL_STAIRS && grid_landing(maze->grid, mark->cell) < mark->cell;
+    return (Symbol){mark->role, mark->label, leads_down};
 }
 
 void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    for (uint32_t i = 0; i < maze->mark_count; i++) {
-        const CellMark *mark = &maze->marks[i];
-        Symbol symbol = {mark->role, mark->label, leads_down(maze->grid, mark)};
+    for (const CellMark *mark = maze->marks; mark < maze->marks + maze->mark_count; mark++)
         if (stands_in_cell(mark))
-            symbol_draw(drawing, symbol, look, cell_center(maze, metrics, mark->cell), metrics->mark);
-    }
+            symbol_draw(drawing, symbol_of_mark(maze, mark), look, cell_center(maze, metrics, mark->cell),
+                        metrics->mark);
 }
 
 double marks_label_size(const Maze *maze G_GNUC_UNUSED, const Look *look G_GNUC_UNUSED,

@@ -1,8 +1,9 @@
 /* Where a maze's marks go, and how large they are. symbols.h says what they look like. */
 #pragma once
 
-#include "figure/look.h"
+#include "figure/symbols.h"
 
+Symbol symbol_of_mark(const Maze *maze, const CellMark *mark);
 /* The most that all of them have room for, in points. It reads the scale and the wall's width. */
 double marks_width(const Maze *maze, const Look *look, const Metrics *metrics);
 void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);

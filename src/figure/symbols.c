@@ -55,21 +55,16 @@ static void draw_hazard(const Stamp *stamp) {
     paint(stamp, &path, WHITE, NO_COLOR, 0);
 }
 
-/* A cut gem, with its middle facets dark. */
+/* A cut gem. */
 static void draw_item(const Stamp *stamp) {
-    static const Point GEM[] = {{-0.5, -0.68}, {0.5, -0.68}, {0.92, -0.18}, {0, 0.88}, {-0.92, -0.18}};
-    static const Point FACETS[][3] = {{{-0.36, -0.18}, {0.36, -0.18}, {0, 0.88}},
-                                      {{-0.5, -0.68}, {0, -0.68}, {-0.36, -0.18}},
-                                      {{0.5, -0.68}, {0, -0.68}, {0.36, -0.18}}};
+    static const Point GEM[] = {{-0.5, -0.7}, {0.5, -0.7}, {0.94, -0.18}, {0, 0.9}, {-0.94, -0.18}};
+    static const Point FACETS[] = {{0, -0.62}, {0.4, -0.18}, {0, 0.72}, {-0.4, -0.18}};
     Path path = {0};
     path_polyline(&path, GEM, G_N_ELEMENTS(GEM), 0, true);
-    paint_body(stamp, &path, WHITE);
-    for (size_t i = 0; i < G_N_ELEMENTS(FACETS); i++) {
-        path_polyline(&path, FACETS[i], 3, 0, true);
-        paint(stamp, &path, stamp->ink, NO_COLOR, 0);
-    }
-    path_segment(&path, GEM[2], GEM[4]);
-    paint(stamp, &path, NO_COLOR, stamp->ink, OUTLINE * 0.8);
+    paint_body(stamp, &path, stamp->ink);
+    path_polyline(&path, FACETS, G_N_ELEMENTS(FACETS), 0, true);
+    path_segment(&path, (Point){-0.8, -0.18}, (Point){0.8, -0.18});
+    paint(stamp, &path, NO_COLOR, WHITE, OUTLINE * 0.75);
 }
 
 static void draw_start(const Stamp *stamp) {
@@ -87,7 +82,7 @@ static void draw_key(const Stamp *stamp) {
     Path level = {0};
     Path path = {0};
     path_polyline(&level, BLADE, G_N_ELEMENTS(BLADE), 0, true);
-    path_append(&path, &level, (Transform){point_polar(PI / 4), {0.02, -0.14 + 0.14}});
+    path_append(&path, &level, (Transform){point_polar(PI / 4), {0.02, 0}});
     path_clear(&level);
     paint_body(stamp, &path, stamp->ink);
     path_circle(&path, BOW, 0.62);
@@ -110,8 +105,8 @@ static void draw_door(const Stamp *stamp) {
 
 /* Solid steps that rise, or hollow ones that fall, with the letter above the lowest. */
 static void draw_stairs(const Stamp *stamp) {
-    static const Point RISING[] = {{-0.78, 0.82}, {-0.78, 0.46}, {-0.1, 0.46},  {-0.1, 0.46},  {0.02, 0.46},
-                                   {0.02, 0.02},  {0.42, 0.02},  {0.42, -0.42}, {0.82, -0.42}, {0.82, 0.82}};
+    static const Point RISING[] = {{-0.52, 0.76}, {-0.52, 0.4},  {-0.06, 0.4},  {-0.06, 0.04},
+                                   {0.36, 0.04},  {0.36, -0.32}, {0.76, -0.32}, {0.76, 0.76}};
     double way = stamp->symbol.leads_down ? -1 : 1;
     Point steps[G_N_ELEMENTS(RISING)];
     for (size_t i = 0; i < G_N_ELEMENTS(RISING); i++)
@@ -123,7 +118,7 @@ static void draw_stairs(const Stamp *stamp) {
     }
     path_polyline(&path, steps, G_N_ELEMENTS(steps), 0, true);
     paint(stamp, &path, stamp->symbol.leads_down ? WHITE : stamp->ink, stamp->ink, OUTLINE);
-    paint_letter(stamp, (Point){way * -0.42, -0.42}, (Size){0.98, 0.86}, stamp->ink);
+    paint_letter(stamp, (Point){way * -0.4, -0.5}, (Size){0.98, 0.76}, stamp->ink);
 }
 
 void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width) {

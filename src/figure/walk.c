@@ -1,8 +1,8 @@
 #include "figure/walk.h"
 
+#include "figure/itinerary.h"
 #include "figure/pen.h"
 #include "figure/solution.h"
-#include "figure/symbols.h"
 #include "figure/tubes.h"
 
 /* The passage by which the walk first enters a cell. */
@@ -72,40 +72,6 @@ static void trace_lanes(const Maze *maze, const Look *look, const Metrics *metri
     pen_flush(&pen);
 }
 
-double walk_footer_height(const Maze *maze, const Look *look, Box above) {
-    bool has_several_keys = maze->mark_count > 2;
-    return look->solved && has_several_keys ? CLAMP(box_width(above) / 12, 16, 32) : 0;
-}
-
-static void draw_then(Drawing *drawing, const Look *look, Point center, double size) {
-    static const Point CHEVRON[] = {{-0.1, -0.2}, {0.1, 0}, {-0.1, 0.2}};
-    Path path = {0};
-    path_polyline(&path, CHEVRON, G_N_ELEMENTS(CHEVRON), 0, false);
-    Paint paint = {ROLE_SOLUTION, .stroke = look_solution_color(look),
-                   .width = fmax(0.09, look->least_line / size)};
-    drawing_add_path(drawing, &path, paint, transform_new(size, center));
-}
-
-static void draw_keys_in_order(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    g_autoptr(GString) labels = g_string_new(NULL);
-    for (uint32_t step = 0; step < maze->solution_length; step++)
-        for (const CellMark *mark = maze->marks; mark < maze->marks + maze->mark_count; mark++)
-            if (mark->role == CELL_KEY && mark->cell == maze->solution[step])
-                g_string_append_c(labels, mark->label);
-    double pitch = fmin(metrics->footer * 1.6, box_width(metrics->box) / (double)labels->len);
-    double width = pitch / 1.8;
-    Point at = {box_center(metrics->box).x - pitch * (double)(labels->len - 1) / 2,
-                metrics->box.bottom - width * 0.55};
-    Look plain = *look;
-    plain.solved = false;
-    for (gsize i = 0; i < labels->len; i++) {
-        if (i > 0)
-            draw_then(drawing, look, (Point){at.x - pitch / 2, at.y}, width);
-        symbol_draw(drawing, (Symbol){CELL_KEY, labels->str[i]}, &plain, at, width);
-        at.x += pitch;
-    }
-}
-
 void walk_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     Path path = {0};
     trace_lanes(maze, look, metrics, &path);
@@ -113,6 +79,5 @@ void walk_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metri
     Paint paint = {ROLE_SOLUTION, .stroke = look_solution_color(look),
                    .width = fmax(width, look->least_line / metrics->scale)};
     drawing_add_path(drawing, &path, paint, transform_new(metrics->scale, (Point){0, 0}));
-    if (metrics->footer > 0)
-        draw_keys_in_order(drawing, maze, look, metrics);
+    itinerary_draw(drawing, maze, look, metrics);
 }

@@ -7,4 +7,3 @@ enum { MOST_LANES = 3 }; /* the most times that a walk may use one passage */
 
 /* Each pass along a passage has a lane of its own, and the keys stand below the maze in their order. */
 void walk_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
-double walk_footer_height(const Maze *maze, const Look *look, Box above);

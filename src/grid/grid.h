@@ -146,17 +146,6 @@ static inline bool grid_is_tunnel(const Grid *grid, uint32_t cell, unsigned side
     return grid->base && grid_next(grid, cell, side) != grid_next(grid->base, cell, side);
 }
 
-/* Stairs lead through a side beyond those that their cell has, to a cell of another floor. */
-enum { STAIRS_SIDE = MOST_SIDES - 1 };
-
-static inline bool grid_is_stairs(const Grid *grid, uint32_t cell, unsigned side) {
-    return grid->faces && side >= grid->faces[cell].side_count;
-}
-
-static inline bool grid_has_stairs(const Grid *grid, uint32_t cell) {
-    return has_side(grid->sides[cell], STAIRS_SIDE) && grid_is_stairs(grid, cell, STAIRS_SIDE);
-}
-
 /* The side of `cell` that leads to its neighbour `other`, from among `sides`; MOST_SIDES if none does. */
 static inline unsigned grid_side_to(const Grid *grid, uint32_t cell, unsigned sides, uint32_t other) {
     FOR_EACH_SIDE (side, sides)

@@ -30,6 +30,7 @@ typedef struct {
     char **labels;      /* by cell, or NULL */
     char **exit_labels; /* by wall_of, or NULL */
     bool labels_decide; /* it has no walls, and a rule about its labels says where one may go */
+    bool leaps;         /* each move goes straight on for as many cells as its label says */
     CellMark *marks;
     uint32_t mark_count;
 } Maze;

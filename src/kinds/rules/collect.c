@@ -12,8 +12,9 @@
 #include "kinds/rules/solver.h"
 #include "maze/make.h"
 
-enum { LEAST_BYPASSES = 2, MOST_BYPASSES = 10, LEAST_ITEMS = 3, MAZE_SHARE = 50 };
+enum { LEAST_BYPASSES = 2, MOST_BYPASSES = 10, MAZE_SHARE = 50 };
 static const uint32_t BYPASSES[] = {[LEVEL_BEGINNER] = 2, 3, 5, 7, MOST_BYPASSES};
+static const uint32_t LEAST_ITEMS[] = {[LEVEL_BEGINNER] = 3, 4, 5, 6, 7};
 
 /* Where a bypass leaves the solution. */
 typedef struct {
@@ -149,7 +150,7 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
         has_room = add_bypass(maze, bypasses, &forks, random);
     if (maze->loops < MAX(LEAST_BYPASSES, BYPASSES[level] / 2) || !add_items(maze, &forks, random))
         return false;
-    while (maze->mark_count < LEAST_ITEMS) {
+    while (maze->mark_count < MIN(LEAST_ITEMS[level], MAX(3, maze->solution_length / 6))) {
         uint32_t cell = place_between(maze, 0, maze->solution_length - 1);
         if (cell == NO_CELL)
             return false;

@@ -1,9 +1,11 @@
 #include "kinds/rules/floor_plans.h"
 
+#include "figure/itinerary.h"
 #include "figure/marks.h"
 #include "figure/solution.h"
 #include "figure/walls.h"
 #include "grid/copies.h"
+#include "grid/stairs.h"
 #include "puzzle/sizing.h"
 
 #define CAPTION_WIDTH 1.0 /* in cell widths */
@@ -52,5 +54,13 @@ static void draw_walls(Drawing *drawing, const Maze *maze, const Look *look, con
         draw_caption(drawing, maze, look, metrics, floor);
 }
 
-const Artist FLOOR_PLANS_ARTIST = {
-    .walls = draw_walls, .solution = solution_draw, .labels = marks_draw, .label_size = marks_label_size};
+static void draw_solution(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
+    solution_draw(drawing, maze, look, metrics);
+    itinerary_draw(drawing, maze, look, metrics);
+}
+
+const Artist FLOOR_PLANS_ARTIST = {.walls = draw_walls,
+                                   .solution = draw_solution,
+                                   .labels = marks_draw,
+                                   .footer_height = itinerary_height,
+                                   .label_size = marks_label_size};

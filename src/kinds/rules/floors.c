@@ -1,6 +1,7 @@
 /* Floors joined by stairs. Each floor is a maze cut into a few wings that have no door between them, and
  * stairs lead on from wing to wing for as long as there is one above or below that has not been reached. */
 #include "grid/copies.h"
+#include "grid/stairs.h"
 #include "kinds/rows.h"
 #include "kinds/rules/floor_plans.h"
 #include "kinds/rules/pieces.h"

@@ -170,6 +170,7 @@ static Maze *maze_of(const Board *board, const Recipe *recipe, Grid *grid) {
     maze->finish = (End){{(uint32_t)board->finish, SOUTH, SOUTH}, true};
     maze->score = judge(board).score;
     maze->labels_decide = true;
+    maze->leaps = true;
     maze->labels = g_new(char *, grid->cell_count);
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
         maze->labels[cell] = board->leap[cell] ? g_strdup_printf("%d", board->leap[cell]) : g_strdup("");

@@ -2,6 +2,7 @@
  * to the last key placed, so the keys can be fetched in one order only. */
 #include "figure/artist.h"
 #include "figure/floor.h"
+#include "figure/itinerary.h"
 #include "figure/marks.h"
 #include "figure/walk.h"
 #include "figure/walls.h"
@@ -11,7 +12,7 @@
 #include "maze/make.h"
 #include "maze/search.h"
 
-enum { MOST_KEYS_HELD = 6, LEAST_DETOUR = 3, DETOUR_WEIGHT = 2, MAZE_SHARE = 32 };
+enum { MOST_KEYS_HELD = 6, LEAST_DETOUR = 3, DETOUR_WEIGHT = 2, MAZE_SHARE = 40 };
 static const uint32_t KEY_COUNTS[] = {[LEVEL_BEGINNER] = 1, 2, 3, 4, MOST_KEYS_HELD};
 
 typedef struct {
@@ -156,7 +157,7 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
                                random};
     g_array_append_val(smith.walk, maze->finish.gate.cell);
     search_run(&smith.search, smith.open, maze->start.gate.cell);
-    uint32_t wanted = MIN(KEY_COUNTS[level], MAX(1, cells / 30));
+    uint32_t wanted = MIN(KEY_COUNTS[level], MAX(1, cells / 25));
     uint32_t keys = 0;
     while (keys < wanted && !cancelled() && add_door(&smith, wanted - keys))
         keys++;
@@ -200,7 +201,7 @@ const PuzzleKind KIND_KEYS = {
     .prove = prove,
     .grade = level_of_score,
     .artist = &(const Artist){floor_draw, walls_draw, walk_draw, marks_draw, marks_label_size,
-                              .footer_height = walk_footer_height},
+                              .footer_height = itinerary_height},
     .instruct = rule_instruct,
     .example = &(const Example){7, 5, 1},
 };

@@ -13,11 +13,12 @@
 #include "puzzle/text_form.h"
 
 enum {
+    STEP_SCORE = 6, /* in tenths, for each cell and each turn: less than in a maze, where one may go wrong */
     MOST_LABYRINTH_CELLS = 2500,
     /* Moves for each cell: before it is well stirred, before it need not meet its aim, and before it fails.
      */
-    STIRRING = 60,
-    TUNING = 300,
+    STIRRING = 40,
+    TUNING = 200,
     MOST_MOVES = 1500,
     WRONG_WAY_PERCENT = 12, /* the chance of a move that is one turn further from the number wanted */
 };
@@ -147,7 +148,7 @@ static bool find_way_in(const Grid *grid, uint32_t cell, End *start) {
 }
 
 static int score_of(const Thread *thread) {
-    return 10 * ((int)thread->length + thread->turns);
+    return STEP_SCORE * ((int)thread->length + thread->turns);
 }
 
 /* Moves the head until the path is whole, and has come to a gate with about the right number of turns. */
@@ -155,8 +156,8 @@ static bool wind(Thread *thread, Maze *maze, Random *random) {
     const Recipe *recipe = &maze->recipe;
     int cells = (int)maze->grid->cell_count;
     int usual = cells * TURNS[recipe->grid] / 100;
-    Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, 10 * (cells + usual + 1)};
-    int wanted = CLAMP(10 * (cells + usual), aim.least + 10, aim.most) / 10 - cells;
+    Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, STEP_SCORE * (cells + usual + 1)};
+    int wanted = CLAMP(STEP_SCORE * (cells + usual), aim.least + STEP_SCORE, aim.most) / STEP_SCORE - cells;
     extend(thread, maze->finish.gate.cell);
     for (int move = 0; move < MOST_MOVES * cells && !cancelled_at((size_t)move * 64); move++) {
         move_head(thread, wanted, random);
@@ -233,7 +234,7 @@ static void check(const Recipe *recipe, Report *report) {
 }
 
 static int64_t cells_for_score(const Recipe *recipe, int score) {
-    int64_t cells = score * 10 / (100 + TURNS[recipe->grid]);
+    int64_t cells = (int64_t)score * 100 / STEP_SCORE / (100 + TURNS[recipe->grid]);
     /* A circle has a centre besides its rings, which sizes do not count. */
     return recipe->grid == GRID_CIRCLE ? cells - 2 * whole_root(cells) : cells;
 }
@@ -247,7 +248,7 @@ const PuzzleKind KIND_LABYRINTH = {
     .keys = "puzzle|difficulty|shape|shape-text|ends|" WALL_KEYS,
     .keep = keep,
     .sizing = &(
-        const Sizing){.usual_cells = 130, .least_cells = 12, .cells_for_score = cells_for_score, .slack = 30},
+        const Sizing){.usual_cells = 200, .least_cells = 12, .cells_for_score = cells_for_score, .slack = 30},
     .check = check,
     .make = {make},
     .prove = prove_no_fork,

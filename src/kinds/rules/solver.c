@@ -144,7 +144,7 @@ static uint32_t key_bit(const Maze *maze, char label) {
 
 /* Where a move through that side ends; NO_CELL if it would leave the grid. */
 static uint32_t landing(const Maze *maze, uint32_t cell, unsigned side) {
-    int64_t leap = maze->labels_decide ? g_ascii_strtoll(maze->labels[cell], NULL, 10) : 1;
+    int64_t leap = maze->leaps ? g_ascii_strtoll(maze->labels[cell], NULL, 10) : 1;
     for (int64_t step = 0; step < leap; step++) {
         if (!has_side(maze->open[cell], side))
             return NO_CELL;
