@@ -7,6 +7,8 @@
 
 #define LEAST_ZOOM_FOR_FOUR 0.85
 
+enum { MOST_TO_A_PAGE = 4 };
+
 /* Of each kind that has an example, the book's first puzzle. Blocks and pictures go by the plain maze's rule.
  */
 static GPtrArray *first_of_each_kind(const Book *book) {
@@ -31,7 +33,7 @@ guint example_count(const Book *book) {
 
 guint examples_per_page(const Book *book) {
     bool is_large_print = reader_least_type(book, NULL) >= LARGE_PRINT_LEAST_TYPE;
-    guint most = book->zoom >= LEAST_ZOOM_FOR_FOUR ? 4 : 2;
+    guint most = book->zoom >= LEAST_ZOOM_FOR_FOUR ? MOST_TO_A_PAGE : 2;
     return is_large_print ? most / 2 : most;
 }
 
@@ -49,25 +51,54 @@ static Maze *make_example(int puzzle) {
     return puzzle_make_alone(&recipe, &none);
 }
 
-/* As the template sets a puzzle that shares its page, but solved, and with no number, level or ID. */
-static void draw_example(const Composer *page, const Puzzle *model, Box box, double zoom) {
-    g_autoptr(Maze) maze = make_example(model->maze->recipe.puzzle);
-    if (!maze)
-        return;
-    Puzzle puzzle = {maze, look_scalable(model->look), .entry = model->entry};
+/* As the template sets a puzzle that shares its page, but solved, and with no number, level or ID. With
+ * `room`, it is only measured. */
+static void draw_example(const Composer *page, const Puzzle *example, Box box, double zoom, Size *room) {
     Composer piece = *page;
-    piece.puzzle = &puzzle;
+    piece.puzzle = example;
     piece.context.zoom = zoom;
+    piece.maze_room = room;
+    if (room)
+        piece.context.page = page_new(drawing_new(box_size(box)));
 
     const Words *words = page->context.words;
     Values *values = &piece.context.values;
-    const char *name = words_label(words, maze->recipe.kind->label);
-    g_autofree char *rule = instruction_of(words, maze, NULL, values);
+    const char *name = words_label(words, example->maze->recipe.kind->label);
+    g_autofree char *rule = instruction_of(words, example->maze, NULL, values);
     values->text[VALUE_HEADING] = name;
     values->text[VALUE_TOPIC] = name;
     values->text[VALUE_LESSON] = name;
     values->text[VALUE_INSTRUCTION] = rule;
     composer_draw_part(&piece, PART_PUZZLE, box);
+    if (room)
+        page_free(piece.context.page);
+}
+
+/* The most, up to `zoom`, at which a long rule need not shrink by itself, and so differ from its neighbours.
+ * If it does, it leaves the same room as it would a step smaller. */
+static double zoom_that_holds(const Composer *page, const Puzzle *example, Box box, double zoom) {
+    enum { MOST_STEPS = 6 };
+    Size room = {0, 0};
+    draw_example(page, example, box, zoom, &room);
+    for (int step = 0; step < MOST_STEPS; step++) {
+        Size next = {0, 0};
+        draw_example(page, example, box, zoom * SHRINK_STEP, &next);
+        if (fabs(next.height - room.height) > 1e-6)
+            break;
+        zoom *= SHRINK_STEP;
+    }
+    return zoom;
+}
+
+/* An odd one stands in the middle of its row. */
+static Box example_box(const Composer *page, Box box, guint index) {
+    int count = (int)page->plan->count;
+    int columns = count > 2 || (count == 2 && box_width(box) > box_height(box)) ? 2 : 1;
+    double gap = page->book->design.template->gap * page->book->zoom;
+    Slots slots = slots_in(box, columns, (count + columns - 1) / columns, gap);
+    if ((int)index + 1 == count && count % columns)
+        slots.corner.x += slots.pitch.width / 2;
+    return slot_box(&slots, (int)index);
 }
 
 void show_example(const Composer *composer, const Element *element G_GNUC_UNUSED, Box box) {
@@ -78,16 +109,19 @@ void show_example(const Composer *composer, const Element *element G_GNUC_UNUSED
         return;
     }
     g_autoptr(GPtrArray) models = first_of_each_kind(book);
-    bool is_wide = box_width(box) > box_height(box);
-    int columns = plan->count > 2 || (plan->count == 2 && is_wide) ? 2 : 1;
-    int rows = ((int)plan->count + columns - 1) / columns;
-    Slots slots = slots_in(box, columns, rows, book->design.template->gap * book->zoom);
+    Maze *mazes[MOST_TO_A_PAGE] = {0};
+    Puzzle examples[MOST_TO_A_PAGE];
+    double zoom = book->zoom / pow(plan->count, 0.2);
     for (guint i = 0; i < plan->count; i++) {
-        Box slot = slot_box(&slots, (int)i);
-        if (i + 1 == plan->count && (int)plan->count % columns) { /* the odd one stands in the middle */
-            slot.left += slots.pitch.width / 2;
-            slot.right += slots.pitch.width / 2;
-        }
-        draw_example(composer, models->pdata[plan->first + i], slot, book->zoom / pow(plan->count, 0.2));
+        const Puzzle *model = models->pdata[plan->first + i];
+        mazes[i] = make_example(model->maze->recipe.puzzle);
+        examples[i] = (Puzzle){mazes[i], look_scalable(model->look), .entry = model->entry};
+        if (mazes[i])
+            zoom = zoom_that_holds(composer, &examples[i], example_box(composer, box, i), zoom);
+    }
+    for (guint i = 0; i < plan->count; i++) {
+        if (mazes[i])
+            draw_example(composer, &examples[i], example_box(composer, box, i), zoom, NULL);
+        maze_free(mazes[i]);
     }
 }

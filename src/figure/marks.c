@@ -1,9 +1,9 @@
 #include "figure/marks.h"
 
-#include "figure/tubes.h"
 #include "grid/stairs.h"
 
-#define SHARE_OF_ROOM 0.9 /* the rest keeps a mark off the walls */
+#define SHARE_OF_ROOM 0.9   /* the rest keeps a mark off the walls */
+#define MOST_UNEVENNESS 1.2 /* of the largest mark to the smallest, where cells differ */
 
 /* A start's letter stands outside, with its arrow. */
 static bool stands_in_cell(const CellMark *mark) {
@@ -21,18 +21,20 @@ static double room_in(const Grid *grid, uint32_t cell) {
     return 2 * radius;
 }
 
+/* In points. In a tube, it may cover the walls, since there is bare paper beyond them. */
+static double width_in(const Maze *maze, const Look *look, const Metrics *metrics, uint32_t cell) {
+    double room = fmin(room_in(maze->grid, cell), 1) * metrics->scale;
+    if (draws_tubes(maze, look))
+        room *= 0.92;
+    return fmax(room - metrics->wall, room / 4) * SHARE_OF_ROOM;
+}
+
 double marks_width(const Maze *maze, const Look *look, const Metrics *metrics) {
-    const Grid *grid = maze->grid;
-    double room = INFINITY;
+    double least = INFINITY;
     for (uint32_t i = 0; i < maze->mark_count; i++)
         if (stands_in_cell(&maze->marks[i]))
-            room = fmin(room, room_in(grid, maze->marks[i].cell));
-    if (isinf(room))
-        return 0;
-    room = fmin(room, 1);
-    if (draws_tubes(maze, look))
-        room = fmin(room, tube_width(grid, INFINITY) / SHARE_OF_ROOM);
-    return fmax(room * metrics->scale - metrics->wall, room * metrics->scale / 4) * SHARE_OF_ROOM;
+            least = fmin(least, width_in(maze, look, metrics, maze->marks[i].cell));
+    return isinf(least) ? 0 : least;
 }
 
 Symbol symbol_of_mark(const Maze *maze, const CellMark *mark) {
@@ -41,10 +43,13 @@ Symbol symbol_of_mark(const Maze *maze, const CellMark *mark) {
 }
 
 void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    for (const CellMark *mark = maze->marks; mark < maze->marks + maze->mark_count; mark++)
-        if (stands_in_cell(mark))
-            symbol_draw(drawing, symbol_of_mark(maze, mark), look, cell_center(maze, metrics, mark->cell),
-                        metrics->mark);
+    for (uint32_t i = 0; i < maze->mark_count; i++) {
+        const CellMark *mark = &maze->marks[i];
+        if (!stands_in_cell(mark))
+            continue;
+        double width = fmin(width_in(maze, look, metrics, mark->cell), metrics->mark * MOST_UNEVENNESS);
+        symbol_draw(drawing, symbol_of_mark(maze, mark), look, cell_center(maze, metrics, mark->cell), width);
+    }
 }
 
 double marks_label_size(const Maze *maze G_GNUC_UNUSED, const Look *look G_GNUC_UNUSED,

@@ -4,7 +4,7 @@
 #include "figure/symbols.h"
 
 Symbol symbol_of_mark(const Maze *maze, const CellMark *mark);
-/* The most that all of them have room for, in points. It reads the scale and the wall's width. */
+/* That of the smallest, in points. It reads the scale and the wall's width. */
 double marks_width(const Maze *maze, const Look *look, const Metrics *metrics);
 void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics);
 /* The size of the type in their letters. */

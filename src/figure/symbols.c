@@ -28,19 +28,27 @@ static void paint_body(const Stamp *stamp, Path *path, Color fill) {
     paint(stamp, path, fill, stamp->ink, OUTLINE);
 }
 
-/* As large as fits a box about `center`. */
-static void paint_letter(const Stamp *stamp, Point center, Size room, Color color) {
-    double scale = transform_scale(stamp->transform);
-    Font font = {stamp->look->font.family, 1, .bold = true};
-    const char letter[] = {stamp->symbol.label, '\0'};
-    const Text *text = typeset(stamp->look->typesetter, letter, font, 0, ALIGN_CENTER);
+void symbol_draw_label(Drawing *drawing, const Look *look, const char *label, Box room, Paint paint) {
+    Font font = {look->font.family, GLYPH_EM, .bold = true};
+    const Text *text = typeset(look->typesetter, label, font, 0, ALIGN_CENTER);
     Size size = text_size(text, font);
     if (size.width <= 0 || size.height <= 0)
         return;
-    font.size = scale * fmin(room.width / size.width, room.height / size.height);
-    Point top = transform_point(stamp->transform, center);
-    top.y -= text_size(text, font).height / 2;
-    drawing_add_text(stamp->drawing, text, font, (Paint){ROLE_MARKER, .fill = color}, top, ALIGN_CENTER);
+    g_autoptr(Drawing) type = drawing_new(size);
+    drawing_add_text(type, text, font, paint, (Point){0, 0}, ALIGN_LEFT);
+    Transform fit = transform_fit(box_of_size(size), room);
+    for (guint i = 0; i < type->marks->len; i++) {
+        Path outlines = {0};
+        mark_outlines(drawing_mark(type, i), &outlines);
+        drawing_add_path(drawing, &outlines, paint, transform_then(drawing_mark(type, i)->transform, fit));
+    }
+}
+
+static void paint_letter(const Stamp *stamp, Point center, Size room, Color color) {
+    const char letter[] = {stamp->symbol.label, '\0'};
+    symbol_draw_label(stamp->drawing, stamp->look, letter,
+                      transform_box(stamp->transform, box_around(center, room)),
+                      (Paint){ROLE_MARKER, .fill = color});
 }
 
 /* A warning sign. */
@@ -103,22 +111,19 @@ static void draw_door(const Stamp *stamp) {
     paint_letter(stamp, (Point){0, 0.06}, (Size){1.08, 0.88}, WHITE);
 }
 
-/* Solid steps that rise, or hollow ones that fall, with the letter above the lowest. */
+/* Solid steps that rise, or hollow ones that fall. */
 static void draw_stairs(const Stamp *stamp) {
-    static const Point RISING[] = {{-0.52, 0.76}, {-0.52, 0.4},  {-0.06, 0.4},  {-0.06, 0.04},
-                                   {0.36, 0.04},  {0.36, -0.32}, {0.76, -0.32}, {0.76, 0.76}};
-    double way = stamp->symbol.leads_down ? -1 : 1;
+    static const Point RISING[] = {{-0.76, 0.78}, {-0.76, -0.18}, {-0.26, -0.18}, {-0.26, -0.5},
+                                   {0.26, -0.5},  {0.26, -0.82},  {0.76, -0.82},  {0.76, 0.78}};
+    bool leads_down = stamp->symbol.leads_down;
+    double way = leads_down ? -1 : 1;
     Point steps[G_N_ELEMENTS(RISING)];
     for (size_t i = 0; i < G_N_ELEMENTS(RISING); i++)
         steps[i] = (Point){way * RISING[i].x, RISING[i].y};
     Path path = {0};
-    if (stamp->look->solved) {
-        path_box(&path, (Box){-0.9, -0.9, 0.9, 0.9}, 0.2);
-        paint(stamp, &path, WHITE, NO_COLOR, 0);
-    }
     path_polyline(&path, steps, G_N_ELEMENTS(steps), 0, true);
-    paint(stamp, &path, stamp->symbol.leads_down ? WHITE : stamp->ink, stamp->ink, OUTLINE);
-    paint_letter(stamp, (Point){way * -0.4, -0.5}, (Size){0.98, 0.76}, stamp->ink);
+    paint_body(stamp, &path, leads_down ? WHITE : stamp->ink);
+    paint_letter(stamp, (Point){way * 0.08, 0.24}, (Size){1, 0.74}, leads_down ? stamp->ink : WHITE);
 }
 
 void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width) {
@@ -126,6 +131,7 @@ void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center
         [CELL_HAZARD] = draw_hazard, [CELL_ITEM] = draw_item, [CELL_START] = draw_start,
         [CELL_KEY] = draw_key,       [CELL_DOOR] = draw_door, [CELL_STAIRS] = draw_stairs,
     };
-    DRAW[symbol.role](
-        &(Stamp){drawing, look, symbol, look_marker_color(look), transform_new(width / 2, center)});
+    /* An answer's walls are pale, and its marks must not be. */
+    Color ink = look->as_answer ? BLACK : color_or(look->wall_color, BLACK);
+    DRAW[symbol.role](&(Stamp){drawing, look, symbol, ink, transform_new(width / 2, center)});
 }

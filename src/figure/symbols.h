@@ -12,3 +12,5 @@ typedef struct {
 
 /* `width` is that of the circle that it about fills, in points. */
 void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width);
+/* Fits a letter or a number to a box. It is part of a symbol, so it is drawn as a shape and not as type. */
+void symbol_draw_label(Drawing *drawing, const Look *look, const char *label, Box room, Paint paint);

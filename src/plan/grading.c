@@ -148,6 +148,20 @@ static void report_out_of_reach(const Grader *grader, const Maze *nearest, Repor
                         other_cure(recipe, is_too_easy));
 }
 
+/* A size that we chose may turn out to have no room for a puzzle's marks, as in a thin shape. */
+static Maze *try_with_room_for_rule(const Grader *grader, Recipe recipe, Report *report) {
+    for (int tries = grader->may_resize && recipe.puzzle ? TRIES : 0; tries > 0 && !cancelled(); tries--) {
+        g_auto(Report) said = {0};
+        Maze *maze = try_for_aim(grader, recipe, &said);
+        if (maze) {
+            report_merge(report, &said);
+            return maze;
+        }
+        resize(&recipe, 0, grader->proportion);
+    }
+    return try_for_aim(grader, recipe, report);
+}
+
 /* A level's band stays as it is, since the page names it. */
 static Range tolerance_with_slack(const Recipe *recipe) {
     const Sizing *sizing = recipe->kind->sizing;
@@ -163,7 +177,7 @@ Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *repor
     if (grader.may_resize && entry_is_fitted(entry))
         grader.fitted = entry;
     Range tolerance = tolerance_with_slack(&recipe);
-    g_autoptr(Maze) maze = try_for_aim(&grader, recipe, report);
+    g_autoptr(Maze) maze = try_with_room_for_rule(&grader, recipe, report);
     /* The way through every letter of a long word cannot be made easy. */
     if (maze && range_miss(tolerance, maze->score) > 0 && recipe.ends == ENDS_CORNERS && !spec->has_ends) {
         recipe.ends = ENDS_TOP_BOTTOM;

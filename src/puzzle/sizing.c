@@ -55,12 +55,17 @@ Spot recipe_arrangement(const Recipe *recipe) {
     const Tiling *tiling = &TILINGS[recipe->grid];
     int64_t width = (int64_t)recipe->columns * tiling->column_pitch;
     int64_t height = (int64_t)recipe->rows * tiling->row_pitch;
-    return arrangement_of(floor_count(recipe), 5 * width >= 4 * height);
+    bool is_nearly_square = 2 * MAX(width, height) < 3 * MIN(width, height);
+    if (recipe->floors == 3 && is_nearly_square)
+        return (Spot){2, 2};
+    return arrangement_of(floor_count(recipe), 10 * width >= 9 * height);
 }
 
 void recipe_fit_cells(Recipe *recipe, int64_t cells, int proportion) {
     Spot floors = arrangement_of(floor_count(recipe), proportion >= 90);
     proportion = (int)(proportion * floors.x / floors.y);
+    if (floors.y > floors.x) /* for the gaps between them */
+        proportion = proportion * 85 / 100;
     cells /= floor_count(recipe);
 
     const Tiling *tiling = &TILINGS[recipe->grid];

@@ -19,6 +19,8 @@ Grid *floor_plans_grid(const Recipe *recipe, const Grid *floor) {
     Spot offsets[MOST_FLOORS];
     for (int i = 0; i < recipe->floors; i++)
         offsets[i] = (Spot){i % arrangement.x * pitch.x, (arrangement.y - 1 - i / arrangement.x) * pitch.y};
+    if (arrangement.x * arrangement.y > recipe->floors) /* the top one is alone in its row */
+        offsets[recipe->floors - 1].x = pitch.x / 2;
     Grid *grid = grid_of_copies(floor, offsets, (uint32_t)recipe->floors);
     grid->bounds.left -= CAPTION_WIDTH;
     return grid;

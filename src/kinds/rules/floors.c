@@ -139,22 +139,25 @@ static void mend(const Builder *builder) {
     pieces_join(maze, between);
 }
 
-/* A gate of one floor that faces that way, and is one of the farthest by `distance` if that is not NULL. */
+/* A gate of one floor that faces up or down, and is one of the farthest by `distance` if that is not NULL. A
+ * shape that comes to a point may have none, and then has the gate nearest to that point. */
 static bool choose_end(const Maze *maze, uint32_t floor, int facing, const uint32_t *distance, Random *random,
                        End *end) {
-    uint32_t best_merit = 0;
+    int64_t best_merit = INT64_MIN;
     for (uint32_t i = 0; i < maze->grid->gate_count; i++) {
         Gate gate = grid_gate(maze->grid, i);
-        if (gate.cell / floor_cells(maze) != floor || gate.facing != facing ||
-            grid_has_stairs(maze->grid, gate.cell))
+        if (gate.cell / floor_cells(maze) != floor || grid_has_stairs(maze->grid, gate.cell))
             continue;
-        uint32_t merit = (distance ? distance[gate.cell] : 1) * (256 + random_bits(random, 6));
+        int64_t merit = grid_spot(maze->grid, gate.cell).y * (facing == NORTH ? -1 : 1);
+        if (gate.facing == facing)
+            merit =
+                INT32_MAX + (int64_t)(distance ? distance[gate.cell] : 1) * (256 + random_bits(random, 6));
         if (merit > best_merit) {
             *end = (End){gate, true};
             best_merit = merit;
         }
     }
-    return best_merit > 0;
+    return best_merit > INT64_MIN;
 }
 
 /* How often the solution takes stairs that way. */
@@ -194,7 +197,9 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
         return false;
     maze->score =
         MAZE_WEIGHT * maze->score + FLIGHT_SCORE * (int)(flights(maze, true) + flights(maze, false));
-    return flights(maze, false) >= MIN(wings - 1, (wings + floors - 2) / 2);
+    /* A shape has too few cells with room for stairs to be held to more. */
+    uint32_t least_descents = maze->recipe.shape ? 1 : MIN(wings - 1, (wings + floors - 2) / 2);
+    return flights(maze, false) >= least_descents;
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {

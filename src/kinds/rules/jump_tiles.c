@@ -1,5 +1,6 @@
 #include "kinds/rules/jump_tiles.h"
 
+#include "figure/symbols.h"
 #include "kinds/lessons/labels.h"
 
 #define TILE 0.88 /* of a cell's width */
@@ -37,10 +38,8 @@ static void draw_place(Drawing *drawing, const Look *look, Point center, double 
     path_circle(&disc, center, radius);
     drawing_add_path(drawing, &disc, (Paint){ROLE_SOLUTION, .fill = look_solution_color(look)}, IDENTITY);
     g_autofree char *number = g_strdup_printf("%u", place);
-    Font font = label_font(look, radius * (place < 10 ? 1.5 : 1.25), true);
-    const Text *text = label_typeset(look, number, font, 0);
-    center.y -= text_size(text, font).height / 2;
-    drawing_add_text(drawing, text, font, (Paint){ROLE_MARKER, .fill = WHITE}, center, ALIGN_CENTER);
+    Box room = box_around(center, size_times((Size){1.35, 1.05}, radius));
+    symbol_draw_label(drawing, look, number, room, (Paint){ROLE_SOLUTION, .fill = WHITE});
 }
 
 static void draw_route(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
@@ -65,7 +64,8 @@ static void draw_numbers(Drawing *drawing, const Maze *maze, const Look *look, c
 }
 
 static double label_size(const Maze *maze, const Look *look, const Metrics *metrics) {
-    return labels_size(maze, look, metrics, &STYLE);
+    double size = labels_size(maze, look, metrics, &STYLE);
+    return look->solved ? fmin(size, metrics->scale * 0.33) : size; /* for the numbers of its route */
 }
 
 const Artist JUMP_TILES_ARTIST = {.walls = draw_tiles,

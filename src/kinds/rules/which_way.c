@@ -19,15 +19,16 @@ static void keep(Recipe *recipe, const Recipe *given) {
         recipe->ends = ENDS_CENTER;
 }
 
-/* Of Gate: those all round a maze whose finish is its middle, or else those along the top, from the left. */
-static GArray *entrances_of(const Maze *maze) {
+/* Of Gate: those all round a maze whose finish is its middle; or else, from the left, those in its upper half
+ * that face one of these ways. */
+static GArray *entrances_of(const Maze *maze, unsigned facings) {
     const Grid *grid = maze->grid;
     bool is_round = maze->recipe.ends == ENDS_CENTER;
     GArray *gates = g_array_new(FALSE, FALSE, sizeof(Gate));
     for (uint32_t i = 0; i < grid->gate_count; i++) {
         Gate gate = grid_gate(grid, i);
         Spot spot = grid_spot(grid, gate.cell);
-        bool is_at_top = gate.facing == NORTH && spot.y <= grid_spot(grid, grid->middle).y;
+        bool is_at_top = has_side(facings, gate.facing) && spot.y <= grid_spot(grid, grid->middle).y;
         if (!is_round && !is_at_top)
             continue;
         guint at = gates->len;
@@ -38,19 +39,22 @@ static GArray *entrances_of(const Maze *maze) {
     return gates;
 }
 
-/* The middles of equal shares of the entrances. Gives their number, which is fewer where letters would touch.
- */
-static uint32_t choose_starts(const Maze *maze, uint32_t wanted, Gate *starts) {
-    g_autoptr(GArray) gates = entrances_of(maze);
+static bool are_apart(const Grid *grid, const Gate *starts, uint32_t count) {
+    for (const Gate *one = starts; one < starts + count; one++)
+        for (const Gate *other = starts; other < one; other++)
+            if (spot_distance(grid_spot(grid, one->cell), grid_spot(grid, other->cell)) <= UNIT * 3 / 2)
+                return false;
+    return true;
+}
+
+/* The middles of equal shares of the entrances. Gives their number, which is fewer where letters would touch,
+ * or 0. */
+static uint32_t choose_starts(const Maze *maze, unsigned facings, uint32_t wanted, Gate *starts) {
+    g_autoptr(GArray) gates = entrances_of(maze, facings);
     for (uint32_t count = MIN(wanted, gates->len); count >= LEAST_STARTS; count--) {
-        bool are_apart = true;
-        for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t i = 0; i < count; i++)
             starts[i] = g_array_index(gates, Gate, (2 * i + 1) * gates->len / (2 * count));
-            Spot spot = grid_spot(maze->grid, starts[i].cell);
-            are_apart &=
-                i == 0 || spot_distance(spot, grid_spot(maze->grid, starts[i - 1].cell)) > UNIT * 3 / 2;
-        }
-        if (are_apart)
+        if (are_apart(maze->grid, starts, count))
             return count;
     }
     return 0;
@@ -180,7 +184,9 @@ static void solve(Maze *maze, Random *random) {
 static bool add_rule(Maze *maze, Level level, Random *random) {
     uint32_t cells = maze->grid->cell_count;
     Gate starts[MOST_STARTS];
-    uint32_t count = choose_starts(maze, STARTS[level], starts);
+    uint32_t count = choose_starts(maze, SIDE(NORTH), STARTS[level], starts);
+    if (!count && maze->recipe.shape) /* which may come to a point */
+        count = choose_starts(maze, SIDE(WEST) | SIDE(NORTH) | SIDE(EAST), STARTS[level], starts);
     if (!count)
         return false;
     pieces_cut(maze, random_below(random, cells), MAX(2, cells / PIECES));
