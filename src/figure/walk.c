@@ -63,7 +63,7 @@ static void trace_lanes(const Maze *maze, const Look *look, const Metrics *metri
         uint32_t far = far_cell(ways, from, to);
         Way *way = &ways[far];
         double lanes_right = ((way->passes - 1) / 2.0 - way->drawn++) * (far == to ? 1 : -1);
-        double lane = clear_width(maze, look, metrics, door.width) / (way->passes + 0.7);
+        double lane = clear_width(maze, look, metrics, door.width) / (way->passes + 0.5);
         pen_pass(&pen, point_step(door.middle, point_turn(door.outward), lanes_right * lane), door.outward);
     }
     pass_gate(maze, &maze->finish, 1, &pen);
@@ -75,7 +75,7 @@ static void trace_lanes(const Maze *maze, const Look *look, const Metrics *metri
 void walk_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     Path path = {0};
     trace_lanes(maze, look, metrics, &path);
-    double width = fmin(clear_width(maze, look, metrics, maze->grid->corridor) * 0.165, 5 / metrics->scale);
+    double width = fmin(clear_width(maze, look, metrics, maze->grid->narrowest) * 0.17, 5 / metrics->scale);
     Paint paint = {ROLE_SOLUTION, .stroke = look_solution_color(look),
                    .width = fmax(width, look->least_line / metrics->scale)};
     drawing_add_path(drawing, &path, paint, transform_new(metrics->scale, (Point){0, 0}));

@@ -239,5 +239,5 @@ const PuzzleKind KIND_FLOORS = {
     .grade = level_of_score,
     .artist = &FLOOR_PLANS_ARTIST,
     .instruct = rule_instruct,
-    .example = &(const Example){6, 3, 1},
+    .example = &(const Example){4, 5, 1},
 };
