@@ -166,6 +166,9 @@ TEST(a_photo_brings_its_style_and_a_list_is_taken_in_turn) {
     const char *shaded = svg_of("--photo bee");
     assert_string_not_equal(shaded, svg_of(""));
     assert_string_equal(shaded, svg_of("--photo bee --style photo"));
+    assert_string_not_equal(shaded, svg_of("--photo bee --least-corridor 4mm"));
+    assert_lacks(succeed("mazepress maze --size 25 --photo bee --least-corridor 4mm -o m.svg").err,
+                 "warning");
     assert_string_equal(svg_of("--photo none"), svg_of(""));
 
     const char *config = "seed: 1\nsize: 25\noutputs: svg\n";

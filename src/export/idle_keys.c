@@ -150,6 +150,7 @@ static void gather_outputs(const Use *use, GArray *readers) {
     add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);
     add(readers, spec->puzzle.shape_text != NULL, "shape-text", "font|template");
     add(readers, use->recipe.kind->instruct != NULL, "an instruction", "language|labels");
+    add(readers, use->look.photo && is_read(readers, "photo"), "a photo", "least-corridor");
     gather_sizing(use, readers);
     add(readers, template_default_is_read(use, readers), "a default that is used", "template");
 }
