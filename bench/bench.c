@@ -71,6 +71,15 @@ static void book(void) {
            costs[2].ms / costs[0].ms);
 }
 
+static void designed(void) {
+    Cost costs[2];
+    race((Work[]){{BOOK "--edition 2 --difficulty easy..expert --out designed"},
+                  {MAZEPRESS "maze --seed 1 --edition 2 --difficulty expert --stats", "generation-ms: "}},
+         costs, 2, 9);
+    printf("A designed book of 100, graded easy..expert: %.0f ms; designing one expert maze: %.1f ms\n",
+           costs[0].ms, costs[1].ms);
+}
+
 static void png(void) {
     g_autoptr(Pages) ours = pages_new(1), theirs = pages_new(1);
     for (int solved = 0; solved < 2; solved++) {
@@ -135,8 +144,8 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } ROWS[] = {{"scaling", scaling}, {"book", book},       {"png", png},  {"svg", svg},
-                {"jobs", jobs},       {"carving", carving}, {"huge", huge}};
+    } ROWS[] = {{"scaling", scaling}, {"book", book}, {"designed", designed}, {"png", png},
+                {"svg", svg},         {"jobs", jobs}, {"carving", carving},   {"huge", huge}};
     if (!g_file_set_contents("bench.yaml", "title: Benchmark\nseed: 1\ncount: 100\n", -1, NULL))
         g_error("cannot write in this folder");
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++)

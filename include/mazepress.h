@@ -206,12 +206,20 @@ bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze
 
 enum { MAZEPRESS_MOST_EXITS = 8 };
 
+/* How good a puzzle a maze is, as docs/difficulty.md defines. Shares are from 0 to 1, of the cells. */
+typedef struct {
+    double reach;                                   /* the share near the solution */
+    double forks;                                   /* deep wrong turns, over the square root of the cells */
+    double explored, pencil, both_ends, look_ahead; /* the share that each of four solvers enters */
+} MazepressChallenge;
+
 typedef struct {
     uint32_t cells, passages, loops, junctions;
     uint32_t cells_with_exits[MAZEPRESS_MOST_EXITS + 1]; /* by their number; dead ends have 1 */
     uint32_t solution_length;                            /* in cells; 0 without ends */
     double corridor_length; /* the mean number of passages from one junction or dead end to the next */
     double carving_ms;
+    MazepressChallenge challenge; /* all 0 without ends, past 4 million cells, or if more than walls decide */
 } MazepressStats;
 
 bool mazepress_maze_stats(const MazepressProject *project, size_t index, MazepressStats *stats);
@@ -315,6 +323,7 @@ typedef struct {
     const char *algorithm;
     double carving_ms, dead_ends, junctions, corridor_length, solution, score;
     bool is_uniform;
+    MazepressChallenge challenge;
 } MazepressMeasures;
 
 /* Gives a row for each algorithm, and then one whose algorithm is NULL. */

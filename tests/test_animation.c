@@ -20,11 +20,9 @@ static bool look(void *context, const Maze *maze, const uint8_t *states) {
 }
 
 TEST(the_trace_ends_in_the_very_maze) {
-    static const GrowthState TYPICAL[ALGORITHM_COUNT] = {[HUNT_AND_KILL] = GROWTH_SCANNED,
-                                                         [BACKTRACKER] = GROWTH_WAITING,
-                                                         [PRIM] = GROWTH_WAITING,
-                                                         [WILSON] = GROWTH_TRAIL,
-                                                         [DIVISION] = GROWTH_CARVED};
+    static const GrowthState TYPICAL[ALGORITHM_COUNT] = {
+        [HUNT_AND_KILL] = GROWTH_SCANNED, [BACKTRACKER] = GROWTH_WAITING, [PRIM] = GROWTH_WAITING,
+        [WILSON] = GROWTH_TRAIL,          [DIVISION] = GROWTH_CARVED,     [DESIGNED] = GROWTH_WAITING};
     for (int grid = 0; grid < GRID_KIND_COUNT; grid++)
         for (int algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
             Recipe recipe = recipe_of(algorithm, 11, 11, 5);

@@ -21,6 +21,8 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
     [BINARY_TREE] = {"binary-tree", carve_binary_tree, "two open edges and a diagonal grain"},
     [GROWING_TREE] = {"growing-tree", carve_growing_tree, "a blend of the backtracker and Prim",
                       "growing-mix"},
+    [DESIGNED] = {"designed", carve_backtracker, "a roaming route and tempting wrong turns",
+                  .is_designed = true},
 };
 
 const char *algorithm_choices(int index) {

@@ -15,6 +15,7 @@ typedef struct {
     const char *keys;      /* those that it reads, separated by | */
     bool uniform;          /* every possible maze is equally likely */
     bool builds_walls;     /* its animation starts with no walls, and adds them */
+    bool is_designed;      /* `carve` gives only the pattern that maze/design/ works from */
 } Algorithm;
 
 /* IDs hold these numbers: add to the end only. */
@@ -31,6 +32,7 @@ enum {
     SIDEWINDER,
     BINARY_TREE,
     GROWING_TREE,
+    DESIGNED,
     ALGORITHM_COUNT
 };
 extern const Algorithm ALGORITHMS[ALGORITHM_COUNT];

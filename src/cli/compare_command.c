@@ -46,6 +46,19 @@ static void print_table(const MazepressMeasures *measures, MazepressSummary summ
            summary.first_maze.rows, summary.seed);
 }
 
+static void print_challenges(const MazepressMeasures *measures) {
+    printf("\n%-14s %6s %6s %9s %7s %10s %11s\n", "as a puzzle", "reach", "forks", "explored", "pencil",
+           "both ends", "look ahead");
+    for (const MazepressMeasures *row = measures; row->algorithm; row++) {
+        const MazepressChallenge *mean = &row->challenge;
+        printf("%-14s %6.2f %6.2f %9.2f %7.2f %10.2f %11.2f\n", row->algorithm, mean->reach, mean->forks,
+               mean->explored, mean->pencil, mean->both_ends, mean->look_ahead);
+    }
+    printf(
+        "\nReach is the share of the cells near the solution. Forks are deep wrong turns, over the square\n"
+        "root of the cells. The rest are the shares of the cells that four kinds of solver enter.\n");
+}
+
 void command_compare(const Arguments *arguments, Report *report) {
     g_autofree const char **formats = poster_formats(arguments, report);
     check_flags(arguments, report);
@@ -63,6 +76,8 @@ void command_compare(const Arguments *arguments, Report *report) {
         return;
     terminal_report(report);
     print_table(measures, mazepress_summary(project));
+    if (measures->challenge.reach > 0)
+        print_challenges(measures);
     for (guint i = 0; i < arguments->outputs->len; i++) {
         const char *path = arguments->outputs->pdata[i];
         MazepressBytes poster;

@@ -144,6 +144,12 @@ static void print_stats(FILE *out, const MazepressProject *project, const Mazepr
         fprintf(out, "solution-length: %u\n", stats.solution_length);
     if (maze->level)
         fprintf(out, "score: %.1f\nlevel: %s\n", maze->score, maze->level);
+    const MazepressChallenge *challenge = &stats.challenge;
+    if (challenge->reach > 0)
+        fprintf(out,
+                "reach: %.2f\nforks: %.2f\nexplored: %.2f\npencil: %.2f\nboth-ends: %.2f\nlook-ahead: %.2f\n",
+                challenge->reach, challenge->forks, challenge->explored, challenge->pencil,
+                challenge->both_ends, challenge->look_ahead);
     fprintf(out, "generation-ms: %.3f\n", stats.carving_ms);
     if (maze->cut.strokes)
         print_cut_stats(out, &maze->cut);

@@ -141,6 +141,15 @@ static void settle_photo(EntrySpec *entry) {
         look->styles = (Cycle){1, {STYLE_PHOTO}};
 }
 
+/* An entry that adjusts the first edition's algorithm means to have it. */
+static bool may_be_designed(const EntrySpec *entry) {
+    Extent size = entry->puzzle.size;
+    bool is_too_large = size.columns && size.rows > MOST_DESIGNED_CELLS / size.columns;
+    return entry_origin(entry, "algorithm") == FROM_DEFAULT &&
+           entry_origin(entry, "hunt-scan") == FROM_DEFAULT &&
+           entry_origin(entry, "hunt-rate") == FROM_DEFAULT && !is_too_large;
+}
+
 /* Tells the puzzle's spec what it cannot see from its own values. */
 static void finish_entry(const Edition *edition, EntrySpec *entry) {
     PuzzleSpec *puzzle = &entry->puzzle;
@@ -152,6 +161,8 @@ static void finish_entry(const Edition *edition, EntrySpec *entry) {
     if (puzzle->id)
         puzzle->count = 1;
     settle_photo(entry);
+    if (edition->designs_mazes && may_be_designed(entry))
+        puzzle->algorithms = (Cycle){1, {DESIGNED}};
     entry->fits_sizes = edition->fits_sizes || entry->look.look.least_corridor > 0;
     entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
 }

@@ -10,6 +10,7 @@ static const Edition EDITIONS[] = {
      .finds_figures = true,
      .uses_font_files = true,
      .fits_sizes = true,
+     .designs_mazes = true,
      .later_defaults = "edition-2-defaults"},
 };
 

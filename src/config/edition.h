@@ -11,6 +11,7 @@ typedef struct {
     bool finds_figures;   /* in a shape's picture, on any plain ground; outline art is filled */
     bool uses_font_files; /* shape-text is in the very file that `font` names, and not just its family */
     bool fits_sizes;      /* a size that we choose keeps corridors and labels large enough on the page */
+    bool designs_mazes;   /* unless the algorithm is named, it is `designed` */
     const char *later_defaults; /* a template's section that is read after `defaults`, or NULL */
 } Edition;
 

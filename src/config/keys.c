@@ -24,7 +24,7 @@ DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|f
 const Field KEYS[] = {
     ENTRY_KEY(MAZE, "puzzle", CYCLE, puzzle.puzzles, "what the solver has to do; a list is taken in turn",
         OF(puzzle_choices), OR("maze")),
-    ENTRY_KEY(MAZE, "algorithm", CYCLE, puzzle.algorithms, "how the maze is carved; a list is taken in turn",
+    ENTRY_KEY(MAZE, "algorithm", CYCLE, puzzle.algorithms, "how the maze is carved; a list is taken in turn; in edition 2 the default is designed",
         OF(algorithm_choices), OR("hunt-and-kill")),
     ENTRY_KEY(MAZE, "size", EXTENT, puzzle.size, "columns x rows, as 30x40, or one number for both or for a circle's rings; by default it suits the difficulty, the shape and the page",),
     ENTRY_KEY(MAZE, "difficulty", DIFFICULTY, puzzle.difficulty,

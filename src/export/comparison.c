@@ -41,6 +41,7 @@ static void *measure(void *context, size_t index, Report *report) {
     sum->corridor_length += stats.corridor_length / trial->count;
     sum->solution += maze->solution_length * percent;
     sum->score += maze->score / 10.0 / trial->count;
+    stats_add_challenge(maze, 1.0 / trial->count, &sum->challenge);
     if (index % (size_t)trial->count == 0)
         sum->is_uniform = chi_square_of(algorithm, trial->seed) < UNIFORM_CHI_SQUARE;
     return NULL;

@@ -74,6 +74,8 @@ void recipe_normalize(Recipe *recipe) {
         recipe->material_hash = given.material_hash;
     }
     kind->keep(recipe, &given);
+    if (kind->is_revised && !kind->is_revised(recipe))
+        recipe->revision = 0;
 }
 
 /* Only a normalized recipe is ever given an ID, and only such a one is safe to make. */

@@ -143,5 +143,7 @@ bool mazepress_maze_stats(const MazepressProject *project, size_t index, Mazepre
                               .corridor_length = counted.corridor_length,
                               .carving_ms = maze->carving_ms};
     memcpy(stats->cells_with_exits, counted.with_exits, sizeof stats->cells_with_exits);
+    if (maze->recipe.kind->is_only_walls)
+        stats_add_challenge(maze, 1, &stats->challenge);
     return true;
 }

@@ -26,9 +26,7 @@ static bool is_alone_at_corner(const Maze *maze, uint32_t wall) {
     return false;
 }
 
-/* From 1 to 4. Above all, opening a wall should leave no corner bare, which would look like an open room.
- * After that, it is better if it removes a second dead end as well. */
-static unsigned merit_of(const Maze *maze, uint32_t wall) {
+unsigned braid_merit(const Maze *maze, uint32_t wall) {
     uint32_t other_face = grid_opposite(maze->grid, wall);
     unsigned merit = 1;
     if (!is_alone_at_corner(maze, wall) && !is_alone_at_corner(maze, other_face))
@@ -43,7 +41,7 @@ static unsigned best_side(const Maze *maze, uint32_t cell, unsigned closed, Rand
     unsigned best = 0;
     uint32_t best_rank = 0;
     FOR_EACH_SIDE (side, closed) {
-        uint32_t rank = merit_of(maze, wall_of(cell, side)) << 8 | random_bits(random, 8);
+        uint32_t rank = braid_merit(maze, wall_of(cell, side)) << 8 | random_bits(random, 8);
         if (rank > best_rank) {
             best_rank = rank;
             best = side;

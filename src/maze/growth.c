@@ -1,6 +1,7 @@
 #include "maze/growth.h"
 
 #include "base/cancel.h"
+#include "maze/design/retrace.h"
 
 typedef struct {
     Tracer tracer;   /* first, so that a pointer to it is a pointer to the Player */
@@ -111,14 +112,18 @@ static void take_step(Tracer *tracer, Step step, uint32_t cell, unsigned side) {
         show_frame(player);
 }
 
-static void replay(Player *player) {
-    const Maze *maze = &player->maze;
+static void replay(Player *player, const Maze *maze) {
+    const Recipe *recipe = &maze->recipe;
     player->steps = 0;
-    g_free(carve(maze->grid, maze->recipe.algorithm, &maze->recipe.carve, maze->carved_by, &player->tracer));
+    if (recipe_is_designed(recipe))
+        design_retrace(maze, &player->tracer);
+    else
+        g_free(carve(player->maze.grid, recipe->algorithm, &recipe->carve, maze->carved_by, &player->tracer));
 }
 
 bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *context) {
-    Grid *grid = maze->grid->base ? maze->grid->base : maze->grid; /* as it was before weaving */
+    bool was_woven_later = maze->grid->base && !recipe_is_designed(&maze->recipe);
+    Grid *grid = was_woven_later ? maze->grid->base : maze->grid;
     bool starts_open = ALGORITHMS[maze->recipe.algorithm].builds_walls;
     g_autofree uint8_t *open =
         starts_open ? g_memdup2(grid->sides, grid->cell_count) : g_malloc0(grid->cell_count);
@@ -128,7 +133,7 @@ bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *c
     memset(states, starts_open ? GROWTH_CARVED : GROWTH_UNTOUCHED, grid->cell_count);
     Player player = {
         .tracer = {take_step},
-        .maze = {.recipe = maze->recipe, .grid = grid, .open = open, .carved_by = maze->carved_by},
+        .maze = {.recipe = maze->recipe, .grid = grid, .open = open},
         .states = states,
         .shown = shown,
         .trail = trail,
@@ -138,12 +143,12 @@ bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *c
     };
     player.maze.recipe.ends = ENDS_NONE;
 
-    replay(&player); /* only to count the steps */
+    replay(&player, maze); /* only to count the steps */
     if (cancelled())
         return false;
     player.steps_per_frame = player.steps / most_frames + 1;
     player.sink = sink;
-    replay(&player);
+    replay(&player, maze);
     bool last_step_was_shown = player.steps > 0 && player.steps % player.steps_per_frame == 0;
     if (player.sink && !last_step_was_shown)
         show_frame(&player);

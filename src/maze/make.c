@@ -2,21 +2,15 @@
 
 #include "base/cancel.h"
 #include "maze/braid.h"
+#include "maze/design/design.h"
 #include "maze/ends.h"
+#include "maze/fair_braid.h"
 #include "maze/prove.h"
-#include "maze/score.h"
+#include "maze/solvers.h"
 #include "maze/swaps.h"
 #include "maze/weave.h"
 
-enum { MOST_DRAFTS = 24, MOST_CELLS_DRAFTED = 2000000 };
-
-void maze_solve(Maze *maze) {
-    g_auto(Scorer) scorer = scorer_new(maze);
-    maze->score = scorer_run(&scorer);
-    maze->solution_length = scorer.route->len;
-    g_free(maze->solution);
-    maze->solution = g_memdup2(scorer.route->data, scorer.route->len * sizeof *maze->solution);
-}
+enum { MOST_DRAFTS = 24, MOST_FAIR_DRAFTS = 16, MOST_CELLS_DRAFTED = 2000000 };
 
 const char *maze_prove(const Maze *maze) {
     return prove(maze->grid, maze->open, maze->loops);
@@ -64,5 +58,61 @@ static Maze *make_tuned(const Recipe *recipe, Grid *grid) {
 Maze *maze_make(const Recipe *recipe, Grid *grid, Report *report) {
     if (!ends_check(recipe, grid, report))
         return NULL;
+    if (recipe_is_designed(recipe) && grid->cell_count > 1)
+        return design_maze(recipe, grid);
     return recipe_is_tuned(recipe) ? make_tuned(recipe, grid) : make_draft(recipe, grid, 0);
+}
+
+bool fair_loops_matter(const Recipe *recipe) {
+    return recipe->braid && recipe->ends != ENDS_NONE && !recipe_is_designed(recipe);
+}
+
+/* The level is earned without loops, which are added afterwards. NULL if cancelled. */
+static Maze *make_fair_draft(const Recipe *recipe, Grid *grid, uint32_t number) {
+    Recipe perfect = *recipe;
+    perfect.braid = 0;
+    perfect.seed = recipe_seed(hash_add((uint64_t)recipe->seed, number));
+    g_autoptr(Maze) maze =
+        recipe_is_tuned(recipe) ? make_tuned(&perfect, grid) : make_draft(&perfect, grid, 0);
+    if (!maze)
+        return NULL;
+    maze->recipe = *recipe;
+    braid_fairly(maze, recipe_random(recipe, STREAM_BRAID, number));
+    if (!cancelled())
+        maze_solve(maze);
+    return cancelled() ? NULL : g_steal_pointer(&maze);
+}
+
+/* In steps: how far the score is from its aim, and by how much a solver finds it easier than that. */
+static int64_t unfairness(const Maze *maze) {
+    int64_t effort = MIN(solver_effort(maze, SOLVER_NEAREST), solver_effort(maze, SOLVER_PENCIL));
+    return abs(range_miss(recipe_aim(&maze->recipe), maze->score)) / 5 + MAX(0, maze->score / 10 - effort);
+}
+
+static Maze *make_fair_and_tuned(const Recipe *recipe, Grid *grid) {
+    uint32_t drafts = CLAMP(MOST_CELLS_DRAFTED / MOST_DRAFTS / grid->cell_count, 1, MOST_FAIR_DRAFTS);
+    g_autoptr(Maze) best = NULL;
+    int64_t least = INT64_MAX;
+    for (uint32_t number = 0; number < drafts && least > 0; number++) {
+        g_autoptr(Maze) draft = make_fair_draft(recipe, grid, number);
+        if (!draft)
+            return NULL;
+        int64_t found = unfairness(draft);
+        if (found < least) {
+            least = found;
+            maze_free(best);
+            best = g_steal_pointer(&draft);
+        }
+    }
+    swap_toward(best, recipe_aim(recipe), recipe_random(recipe, STREAM_SWAPS, 0));
+    maze_solve(best);
+    return cancelled() ? NULL : g_steal_pointer(&best);
+}
+
+Maze *maze_make_with_fair_loops(const Recipe *recipe, Grid *grid, Report *report) {
+    if (!fair_loops_matter(recipe))
+        return maze_make(recipe, grid, report);
+    if (!ends_check(recipe, grid, report))
+        return NULL;
+    return recipe_is_tuned(recipe) ? make_fair_and_tuned(recipe, grid) : make_fair_draft(recipe, grid, 0);
 }

@@ -53,6 +53,10 @@ static void check_size(const Recipe *recipe, Report *report) {
         diagnostic_hint(
             report_blame(report, "size", "this size is over the limit of 4 million cells for such a maze"),
             "a plain rectangle of squares or blocks may have 100 million");
+    else if (recipe_is_designed(recipe) && places * TILINGS[recipe->grid].cells / 100 > MOST_DESIGNED_CELLS)
+        diagnostic_hint(report_blame(report, "size",
+                                     "this size is over the limit of 4 million cells for a designed maze"),
+                        "with another algorithm, it may have 100 million");
     else if (recipe->grid == GRID_CIRCLE && recipe->columns != recipe->rows)
         diagnostic_hint(report_blame(report, "size", "a circle's size is one number, its rings"),
                         "try size %d", MAX(1, MIN(recipe->columns, recipe->rows) / 2));

@@ -18,6 +18,7 @@ typedef struct {
     int column, row;
 } CellName;
 
+enum { MOST_DESIGNED_CELLS = MOST_MESH_CELLS };
 enum { SEED_BITS = 28, INPUT_BITS = 20 };
 enum { LEAST_FLOORS = 2, MOST_FLOORS = 4 };
 
@@ -56,7 +57,8 @@ typedef enum {
     STREAM_BRAID,
     STREAM_SWAPS,
     STREAM_LABELS,
-    STREAM_RULE
+    STREAM_RULE,
+    STREAM_DESIGN
 } Stream;
 
 static inline int recipe_seed(uint64_t hash) {
@@ -73,6 +75,10 @@ static inline Random recipe_random(const Recipe *recipe, Stream stream, uint64_t
 
 static inline bool recipe_is_tuned(const Recipe *recipe) {
     return recipe->level || recipe->target;
+}
+
+static inline bool recipe_is_designed(const Recipe *recipe) {
+    return ALGORITHMS[recipe->algorithm].is_designed;
 }
 
 /* A whole rectangle of squares or blocks. */

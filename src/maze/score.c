@@ -169,3 +169,11 @@ int scorer_run(Scorer *scorer) {
     int64_t score = 10 * (int64_t)scorer->route->len + MIN(forward, backward);
     return cancelled() ? -1 : (int)MIN(INT32_MAX, score);
 }
+
+void maze_solve(Maze *maze) {
+    g_auto(Scorer) scorer = scorer_new(maze);
+    maze->score = scorer_run(&scorer);
+    maze->solution_length = scorer.route->len;
+    g_free(maze->solution);
+    maze->solution = g_memdup2(scorer.route->data, scorer.route->len * sizeof *maze->solution);
+}

@@ -21,3 +21,6 @@ Scorer scorer_new(const Maze *maze);
 int scorer_run(Scorer *scorer);
 void scorer_clear(Scorer *scorer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scorer, scorer_clear)
+
+/* Finds the solution and the score of a maze that has its walls and its ends. */
+void maze_solve(Maze *maze);

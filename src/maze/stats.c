@@ -2,6 +2,7 @@
 
 #include "base/long_loops.h"
 #include "base/random.h"
+#include "maze/challenge.h"
 
 Stats stats_of(const Maze *maze) {
     Stats stats = {0};
@@ -21,6 +22,19 @@ Stats stats_of(const Maze *maze) {
     stats.passages = passage_ends / 2;
     stats.corridor_length = corridor_ends ? (double)passage_ends / corridor_ends : 0;
     return stats;
+}
+
+void stats_add_challenge(const Maze *maze, double weight, MazepressChallenge *sum) {
+    if (!maze_has_ends(maze) || maze->grid->cell_count > MOST_DESIGNED_CELLS)
+        return;
+    Challenge challenge = challenge_of(maze);
+    double a_cell = weight / maze->grid->cell_count;
+    sum->reach += challenge.reach * a_cell;
+    sum->forks += challenge.forks * weight / sqrt(maze->grid->cell_count);
+    sum->explored += challenge.efforts[SOLVER_NEAREST] * a_cell;
+    sum->pencil += challenge.efforts[SOLVER_PENCIL] * a_cell;
+    sum->both_ends += challenge.efforts[SOLVER_BOTH_ENDS] * a_cell;
+    sum->look_ahead += challenge.efforts[SOLVER_LOOK_AHEAD] * a_cell;
 }
 
 enum { SMALL_SIDE = 3, SMALL_CELLS = SMALL_SIDE * SMALL_SIDE };

@@ -82,7 +82,8 @@ typedef struct PuzzleKind {
     /* Making. `make` is by ID revision, and a revision that changes nothing for this kind has no maker. */
     void (*check)(const Recipe *recipe, Report *report);
     Maker make[REVISION_COUNT];
-    const char *(*prove)(const Maze *maze); /* needed; NULL, or what is wrong */
+    bool (*is_revised)(const Recipe *recipe); /* false for one that every revision makes alike */
+    const char *(*prove)(const Maze *maze);   /* needed; NULL, or what is wrong */
     Level (*grade)(const Maze *maze);
     /* It is nothing but an algorithm's walls, so it can be animated, compared with another by its walls,
      * and tuned to be fair within a class. */

@@ -1,5 +1,6 @@
 #include "puzzle/sizing.h"
 
+#include "maze/design/brief.h"
 #include "puzzle/kind.h"
 
 static const Sizing *sizing_of(const Recipe *recipe) {
@@ -153,11 +154,18 @@ static int64_t cells_for_score(int64_t tenths) {
 
 int64_t recipe_usual_cells(const Recipe *recipe) {
     const Sizing *sizing = sizing_of(recipe);
-    if (!recipe_is_tuned(recipe))
-        return MAX(sizing->usual_cells, cells_for_thickness(recipe, sizing->usual_thickness));
+    bool is_designed = recipe_is_designed(recipe);
+    if (!recipe_is_tuned(recipe)) {
+        int64_t usual = sizing->usual_cells;
+        if (is_designed && !recipe->kind->sizing)
+            usual = designed_cells(level_middle(LEVEL_MEDIUM), recipe->braid);
+        return MAX(usual, cells_for_thickness(recipe, sizing->usual_thickness));
+    }
     int score = recipe_wanted_score(recipe);
     if (sizing->maze_share)
         score = score * sizing->maze_share / 100;
+    if (is_designed && !sizing->cells_for_score)
+        return MAX(recipe_least_cells(recipe), designed_cells(score, recipe->braid));
     int64_t cells = sizing->cells_for_score ? sizing->cells_for_score(recipe, score) : cells_for_score(score);
     return MAX(recipe_least_cells(recipe), cells * (100 + recipe->braid) / 100);
 }
