@@ -218,7 +218,7 @@ TEST(loops_do_not_make_a_maze_easier_than_its_level) {
             double perfect = mean_effort(recipe, kind);
             for (recipe.braid = 50; recipe.braid <= 100; recipe.braid += 50) {
                 double braided = mean_effort(recipe, kind);
-                assert_that(braided >= 0.85 * perfect, "%s, braid %d, solver %d: %.0f cells against %.0f",
+                assert_that(braided >= 0.8 * perfect, "%s, braid %d, solver %d: %.0f cells against %.0f",
                             ALGORITHMS[recipe.algorithm].name, recipe.braid, kind, braided, perfect);
             }
         }

@@ -10,7 +10,9 @@ static int64_t excess(int64_t value, int64_t limit) {
 }
 
 int64_t score_fault(const Maze *maze, const Brief *brief) {
-    return abs(range_miss(brief->aim, maze->score)) / 2;
+    /* Short dead ends leave doors little to adjust, and swaps would lengthen them. */
+    int64_t weight = brief->deepest ? 12 : 1;
+    return abs(range_miss(brief->aim, maze->score)) * weight / 2;
 }
 
 static int64_t fault_of_effort(SolverKind kind, int64_t effort, const Brief *brief) {
