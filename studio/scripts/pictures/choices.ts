@@ -11,21 +11,23 @@ interface PicturedKey {
   sizes?: Record<string, string>;
   /** The flags of the choices that need more than their name. */
   needs?: Record<string, string>;
+  /** Values that the key takes besides its choices. */
+  others?: string[];
   isPage?: boolean;
 }
 
 const BARE = "--markers none --width 40mm --dpi 96";
 const PAGE_HEIGHT = 200;
-const COLORS = 8;
+const COLORS = 16;
 
 const KEYS: PicturedKey[] = [
   {
     key: "grid",
     flags: BARE,
     size: "5",
-    sizes: { triangle: "9x5", brick: "4x8", block: "9", circle: "3", octagon: "4", pentagon: "6" },
+    sizes: { triangle: "9x5", brick: "4x6", block: "9", circle: "3", octagon: "4", pentagon: "6" },
   },
-  { key: "shape", flags: BARE, size: "16" },
+  { key: "shape", flags: BARE, size: "16", others: ["none"] },
   {
     key: "style",
     flags: BARE,
@@ -34,6 +36,7 @@ const KEYS: PicturedKey[] = [
     needs: { photo: "--photo rocket --least-corridor 0.5mm" },
   },
   { key: "algorithm", flags: BARE, size: "10" },
+  { key: "puzzle", flags: `${BARE} --instruction=`, size: "5" },
   { key: "template", flags: "--title Mazes", size: "9x11", isPage: true },
 ];
 
@@ -46,8 +49,8 @@ async function choicesOf(key: string): Promise<string[]> {
 
 export function drawChoices(folder: string): Promise<void> {
   return inScratchFolder(async (scratch) => {
-    for (const { key, flags, size, sizes, needs, isPage } of KEYS)
-      for (const choice of await choicesOf(key)) {
+    for (const { key, flags, size, sizes, needs, others = [], isPage } of KEYS)
+      for (const choice of [...others, ...(await choicesOf(key))]) {
         const file = join(scratch, isPage ? "maze.pdf" : "maze.png");
         const maze = `--edition 2 --seed 1 --${key} ${choice} --size ${sizes?.[choice] ?? size} ${flags}`;
         const needed = needs?.[choice]?.split(" ") ?? [];
