@@ -79,6 +79,14 @@ export const calls = {
       );
     }),
 
+  board: (session: Session, project: SentProject, index: number) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      return wasm.takeBlob(mediaType("json"), (bytes) =>
+        wasm.call("mazepress_export_board", pointer, index, bytes, report),
+      );
+    }),
+
   /** All of the summary's files. */
   zip: (session: Session, project: SentProject) =>
     session.withProject(project, (pointer, report) => {
