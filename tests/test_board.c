@@ -98,24 +98,62 @@ static const cJSON *move_to(const cJSON *positions, const cJSON *from, int cell)
     return NULL;
 }
 
-TEST(the_moves_allow_the_solution_and_cross_no_wall) {
-    static const char *const KINDS[] = {"grid: hex", "grid: block", "weave: 80", "braid: 60",
-                                        "lesson: multiples"};
+static const cJSON *true_start(const cJSON *board, const cJSON *maze) {
+    for (int i = 0; i < json_int(board, "starts"); i++) {
+        const cJSON *start = cJSON_GetArrayItem(json_at(board, "positions"), i);
+        if (json_int(start, "cell") == json_int(maze, "start"))
+            return start;
+    }
+    return NULL;
+}
+
+static void assert_no_move_crosses(const cJSON *positions, const cJSON *wall) {
+    const cJSON *position;
+    cJSON_ArrayForEach (position, positions)
+        for (int end = 0; end < 2; end++)
+            if (json_int(position, "cell") == (int)number_at(wall, end))
+                assert_null(move_to(positions, position, (int)number_at(wall, 1 - end)));
+}
+
+/* Counted in cells. The positions are listed from the starts outward. */
+static int shortest_walk(const cJSON *board, int finish) {
+    const cJSON *positions = json_at(board, "positions"), *move;
+    g_autofree int *further = g_new0(int, cJSON_GetArraySize(positions));
+    int index = 0;
+    for (const cJSON *at = positions->child; at; at = at->next, index++) {
+        if (json_int(at, "cell") == finish)
+            return further[index] + 1;
+        cJSON_ArrayForEach (move, json_at(at, "moves"))
+            if (move->valueint >= json_int(board, "starts") && !further[move->valueint])
+                further[move->valueint] = further[index] + 1;
+    }
+    return 0;
+}
+
+TEST(the_moves_allow_the_solution_and_no_short_cut) {
+    static const struct {
+        const char *config;
+        bool is_strict;
+    } KINDS[] = {{"grid: hex"},         {"grid: block"},
+                 {"weave: 80"},         {"braid: 60"},
+                 {"puzzle: keys"},      {"puzzle: floors"},
+                 {"puzzle: jumps"},     {"puzzle: which-way"},
+                 {"puzzle: labyrinth"}, {"lesson: multiples", true},
+                 {"puzzle: obstacles"}, {"puzzle: collect", true}};
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
         g_autoptr(cJSON) maze = NULL;
-        g_autoptr(cJSON) board = board_of(text("size: 9\n%s", KINDS[i]), &maze);
-        const cJSON *positions = json_at(board, "positions"), *position = positions->child, *wall;
-        assert_int_equal(json_int(position, "cell"), json_int(maze, "start"));
-        for (const cJSON *step = json_at(maze, "solution")->child->next; step; step = step->next) {
+        g_autoptr(cJSON) board = board_of(text("size: 11\n%s", KINDS[i].config), &maze);
+        const cJSON *positions = json_at(board, "positions"), *solution = json_at(maze, "solution");
+        const cJSON *position = true_start(board, maze), *wall;
+        for (const cJSON *step = solution->child->next; position && step; step = step->next)
             position = move_to(positions, position, step->valueint);
-            assert_that(position, "%s: no move leads to cell %d", KINDS[i], step->valueint);
-        }
-        cJSON_ArrayForEach (position, positions)
-            cJSON_ArrayForEach (wall, json_at(maze, "walls"))
-                for (int end = 0; end < 2; end++)
-                    if (json_int(position, "cell") == (int)number_at(wall, end))
-                        assert_null(move_to(positions, position, (int)number_at(wall, 1 - end)));
-        assert_int_equal(cJSON_IsTrue(json_at(board, "strict")), json_at(maze, "lesson") != NULL);
+        assert_that(position, "%s: the moves do not allow the solution", KINDS[i].config);
+        cJSON_ArrayForEach (wall, json_at(maze, "walls"))
+            assert_no_move_crosses(positions, wall);
+        assert_int_equal(cJSON_IsTrue(json_at(board, "strict")), KINDS[i].is_strict);
+        if (!KINDS[i].is_strict)
+            assert_int_equal(shortest_walk(board, json_int(maze, "finish")), cJSON_GetArraySize(solution));
+        assert_int_equal(json_int(board, "starts") > 1, strstr(KINDS[i].config, "which-way") != NULL);
     }
 }
 
@@ -141,7 +179,7 @@ TEST(a_vast_maze_and_a_wrong_index_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(sides_surround_each_cell_and_carry_each_passage),
-        IN_SCRATCH(the_moves_allow_the_solution_and_cross_no_wall),
+        IN_SCRATCH(the_moves_allow_the_solution_and_no_short_cut),
         IN_SCRATCH(a_maze_without_ends_has_no_positions),
         IN_SCRATCH(a_vast_maze_and_a_wrong_index_are_refused),
     };
