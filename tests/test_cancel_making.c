@@ -5,6 +5,7 @@
 #include "maze/braid.h"
 #include "maze/fingerprint.h"
 #include "maze/growth.h"
+#include "maze/make.h"
 #include "maze/prove.h"
 #include "maze/score.h"
 #include "maze/stats.h"
@@ -242,6 +243,35 @@ TEST(every_step_after_carving_stops) {
     }
 }
 
+static bool make_whole(const void *input) {
+    const Maze *model = input;
+    g_auto(Report) report = {0};
+    g_autoptr(Maze) maze = maze_make_with_fair_loops(
+        &model->recipe, model->grid->base ? model->grid->base : model->grid, &report);
+    assert_int_equal(report_count(&report), 0);
+    assert_true((maze == NULL) == was_cancelled());
+    return maze != NULL;
+}
+
+TEST(designing_and_fair_braiding_stop) {
+    static const struct {
+        int algorithm, side, weave, braid, ends, target;
+    } CASES[] = {{DESIGNED, 12, 50, 100, ENDS_FARTHEST},
+                 {DESIGNED, 24, .target = 1500},
+                 {DESIGNED, TWO_SLICES},
+                 {WILSON, 20, .braid = 100, .target = 1000}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        Recipe recipe = recipe_of(CASES[i].algorithm, CASES[i].side, CASES[i].side, 1);
+        recipe.weave = CASES[i].weave;
+        recipe.braid = CASES[i].braid;
+        recipe.ends = CASES[i].ends;
+        recipe.target = CASES[i].target;
+        g_autoptr(Maze) maze = make_maze(recipe);
+        assert_cancels(make_whole, maze, "making");
+        assert_cancels(play_growth, maze, "growth");
+    }
+}
+
 static bool note_last_row(void *reached_last, const uint8_t *exits G_GNUC_UNUSED,
                           uint32_t columns G_GNUC_UNUSED, bool is_last) {
     *(bool *)reached_last = is_last;
@@ -298,6 +328,7 @@ int main(void) {
         cmocka_unit_test(a_walk_along_a_strip_stops),
         cmocka_unit_test(making_a_grid_stops_without_a_report),
         cmocka_unit_test(every_step_after_carving_stops),
+        cmocka_unit_test(designing_and_fair_braiding_stop),
         cmocka_unit_test(a_stream_stops_without_failing_its_proof),
         cmocka_unit_test(the_test_of_evenness_stops),
         cmocka_unit_test(a_shuffle_in_batches_gives_the_order_of_a_plain_one),

@@ -35,6 +35,19 @@ Branches branches_of(const Maze *maze) {
     return branches;
 }
 
+uint32_t branches_before(const Branches *branches, uint32_t step) {
+    uint32_t least = 0;
+    uint32_t most = branches->count;
+    while (least < most) {
+        uint32_t middle = least + (most - least) / 2;
+        if (branches->list[middle].fork < step)
+            least = middle + 1;
+        else
+            most = middle;
+    }
+    return least;
+}
+
 void branches_clear(Branches *branches) {
     g_free(branches->of);
     g_free(branches->list);

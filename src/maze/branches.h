@@ -23,5 +23,7 @@ typedef struct {
 } Branches;
 
 Branches branches_of(const Maze *maze);
+/* How many leave the solution before this step of it. */
+uint32_t branches_before(const Branches *branches, uint32_t step);
 void branches_clear(Branches *branches);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Branches, branches_clear)

@@ -89,7 +89,9 @@ static bool note_if_dead_end(Braider *braider, uint32_t cell) {
 /* Closes the doors that the trap's branches began with, apart from those in a weave's crossings. */
 static void shut_trap(Braider *braider, uint32_t trap) {
     Maze *maze = braider->maze;
-    for (uint32_t i = 0; i < braider->branches.count; i++) {
+    Span span = braider->spans[trap];
+    uint32_t end = branches_before(&braider->branches, span.last + 1);
+    for (uint32_t i = branches_before(&braider->branches, span.first); i < end; i++) {
         uint32_t door = braider->branches.list[i].door;
         if (braider->is_shut[i] || sets_find(braider->traps, i) != trap || is_in_crossing(maze->grid, door))
             continue;

@@ -12,7 +12,7 @@
 #include "maze/weave.h"
 
 enum { MOST_DRAFTS = 12, MOST_CELLS_DRAFTED = 30000, DRAFTS_TO_AIM = 3 };
-enum { LEAST_WALL_COST = 4, USUAL_WALL_COST = 7, MOST_WALL_COST = 35 };
+enum { LEAST_WALL_COST = 4, USUAL_WALL_COST = 7, MOST_WALL_COST = 2000, MOST_SWEEP = 100000 };
 
 /* What is learned from one draft for the next. */
 typedef struct {
@@ -41,8 +41,8 @@ static Maze *make_pattern(const Designer *designer, uint32_t draft) {
 static void draw_route(const Designer *designer, Maze *maze, const uint8_t *pattern, Random *random) {
     int64_t most = MIN(MOST_DISTRICTS, maze->grid->cell_count / 4 + 2);
     int64_t count = CLAMP(designer->sweep / 100, 2, most);
-    int64_t wall_cost =
-        CLAMP(USUAL_WALL_COST * designer->sweep / (100 * count), LEAST_WALL_COST, MOST_WALL_COST);
+    int64_t overflow = designer->sweep / count; /* in percent */
+    int64_t wall_cost = CLAMP(USUAL_WALL_COST * overflow * overflow / 10000, LEAST_WALL_COST, MOST_WALL_COST);
     g_auto(Districts) districts = districts_new(maze, (unsigned)count, random);
     if (cancelled())
         return;
@@ -111,7 +111,7 @@ static void learn_from(Designer *designer, const Maze *draft) {
     /* A route's length goes with the square root of the number of districts. */
     for (int twice = 0; twice < 2; twice++)
         designer->sweep = nudged(designer->sweep, brief->route, draft->solution_length);
-    designer->sweep = CLAMP(designer->sweep, 25, 100 * MOST_DISTRICTS * MOST_WALL_COST / USUAL_WALL_COST);
+    designer->sweep = CLAMP(designer->sweep, 100, MOST_SWEEP);
 }
 
 static Maze *best_draft(Designer *designer) {

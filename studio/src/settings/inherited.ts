@@ -32,6 +32,14 @@ function designDefault(name: string): Value | undefined {
     .find((value) => value !== undefined);
 }
 
+/** The catalogue has the first edition's. */
+function engineDefault(key: Key, entry: number | undefined): Value | undefined {
+  const isSet = (name: string) => (valueOf({ key: name, entry }) ?? valueOf({ key: name })) !== undefined;
+  const isDesigned = valueOf({ key: "edition" }) === "2" && !isSet("hunt-scan") && !isSet("hunt-rate");
+  return key.name === "algorithm" && isDesigned ? "designed" : key.defaultValue;
+}
+
 export function inheritedValue(key: Key, entry: number | undefined): Value | undefined {
-  return (entry ? valueOf({ key: key.name }) : undefined) ?? designDefault(key.name) ?? key.defaultValue;
+  const fromTop = entry ? valueOf({ key: key.name }) : undefined;
+  return fromTop ?? designDefault(key.name) ?? engineDefault(key, entry);
 }
