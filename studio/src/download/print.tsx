@@ -1,7 +1,7 @@
 import { Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Decoded } from "../preview/pictures";
-import { views } from "../preview/place";
+import { sheetsInView, view as viewInHand, views } from "../preview/place";
 import type { View } from "../preview/views";
 import type { Build } from "../project/build";
 import { Notice } from "../ui/notice";
@@ -11,7 +11,8 @@ import { drawAll, layOnPaper } from "./paper";
 
 function PrintChoices({ build, job }: { build: Build; job: Job }) {
   const [pictures, setPictures] = useState<Decoded[]>();
-  const printView = ({ sheets }: View) => job.run(drawAll(build.project, sheets), setPictures);
+  const printView = ({ sheets }: Pick<View, "sheets">) => job.run(drawAll(build.project, sheets), setPictures);
+  const inView = sheetsInView.value;
   const { isBooklet, pageCounts, mazes } = build.summary;
   const holdsAnswers = pageCounts.answers === 0 && mazes.some(({ answerPage }) => answerPage > 0);
 
@@ -24,7 +25,7 @@ function PrintChoices({ build, job }: { build: Build; job: Job }) {
   }, [pictures]);
   useEffect(() => {
     const [only, ...others] = views.peek();
-    if (only && others.length === 0 && !isBooklet) printView(only);
+    if (only?.sheets.length === 1 && others.length === 0 && !isBooklet) printView(only);
   }, []);
 
   return (
@@ -44,6 +45,14 @@ function PrintChoices({ build, job }: { build: Build; job: Job }) {
             onClick={() => printView(view)}
           />
         ))}
+        {viewInHand.value && viewInHand.value.sheets.length > inView.length && (
+          <Choice
+            icon={Printer}
+            name="Only what is in view"
+            detail={inView.map(({ name }) => name).join(" and ")}
+            onClick={() => printView({ sheets: inView })}
+          />
+        )}
       </div>
       <p class="muted">
         For the true size, leave the printer's scale at 100%. For a print shop, download the PDF.

@@ -39,7 +39,7 @@ export function Details({ shown: { build, sheets } }: { shown: Shown }) {
           disabled={!isConfigReadable.value}
           onClick={rerollAll}
         >
-          New mazes
+          All new mazes
         </Button>
       )}
       {kept.length > 0 && (

@@ -67,9 +67,13 @@ export function Thumbnails({ sheets }: { sheets: Sheet[] }) {
 
   useLayoutEffect(() => {
     const button = strip.current?.querySelector<HTMLElement>("[tabindex='0']");
-    button?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (strip.current?.contains(document.activeElement)) button?.focus();
-  }, [current, length]);
+    // Not scrollIntoView, which on a phone would move the pages too.
+    const start = current * pitch;
+    const offset = (strip.current?.scrollTop ?? 0) + (strip.current?.scrollLeft ?? 0);
+    const centred = start - (length - pitch) / 2;
+    if (start < offset || start + pitch > offset + length) strip.current?.scrollTo(centred, centred);
+    if (strip.current?.contains(document.activeElement)) button?.focus({ preventScroll: true });
+  }, [current, length, pitch]);
 
   const isInSight = (index: number) => (index + 1) * pitch > scrolled && index * pitch < scrolled + length;
   // The one that has the focus must last until it has handed that on.
