@@ -85,6 +85,8 @@ test("a warning about a page that is out of view appears by itself", async ({ pa
 });
 
 test("a project without pages shows its drawings, and a kit its parts", async ({ page }) => {
+  const printed = [];
+  page.on("console", (message) => printed.push(message.text()));
   await openProject(page, "edition: 2\nseed: 1\nsize: 8\noutputs: svg\n");
   await expect(image(page)).toHaveAttribute("alt", "Maze 1");
   await press(preview(page), "Answers");
@@ -95,4 +97,6 @@ test("a project without pages shows its drawings, and a kit its parts", async ({
   await expect(card(page, 1)).toContainText("Cut length");
   await press(page, "Cutting sheets");
   await expect(image(page)).toHaveAttribute("alt", "Sheet 1");
+  // GEOS has a tracing that makes a cut file take minutes.
+  expect(printed.slice(0, 3)).toEqual([]);
 });

@@ -26,3 +26,5 @@ foreach(file IN LISTS geos_files)
     set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
   endif()
 endforeach()
+# This file turns GEOS_DEBUG on, and those after it would then print every node.
+set_source_files_properties(${SOURCES}/geos/src/geomgraph/DirectedEdgeStar.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
