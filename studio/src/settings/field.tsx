@@ -117,7 +117,7 @@ export function Field({ of: key, entry, showsDefault }: Props) {
         <FileChooser setting={setting} />
         {hasTextBox && (
           <div class="field-typed" onFocusIn={() => setIsTyping(true)}>
-            <span id={`${id}-typed-label`} hidden>
+            <span id={`${id}-typed-label`} class="for-screen-readers">
               {label}, typed
             </span>
             <TextBox
