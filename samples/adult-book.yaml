@@ -18,7 +18,6 @@ cover: true
 front-matter: [title, copyright, contents, how-to-play]
 back-matter: [closing]
 outputs: [pdf, preview]
-algorithm: [backtracker, wilson, growing-tree]
 
 mazes:
   - section: A Gentle Stroll

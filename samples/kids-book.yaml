@@ -19,7 +19,6 @@ single-sided: true           # felt pens bleed through
 front-matter: [title, copyright, belongs-to, how-to-play]
 back-matter: [certificate]
 outputs: [pdf, preview]
-algorithm: [backtracker, growing-tree]
 
 mazes:
   - section: First Steps

@@ -16,7 +16,6 @@ printer: kdp
 cover: true
 front-matter: [title, copyright, contents, how-to-play]
 outputs: [pdf, preview]
-algorithm: [backtracker, growing-tree]
 
 mazes:
   - section: Morning

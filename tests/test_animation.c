@@ -37,6 +37,26 @@ TEST(the_trace_ends_in_the_very_maze) {
         }
 }
 
+static bool look_flat(void *context, const Maze *maze, const uint8_t *states G_GNUC_UNUSED) {
+    assert_null(maze->grid->base);
+    g_auto(Graph) graph = graph_of_sides(maze->grid, maze->open);
+    *(int *)context = graph_pieces(&graph);
+    return true;
+}
+
+/* Half a crossing cannot be drawn. */
+TEST(a_designed_weave_grows_flat_and_whole) {
+    for (int grid = GRID_SQUARE; grid <= GRID_TRIANGLE; grid++) {
+        Recipe recipe = recipe_of(DESIGNED, 14, 12, 5);
+        recipe.grid = grid;
+        recipe.weave = 100;
+        g_autoptr(Maze) maze = make_maze(recipe);
+        int pieces = 0;
+        assert_true(growth_play(maze, 10, look_flat, &pieces));
+        assert_int_equal(pieces, 1);
+    }
+}
+
 static bool frame_has(const GifFileType *gif, int frame, int red, int green, int blue) {
     const SavedImage *image = &gif->SavedImages[frame];
     for (int i = 0; i < image->ImageDesc.Width * image->ImageDesc.Height; i++) {
@@ -89,6 +109,7 @@ TEST(watching_is_refused_where_it_cannot_work) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_trace_ends_in_the_very_maze),
+        IN_SCRATCH(a_designed_weave_grows_flat_and_whole),
         IN_SCRATCH(a_gif_shows_the_red_cell_and_then_the_solution),
         IN_SCRATCH(watching_ends_in_the_maze_or_at_a_key_and_restores_the_terminal),
         IN_SCRATCH(watching_is_refused_where_it_cannot_work),

@@ -39,7 +39,15 @@ Page *poster_page(const Design *design, Size size, const char *title, const char
     int columns = size.width > size.height ? 4 : 3;
     int rows = (count + columns - 1) / columns;
     Slots slots = slots_in(box, columns, rows, 9 * poster.zoom);
-    for (int i = 0; i < count; i++)
-        draw_captioned_maze(&poster, &captioned[i], slot_box(&slots, i));
+    double centering =
+        (box_center(slot_box(&slots, columns * rows - 1)).x - box_center(slot_box(&slots, count - 1)).x) / 2;
+    for (int i = 0; i < count; i++) {
+        Box slot = slot_box(&slots, i);
+        if (i / columns == rows - 1) {
+            slot.left += centering;
+            slot.right += centering;
+        }
+        draw_captioned_maze(&poster, &captioned[i], slot);
+    }
     return page_new(poster.drawing);
 }

@@ -122,8 +122,7 @@ static void replay(Player *player, const Maze *maze) {
 }
 
 bool growth_play(const Maze *maze, uint32_t most_frames, FrameSink sink, void *context) {
-    bool was_woven_later = maze->grid->base && !recipe_is_designed(&maze->recipe);
-    Grid *grid = was_woven_later ? maze->grid->base : maze->grid;
+    Grid *grid = maze->grid->base ? maze->grid->base : maze->grid; /* as it was before weaving */
     bool starts_open = ALGORITHMS[maze->recipe.algorithm].builds_walls;
     g_autofree uint8_t *open =
         starts_open ? g_memdup2(grid->sides, grid->cell_count) : g_malloc0(grid->cell_count);

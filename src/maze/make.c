@@ -85,7 +85,9 @@ static Maze *make_fair_draft(const Recipe *recipe, Grid *grid, uint32_t number) 
 
 /* In steps: how far the score is from its aim, and by how much a solver finds it easier than that. */
 static int64_t unfairness(const Maze *maze) {
-    int64_t effort = MIN(solver_effort(maze, SOLVER_NEAREST), solver_effort(maze, SOLVER_PENCIL));
+    int64_t by_nearest = solver_effort(maze, SOLVER_NEAREST);
+    int64_t by_pencil = solver_effort(maze, SOLVER_PENCIL);
+    int64_t effort = MIN(by_nearest, by_pencil);
     return abs(range_miss(recipe_aim(&maze->recipe), maze->score)) / 5 + MAX(0, maze->score / 10 - effort);
 }
 

@@ -158,14 +158,14 @@ int64_t recipe_usual_cells(const Recipe *recipe) {
     if (!recipe_is_tuned(recipe)) {
         int64_t usual = sizing->usual_cells;
         if (is_designed && !recipe->kind->sizing)
-            usual = designed_cells(level_middle(LEVEL_MEDIUM), recipe->braid);
+            usual = designed_cells(recipe, level_middle(LEVEL_MEDIUM));
         return MAX(usual, cells_for_thickness(recipe, sizing->usual_thickness));
     }
     int score = recipe_wanted_score(recipe);
     if (sizing->maze_share)
         score = score * sizing->maze_share / 100;
     if (is_designed && !sizing->cells_for_score)
-        return MAX(recipe_least_cells(recipe), designed_cells(score, recipe->braid));
+        return MAX(recipe_least_cells(recipe), designed_cells(recipe, score));
     int64_t cells = sizing->cells_for_score ? sizing->cells_for_score(recipe, score) : cells_for_score(score);
     return MAX(recipe_least_cells(recipe), cells * (100 + recipe->braid) / 100);
 }

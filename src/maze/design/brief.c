@@ -11,7 +11,7 @@ static const int64_t MODELS[][COLUMN_COUNT] = {
     {     450,     105,    40,     7, 20},
     {     900,     205,    72,    13, 35},
     {    1800,     310,    98,    20, 80},
-    {    3600,     600,   190,    30, 100},
+    {    3600,     600,   190,    32, 100},
     {    7200,    1220,   340,    44, 100},
     {   14400,    2600,   620,    70, 100},
     {   45000,   12000,  2400,   200, 100},
@@ -33,9 +33,10 @@ static int64_t model(int wanted, int given, int64_t value) {
     return low[wanted] + (high[wanted] - low[wanted]) * (value - low[given]) / (high[given] - low[given]);
 }
 
-/* Loops always make a maze a little easier, which more cells make up for. */
-int64_t designed_cells(int score, int braid) {
-    return model(CELLS, SCORE, score) * (16000 + braid * braid) / 16000;
+/* Loops make a maze easier, and so do a shape's narrow limbs, which more cells make up for. */
+int64_t designed_cells(const Recipe *recipe, int score) {
+    int64_t percent = (recipe->shape ? 107 : 100) + recipe->braid * recipe->braid / 160;
+    return model(CELLS, SCORE, score) * percent / 100;
 }
 
 Brief brief_for(const Recipe *recipe, const Grid *grid) {
@@ -44,7 +45,7 @@ Brief brief_for(const Recipe *recipe, const Grid *grid) {
     int64_t natural = model(SCORE, CELLS, cells);
     int score = (int)MAX(1, CLAMP(natural, aim.least, aim.most));
     /* In percent: over 100 where the grid is larger than the score needs. */
-    int64_t room = 100 * cells / MAX(1, designed_cells(score, recipe->braid));
+    int64_t room = 100 * cells / MAX(1, designed_cells(recipe, score));
     Brief brief = {
         .aim = aim,
         .score = score,

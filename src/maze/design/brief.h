@@ -19,4 +19,4 @@ typedef struct {
 
 Brief brief_for(const Recipe *recipe, const Grid *grid);
 /* The cells in which a design for this score, in tenths, comes out best. */
-int64_t designed_cells(int score, int braid);
+int64_t designed_cells(const Recipe *recipe, int score);

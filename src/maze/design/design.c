@@ -20,7 +20,7 @@ typedef struct {
     Grid *grid;
     Brief brief;
     int64_t sweep; /* sets the route's length: the districts that it would take, in hundredths */
-    int loops_add; /* to the score */
+    int loops_add; /* what braiding has been adding to the score, which may be less than nothing */
 } Designer;
 
 /* An ordinary maze with the recipe's weave and ends, whose passages the design will follow where it can. */
@@ -146,6 +146,7 @@ static void tune(Maze *maze, const Brief *brief) {
 
 static Maze *design_between_ends(const Recipe *recipe, Grid *grid) {
     Brief brief = brief_for(recipe, grid);
+    /* A route through d districts of a grid of n cells is about the square root of 2dn long. */
     int64_t sweep = 50 * (int64_t)brief.route * brief.route / grid->cell_count;
     Designer designer = {recipe, grid, brief, sweep};
     g_autoptr(Maze) maze = best_draft(&designer);

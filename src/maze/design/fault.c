@@ -3,7 +3,7 @@
 #include "maze/challenge.h"
 
 /* In percent: of the cells, or for forks of their square root. */
-enum { LEAST_REACH = 90, MOST_ROUTE = 36, LEAST_FORKS = 80 };
+enum { LEAST_REACH = 90, MOST_ROUTE = 36, LEAST_FORKS = 85 };
 
 static int64_t excess(int64_t value, int64_t limit) {
     return MAX(0, value - limit);
@@ -43,5 +43,5 @@ int64_t whole_fault(const Maze *maze, const Brief *brief) {
         return fault + side * (4 * excess(challenge.deepest, brief->deepest) +
                                8 * excess(challenge.first_depth, SEEN_TO_END));
     return fault + 8 * excess(maze->solution_length, cells * MOST_ROUTE / 100) +
-           2 * side * excess(side * LEAST_FORKS / 100, challenge.forks);
+           3 * side * excess(side * LEAST_FORKS / 100, challenge.forks);
 }

@@ -9,12 +9,26 @@ typedef struct {
     uint32_t *stack;
 } Retracer;
 
+/* An animation is flat until its end, so a tunnel goes through the cells of its bridge. */
+static void tell_rest_of_tunnel(const Retracer *retracer, uint32_t mouth) {
+    const Grid *flat = retracer->grid->base;
+    Tracer *tracer = retracer->tracer;
+    uint32_t first = grid_cell_behind(flat, mouth);
+    uint32_t way_out = grid_opposite(flat, grid_opposite(retracer->grid, mouth));
+    if (first != wall_cell(way_out))
+        tracer->step(tracer, STEP_OPEN, first,
+                     grid_side_to(flat, first, flat->sides[first], wall_cell(way_out)));
+    tracer->step(tracer, STEP_OPEN, wall_cell(way_out), wall_side(way_out));
+}
+
 /* Gives the cell on the other side. */
 static uint32_t tell_passage(const Retracer *retracer, uint32_t cell, unsigned side) {
     uint32_t next = grid_next(retracer->grid, cell, side);
     retracer->untold[cell] &= ~SIDE(side);
     retracer->untold[next] &= ~SIDE(grid_back(retracer->grid, cell, side));
     retracer->tracer->step(retracer->tracer, STEP_OPEN, cell, side);
+    if (grid_is_tunnel(retracer->grid, cell, side))
+        tell_rest_of_tunnel(retracer, wall_of(cell, side));
     return next;
 }
 
