@@ -25,11 +25,7 @@ async function refresh(
 ): Promise<void> {
   const folder = join(GENERATED, "pictures", name);
   const stamp = join(folder, "drawn-from");
-  const digest = await digestOf([
-    PROGRAM,
-    ...(await filesIn(join(STUDIO, "scripts/pictures"))),
-    ...inputs,
-  ]);
+  const digest = await digestOf([PROGRAM, ...(await filesIn(join(STUDIO, "scripts/pictures"))), ...inputs]);
   if ((await readFile(stamp, "utf8").catch(() => "")) === digest) return;
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });

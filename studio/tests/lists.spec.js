@@ -109,7 +109,7 @@ test.describe("in Britain", () => {
     await choose(page, "quiz.xlsx", await workbook(sheets, [hideRow]));
     await expect(rowsRead(page)).toHaveText(cells.map(([, shown], i) => `Clue ${"ABCDEFGHI"[i]} → ${shown}`));
     await expect(dialog(page)).toContainText("1 row that the workbook hides");
-    await dialog(page).getByLabel("Sheet").selectOption("Spare");
+    await dialog(page).getByRole("combobox", { name: "Sheet" }).selectOption("Spare");
     await expect(dialog(page).getByRole("textbox")).toHaveValue("Question\tAnswer\n6 x 7\t42\n");
   });
 });

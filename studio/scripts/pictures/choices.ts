@@ -27,7 +27,7 @@ const KEYS: PicturedKey[] = [
     size: "5",
     sizes: { triangle: "9x5", brick: "4x6", block: "9", circle: "3", octagon: "4", pentagon: "6" },
   },
-  { key: "shape", flags: BARE, size: "16", others: ["none"] },
+  { key: "shape", flags: `${BARE} --wall-width 0.6mm`, size: "14", others: ["none"] },
   {
     key: "style",
     flags: BARE,

@@ -99,7 +99,8 @@ async function columnAnswers(
   return readings.flatMap(({ list, table, isSound }) => {
     const first = table?.rows.find(({ use }) => use === "used");
     if (!isSound || !table || !first) return [];
-    const label = [first.text, first.answer].filter(Boolean).join(" → ");
+    const level = first.cells[table.columns.indexOf("level")];
+    const label = [first.text, first.answer, level && `a maze of level ${level}`].filter(Boolean).join(" → ");
     return [{ label, detail: table.columns.map((role) => kind.roles[role]).join(" · "), list }];
   });
 }

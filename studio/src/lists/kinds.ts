@@ -53,7 +53,7 @@ export const QUESTIONS: ListKind = {
     answer: "Right answer",
     wrong: "Wrong answer",
     option: "Option",
-    letter: "Right option’s letter",
+    letter: "Right letter",
     skip: "Not used",
   },
 };

@@ -71,7 +71,11 @@ function RowCount({
 
 export function ListReview({ kind, list, reading: { table, diagnostics, isSound }, doubt, onChange }: Props) {
   const { blob, encoding, columns, header, footer } = list;
-  const notices = diagnostics.filter((diagnostic) => diagnostic !== doubt?.diagnostic).slice(0, MOST_NOTICES);
+  // A fault that many lines share is told once; the table marks them all.
+  const notices = diagnostics
+    .filter((one, i) => diagnostics.findIndex(({ message }) => message === one.message) === i)
+    .filter((one) => one !== doubt?.diagnostic)
+    .slice(0, MOST_NOTICES);
   return (
     <div class="list-review">
       <p class="list-summary" role="status">

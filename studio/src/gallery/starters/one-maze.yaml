@@ -1,7 +1,8 @@
 # One maze on a page, and its answer.
 
 edition: 2
-title: The Round Garden
+title: The Secret Garden
+heading: "{title}" # in place of "Maze 1"
 seed: 12 # the same seed always gives the same maze
 page: letter
 grid: circle
