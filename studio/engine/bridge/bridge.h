@@ -10,6 +10,9 @@
 
 extern const MazepressHost BROWSER_HOST;
 
+/* As the Host's draw_picture. False, with nothing drawn, if the SVG needs more than plain paths. */
+bool draw_svg_with_cairo(MazepressPicture picture, double width, double height, MazepressCanvas canvas);
+
 /* Takes the JSON, and gives a text from malloc. */
 char *json_finish(cJSON *json);
 cJSON *json_append_object(cJSON *array);

@@ -23,6 +23,8 @@ static char *measure_picture(void *context, MazepressPicture picture, double *wi
 static char *draw_picture(void *context, MazepressPicture picture, double width, double height,
                           MazepressCanvas canvas) {
     (void)context;
+    if (picture.is_svg && draw_svg_with_cairo(picture, width, height, canvas))
+        return NULL;
     return host_draw_picture(&picture, width, height, canvas.pixels, canvas.columns, canvas.rows);
 }
 
