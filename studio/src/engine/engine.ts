@@ -3,7 +3,7 @@ import type { calls } from "../worker/calls";
 import EngineWorker from "../worker/main?worker&inline";
 import type { SentProject, Session } from "../worker/session";
 import { compiledEngine, loadAsset } from "./assets";
-import type { CallName, FromWorker, ToWorker } from "./messages";
+import { stoppedShort, type CallName, type FromWorker, type ToWorker } from "./messages";
 import { failure, type Outcome, type Progress, type Project } from "./types";
 
 type AsGiven<Values> = { [I in keyof Values]: Values[I] extends SentProject ? Project : Values[I] };
@@ -124,7 +124,7 @@ export class Engine {
       if (this.worker === worker) this.receive(worker, data);
     };
     worker.onerror = ({ message }) => {
-      if (this.worker === worker) this.receive(worker, { kind: "broken", reason: message });
+      if (this.worker === worker) this.receive(worker, { kind: "broken", fault: stoppedShort(message) });
     };
     worker.postMessage({ kind: "start", compiled } satisfies ToWorker);
     return worker;
@@ -135,17 +135,14 @@ export class Engine {
     if (message.kind === "outcome") this.end(message.outcome);
     if (message.kind === "progress") this.running?.onProgress?.(message.progress);
     if (message.kind === "want-asset") void this.sendAsset(worker, message.name);
-    if (message.kind === "broken") {
-      const hint = "if it ran out of memory, try fewer or smaller mazes, or smaller pictures";
-      this.restart({ diagnostics: [failure(`the work stopped short (${message.reason})`, hint)] });
-    }
+    if (message.kind === "broken") this.restart({ diagnostics: [message.fault] });
   }
 
   private async sendAsset(worker: Worker, name: string): Promise<void> {
     this.assetsAwaited++;
     const result = await loadAsset(name).then(
       (blob) => ({ blob }),
-      (error: unknown) => ({ fault: `${name} could not be loaded: ${String(error)}` }),
+      () => ({ fault: `${name} could not be loaded` }),
     );
     this.assetsAwaited--;
     worker.postMessage({ kind: "asset", name, ...result } satisfies ToWorker);

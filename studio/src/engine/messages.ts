@@ -1,6 +1,6 @@
 // What the page and a Worker say to each other. The page asks for one call at a time.
 import type { calls } from "../worker/calls";
-import type { Outcome, Progress } from "./types";
+import { failure, type Diagnostic, type Outcome, type Progress } from "./types";
 
 export type CallName = keyof typeof calls;
 
@@ -14,4 +14,9 @@ export type FromWorker =
   | { kind: "progress"; progress: Progress }
   | { kind: "alive" }
   | { kind: "want-asset"; name: string }
-  | { kind: "broken"; reason: string };
+  | { kind: "broken"; fault: Diagnostic };
+
+export function stoppedShort(reason: string): Diagnostic {
+  const hint = "if it ran out of memory, try fewer or smaller mazes, or smaller pictures";
+  return failure(`the work stopped short (${reason})`, hint);
+}

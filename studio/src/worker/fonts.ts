@@ -28,8 +28,12 @@ function plainName(family: string): string {
 }
 
 /** Each family has a folder of its own, so that fontconfig's cache of the others stays good. */
+function folderOf(family: FontFamily): string {
+  return `${FOLDER}/${family.name}`;
+}
+
 function pathOf(family: FontFamily, file: string): string {
-  return `${FOLDER}/${family.name}/${file}`;
+  return `${folderOf(family)}/${file}`;
 }
 
 export class Fonts {
@@ -44,8 +48,7 @@ export class Fonts {
     private readonly loadAsset: LoadAsset,
     private readonly wants: Wants,
   ) {
-    const config = `<fontconfig><dir>${FOLDER}</dir><cachedir>/cache</cachedir>${index.rules}</fontconfig>`;
-    wasm.writeFile("/etc/fonts/fonts.conf", config);
+    this.writeConfig();
   }
 
   wantFamily(name: string): void {
@@ -92,5 +95,13 @@ export class Fonts {
       else this.absent.add(family);
     }
     this.tried.add(family);
+    this.writeConfig();
+  }
+
+  /** It names each folder, since a cache of their parent would miss one that is added within the same second. */
+  private writeConfig(): void {
+    const folders = [...this.tried].map((family) => `<dir>${folderOf(family)}</dir>`).sort();
+    const config = `<fontconfig>${folders.join("")}<cachedir>/cache</cachedir>${this.index.rules}</fontconfig>`;
+    this.wasm.writeFile("/etc/fonts/fonts.conf", config);
   }
 }

@@ -1,12 +1,14 @@
 // The Worker: it runs the engine, so that the page never waits for it.
-import type { FromWorker, ToWorker } from "../engine/messages";
-import type { Outcome } from "../engine/types";
+import { stoppedShort, type FromWorker, type ToWorker } from "../engine/messages";
+import { failure, type Diagnostic, type Outcome } from "../engine/types";
 import { calls } from "./calls";
 import { Session } from "./session";
 
 const MS_BETWEEN_NEWS = 50;
 
 type AssetMessage = Extract<ToWorker, { kind: "asset" }>;
+
+class AssetFault extends Error {}
 
 const awaitedAssets = new Map<string, (message: AssetMessage) => void>();
 let starting: Promise<Session> | undefined;
@@ -27,7 +29,7 @@ async function loadAsset(name: string): Promise<Uint8Array<ArrayBuffer> | undefi
     awaitedAssets.set(name, resolve);
     send({ kind: "want-asset", name });
   });
-  if (fault) throw new Error(fault);
+  if (fault) throw new AssetFault(fault);
   return blob && new Uint8Array(await blob.arrayBuffer());
 }
 
@@ -39,6 +41,9 @@ function start(compiled: WebAssembly.Module): Promise<Session> {
     onProgress: (progress) => {
       sendNews({ kind: "progress", progress });
     },
+    onFatal: (reason) => {
+      send({ kind: "broken", fault: stoppedShort(reason) });
+    },
     onAlive: () => {
       if (Date.now() - lastAlive < 1000) return;
       lastAlive = Date.now();
@@ -47,13 +52,19 @@ function start(compiled: WebAssembly.Module): Promise<Session> {
   });
 }
 
+function faultOf(error: unknown): Diagnostic {
+  return error instanceof AssetFault
+    ? failure(error.message, "check the connection, and try again")
+    : stoppedShort(String(error));
+}
+
 async function answer({ name, values }: Extract<ToWorker, { kind: "call" }>): Promise<void> {
   try {
     const session = await starting;
     const call = calls[name] as (...values: unknown[]) => Promise<Outcome<unknown>>;
     send({ kind: "outcome", outcome: await call(session, ...values) });
   } catch (error) {
-    send({ kind: "broken", reason: String(error) });
+    send({ kind: "broken", fault: faultOf(error) });
   }
 }
 

@@ -24,6 +24,8 @@ export interface Surroundings {
   onProgress(progress: Progress): void;
   /** Is called many times a second while the engine works. */
   onAlive: () => void;
+  /** The call in hand will never return. */
+  onFatal: (reason: string) => void;
 }
 
 interface OpenProject {
@@ -62,7 +64,7 @@ export class Session {
   static async start(surroundings: Surroundings): Promise<Session> {
     const host = {};
     const [wasm, index] = await Promise.all([
-      Wasm.start(surroundings.compiled, host),
+      Wasm.start(surroundings.compiled, host, surroundings.onFatal),
       surroundings.loadAsset("fonts.json"),
     ]);
     const session = new Session(wasm, JSON.parse(new TextDecoder().decode(index)) as FontIndex, surroundings);

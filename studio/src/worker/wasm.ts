@@ -22,7 +22,11 @@ export class Wasm {
   private constructor(private readonly module: EmscriptenModule) {}
 
   /** `host` has the functions that engine/bridge/imports.js calls. */
-  static async start(compiled: WebAssembly.Module, host: object): Promise<Wasm> {
+  static async start(
+    compiled: WebAssembly.Module,
+    host: object,
+    onFatal: (reason: string) => void,
+  ): Promise<Wasm> {
     const instantiateWasm = (
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,
@@ -30,7 +34,12 @@ export class Wasm {
       void WebAssembly.instantiate(compiled, imports).then(done);
       return {};
     };
-    const module = await createModule({ host, instantiateWasm });
+    // After a fatal error, such as having no more memory, GLib waits for a debugger for ever.
+    const printErr = (line: string) => {
+      console.error(line);
+      if (/ERROR\S* \*\*:/.test(line)) onFatal(line.slice(line.lastIndexOf(": ") + 2));
+    };
+    const module = await createModule({ host, instantiateWasm, printErr });
     module.FS.mkdirTree("/cache"); // fontconfig's, which it cannot make for itself here
     return new Wasm(module);
   }
