@@ -63,12 +63,12 @@ difficulty: 50..80
 algorithm: [wilson, wilson, prim]
 `;
   await openProject(page, config);
-  await expect(page.getByLabel("How hard, typed")).toHaveValue("50..80");
+  await expect(page.getByLabel("How hard typed")).toHaveValue("50..80");
   await page.getByLabel("Title", { exact: true }).pressSequentially("Rain: #1 day");
   await search(page, "wall color");
   await page.getByRole("textbox", { name: "Wall colour" }).fill("#102030");
   await search(page, "wilson");
-  await page.getByLabel("Kind of paths, typed").press("End");
+  await page.getByLabel("Kind of paths typed").press("End");
   await page.keyboard.type(", eller");
   expect(await savedConfig(page)).toBe(
     `${config.replace("navy", '"#102030"').replace("prim", "prim, eller")}title: "Rain: #1 day"\n`,

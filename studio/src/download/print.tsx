@@ -11,7 +11,8 @@ import { drawAll, layOnPaper } from "./paper";
 
 function PrintChoices({ build, job }: { build: Build; job: Job }) {
   const [pictures, setPictures] = useState<Decoded[]>();
-  const printView = ({ sheets }: Pick<View, "sheets">) => job.run(drawAll(build.project, sheets), setPictures);
+  const printView = ({ sheets }: Pick<View, "sheets">) =>
+    job.run(drawAll(build.project, sheets), setPictures);
   const inView = sheetsInView.value;
   const { isBooklet, pageCounts, mazes } = build.summary;
   const holdsAnswers = pageCounts.answers === 0 && mazes.some(({ answerPage }) => answerPage > 0);

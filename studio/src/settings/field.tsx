@@ -117,12 +117,12 @@ export function Field({ of: key, entry, showsDefault }: Props) {
         <FileChooser setting={setting} />
         {hasTextBox && (
           <div class="field-typed" onFocusIn={() => setIsTyping(true)}>
-            <span id={`${id}-typed-label`} class="for-screen-readers">
-              {label}, typed
+            <span id={`${id}-typed-label`} hidden>
+              typed
             </span>
             <TextBox
               {...props}
-              aria={{ ...props.aria, id: `${id}-typed`, "aria-labelledby": `${id}-typed-label` }}
+              aria={{ ...props.aria, id: `${id}-typed`, "aria-labelledby": `${id}-label ${id}-typed-label` }}
               onChange={(next) => setValue(setting, next)}
             />
           </div>
