@@ -139,6 +139,28 @@ TEST(pages_say_which_mazes_they_show) {
     assert_has(told(report), "there is no page at index 1");
 }
 
+TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
+    const char *config = "{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
+                         " answers: none, front-matter: [], outputs: pdf}";
+    g_autoptr(MazepressProject) whole = make(config);
+    g_autoptr(MazepressProject) unmade = open_with(host_for(NULL, 1), config);
+    for (MazepressVolume volume = MAZEPRESS_BOOK; volume <= MAZEPRESS_COVER; volume++)
+        for (size_t i = 0; i < mazepress_page_count(whole, volume); i++) {
+            MazepressPage page;
+            MazepressBytes draft;
+            MazepressBytes true_page;
+            assert_true(mazepress_draft_page(unmade, volume, i, &page, &draft, NULL));
+            assert_true(mazepress_page_svg(whole, volume, i, &true_page, NULL));
+            assert_int_equal(draft.size, true_page.size);
+            assert_memory_equal(draft.data, true_page.data, draft.size);
+            free(draft.data);
+            free(true_page.data);
+        }
+    assert_true(mazepress_page_count(whole, MAZEPRESS_BOOK) >= 5);
+    assert_int_equal(mazepress_page_count(unmade, MAZEPRESS_BOOK), 0);
+    assert_false(mazepress_draft_page(unmade, MAZEPRESS_BOOK, 99, &(MazepressPage){0}, &(MazepressBytes){0}, NULL));
+}
+
 TEST(one_page_looks_as_it_does_in_the_pdf) {
     g_autoptr(MazepressReport) report = mazepress_report_new();
     g_autoptr(MazepressProject) project = make(BOOK);

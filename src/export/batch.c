@@ -102,8 +102,7 @@ static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const
     return puzzle;
 }
 
-/* The puzzles take the mazes. */
-static Puzzle *puzzles_of(const Batch *batch, Maze *const *mazes) {
+Puzzle *batch_puzzles_without_mazes(const Batch *batch) {
     const Plan *plan = batch->plan;
     Puzzle *puzzles = g_new(Puzzle, batch->count);
     const char *section = NULL;
@@ -112,11 +111,8 @@ static Puzzle *puzzles_of(const Batch *batch, Maze *const *mazes) {
         const char *named = entry->spec->captions.section;
         if (named && g_strcmp0(named, section) != 0)
             section = *named ? named : NULL;
-        for (int index = 0; index < entry_count(entry); index++) {
-            guint at = entry->first + (guint)index;
-            puzzles[at] = puzzle_of(batch, entry, index, section);
-            puzzles[at].maze = mazes[at];
-        }
+        for (int index = 0; index < entry_count(entry); index++)
+            puzzles[entry->first + (guint)index] = puzzle_of(batch, entry, index, section);
     }
     return puzzles;
 }
@@ -137,9 +133,12 @@ static void load_first_font(const void *context) {
 bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     free_puzzles(batch);
     g_autofree Maze **mazes = plan_make_mazes(batch->plan, seed, (SideJob){load_first_font, batch}, report);
-    if (mazes)
-        batch->puzzles = puzzles_of(batch, mazes);
-    return mazes != NULL;
+    if (!mazes)
+        return false;
+    batch->puzzles = batch_puzzles_without_mazes(batch);
+    for (guint i = 0; i < batch->count; i++)
+        batch->puzzles[i].maze = mazes[i];
+    return true;
 }
 
 void batch_free(Batch *batch) {

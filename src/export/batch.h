@@ -19,6 +19,7 @@ typedef struct {
 Batch *batch_new(const Plan *plan, Report *report);
 /* If it fails or is cancelled, there are no puzzles, and it may be called again. */
 bool batch_make(Batch *batch, uint64_t seed, Report *report);
+Puzzle *batch_puzzles_without_mazes(const Batch *batch);
 void batch_free(Batch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
 

@@ -31,12 +31,17 @@ static bool has_cuts(const Batch *batch) {
     return false;
 }
 
-Publication *publication_new(const Batch *batch, Report *report) {
-    g_autoptr(Publication) publication = g_new0(Publication, 1);
+Publication *publication_without_cuts(const Batch *batch) {
+    Publication *publication = g_new0(Publication, 1);
     publication->batch = batch;
     publication->jobs = g_new0(Job *, batch->count);
     publication->places = g_new0(PuzzlePlace, batch->count);
     publication->printed = g_ptr_array_new();
+    return publication;
+}
+
+Publication *publication_new(const Batch *batch, Report *report) {
+    g_autoptr(Publication) publication = publication_without_cuts(batch);
     Task task = {"Working out cuts", batch->count, publication, make_job};
     if (has_cuts(batch) && !plan_run(batch->plan, &task, report))
         return NULL;

@@ -18,6 +18,7 @@ typedef struct {
 
 /* With cuts, but no pages. NULL if it fails or is cancelled. */
 Publication *publication_new(const Batch *batch, Report *report);
+Publication *publication_without_cuts(const Batch *batch);
 /* Plans the pages that the config asks for or, given a pupil, only theirs. */
 bool publication_plan_pages(Publication *publication, const Pupil *only, Report *report);
 void publication_free(Publication *publication);

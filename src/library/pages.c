@@ -2,6 +2,7 @@
 #include "book/pages.h"
 #include "base/cancel.h"
 #include "book/cover.h"
+#include "export/draft.h"
 #include "library/call.h"
 #include "library/mazes.h"
 #include "output/pixels.h"
@@ -14,10 +15,7 @@ static size_t printed_length(const Publication *publication) {
     return count;
 }
 
-size_t mazepress_page_count(const MazepressProject *project, MazepressVolume volume) {
-    const Publication *publication = project->publication;
-    if (!publication)
-        return 0;
+static size_t page_count(const Publication *publication, MazepressVolume volume) {
     const Book *book = publication->book;
     switch (volume) {
     case MAZEPRESS_BOOK:
@@ -28,6 +26,10 @@ size_t mazepress_page_count(const MazepressProject *project, MazepressVolume vol
         return book && book->spec.cover ? 1 : 0;
     }
     return 0;
+}
+
+size_t mazepress_page_count(const MazepressProject *project, MazepressVolume volume) {
+    return project->publication ? page_count(project->publication, volume) : 0;
 }
 
 static MazepressBox public_box(Box box) {
@@ -41,34 +43,56 @@ static void describe_sheet(const Page *page, Margins margins, MazepressPage *fac
     facts->within_margins = public_box(box_within_margins(page->trim, margins, facts->is_left_hand));
 }
 
-static Page *draw_cover(const Book *book, MazepressPage *facts, Report *report) {
-    Page *page = cover_wrap(book, report);
-    double margin = book->design.printer->cover_margin;
-    if (page)
-        describe_sheet(page, (Margins){margin, margin, margin, margin}, facts);
-    return page;
+/* One page of a publication. */
+typedef struct {
+    const Book *book;
+    Volume volume;
+    guint index;
+    const PagePlan *plan; /* NULL for the cover */
+} Leaf;
+
+static Leaf find_leaf(const Publication *publication, MazepressVolume volume, size_t index) {
+    Leaf leaf = {publication->book, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK, (guint)index};
+    for (guint i = 0; volume == MAZEPRESS_BOOK; i++) {
+        leaf.book = publication->printed->pdata[i];
+        if (leaf.index < book_length(leaf.book))
+            break;
+        leaf.index -= book_length(leaf.book);
+    }
+    if (volume != MAZEPRESS_COVER)
+        leaf.plan = book_page_plan(leaf.book, leaf.volume, leaf.index);
+    return leaf;
 }
 
-static Page *draw_inside_page(const Publication *publication, Volume volume, guint index,
-                              MazepressPage *facts, Report *report) {
-    const Book *book = publication->book;
-    for (guint i = 0; volume == VOLUME_BOOK; i++) {
-        book = publication->printed->pdata[i];
-        if (index < book_length(book))
-            break;
-        index -= book_length(book);
+/* All that is known before the page is laid out. */
+static MazepressPage describe_leaf(const Publication *publication, Leaf leaf) {
+    MazepressPage facts = {0};
+    if (!leaf.plan)
+        return facts;
+    facts.is_left_hand = book_has_spreads(leaf.book) && leaf.index % 2 == 1;
+    facts.shows_answers = leaf.plan->kind == PAGE_ANSWERS;
+    if (leaf.plan->kind == PAGE_PUZZLES || leaf.plan->kind == PAGE_ANSWERS) {
+        facts.first_maze = (size_t)(leaf.book->puzzles - publication->batch->puzzles) + leaf.plan->first;
+        facts.maze_count = leaf.plan->count;
     }
-    const PagePlan *plan = book_page_plan(book, volume, index);
-    facts->is_left_hand = book_has_spreads(book) && index % 2 == 1;
-    facts->shows_answers = plan->kind == PAGE_ANSWERS;
-    if (plan->kind == PAGE_PUZZLES || plan->kind == PAGE_ANSWERS) {
-        facts->first_maze = (size_t)(book->puzzles - publication->batch->puzzles) + plan->first;
-        facts->maze_count = plan->count;
-    }
-    Page *page = book_page(book, volume, index, report);
+    return facts;
+}
+
+static Margins margins_of(Leaf leaf) {
+    double margin = leaf.book->design.printer->cover_margin;
+    return leaf.plan ? leaf.book->margins : (Margins){margin, margin, margin, margin};
+}
+
+/* NULL if it fails or is cancelled. */
+static Page *draw_leaf(const Publication *publication, Leaf leaf, MazepressPage *facts, Report *report) {
+    g_auto(Report) faults = {0};
+    g_autoptr(Page) page =
+        leaf.plan ? book_page(leaf.book, leaf.volume, leaf.index, &faults) : cover_wrap(leaf.book, &faults);
+    plan_locate(publication->batch->plan, &faults, report);
+    *facts = describe_leaf(publication, leaf);
     if (page)
-        describe_sheet(page, book->margins, facts);
-    return page;
+        describe_sheet(page, margins_of(leaf), facts);
+    return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
 }
 
 static const char *why_no_pages(const Project *project, MazepressVolume volume) {
@@ -85,8 +109,8 @@ static const char *why_no_pages(const Project *project, MazepressVolume volume) 
     return "the volumes are the book, the answers and the cover";
 }
 
-static bool has_page(const Project *project, MazepressVolume volume, size_t index, Report *report) {
-    size_t count = mazepress_page_count(project, volume);
+static bool has_page(const Project *project, const Publication *publication, MazepressVolume volume, size_t index, Report *report) {
+    size_t count = page_count(publication, volume);
     if (count == 0)
         diagnostic_hint(report_error(report, (Place){0}, "this volume has no pages"), "%s",
                         why_no_pages(project, volume));
@@ -96,21 +120,36 @@ static bool has_page(const Project *project, MazepressVolume volume, size_t inde
     return index < count;
 }
 
-/* NULL if it fails or is cancelled. */
 static Page *draw_page(Project *project, MazepressVolume volume, size_t index, MazepressPage *facts,
                        Report *report) {
     *facts = (MazepressPage){0};
-    if (!project_make(project, report) || !has_page(project, volume, index, report))
+    if (!project_make(project, report) || !has_page(project, project->publication, volume, index, report))
         return NULL;
-    g_auto(Report) faults = {0};
-    g_autoptr(Page) page = NULL;
-    Volume inside = volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK;
-    if (volume == MAZEPRESS_COVER)
-        page = draw_cover(project->publication->book, facts, &faults);
-    else
-        page = draw_inside_page(project->publication, inside, (guint)index, facts, &faults);
-    plan_locate(project->plan, &faults, report);
-    return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
+    return draw_leaf(project->publication, find_leaf(project->publication, volume, index), facts, report);
+}
+
+/* A cover shows the first, the middle and the last. */
+static bool make_shown_mazes(Draft *draft, Leaf leaf, Report *report) {
+    guint last = draft->batch.count - 1;
+    if (!leaf.plan)
+        return draft_make_maze(draft, last / 2, report) && draft_make_maze(draft, last, report);
+    MazepressPage facts = describe_leaf(draft->publication, leaf);
+    for (size_t i = facts.first_maze; i < facts.first_maze + facts.maze_count; i++)
+        if (!draft_make_maze(draft, (guint)i, report))
+            return false;
+    return true;
+}
+
+static GBytes *draft_svg(Project *project, MazepressVolume volume, size_t index, MazepressPage *facts,
+                         Report *report) {
+    g_autoptr(Draft) draft = draft_new(project->batch, project->seed, project->only, report);
+    if (!draft || !has_page(project, draft->publication, volume, index, report))
+        return NULL;
+    Leaf leaf = find_leaf(draft->publication, volume, index);
+    if (!make_shown_mazes(draft, leaf, report))
+        return NULL;
+    g_autoptr(Page) page = draw_leaf(draft->publication, leaf, facts, report);
+    return page ? svg_encode(page->drawing, report) : NULL;
 }
 
 bool mazepress_page(MazepressProject *project, MazepressVolume volume, size_t index, MazepressPage *page,
@@ -125,6 +164,18 @@ bool mazepress_page_svg(MazepressProject *project, MazepressVolume volume, size_
     Call call = call_begin(project);
     g_autoptr(Page) page = draw_page(project, volume, index, &(MazepressPage){0}, &call.report);
     return call_end_with_bytes(&call, page ? svg_encode(page->drawing, &call.report) : NULL, svg, report);
+}
+
+bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index, MazepressPage *page,
+                          MazepressBytes *svg, MazepressReport *report) {
+    Call call = call_begin(project);
+    *page = (MazepressPage){0};
+    GBytes *drawn = NULL;
+    if (project->purpose == MAZEPRESS_FOR_BOOK)
+        drawn = draft_svg(project, volume, index, page, &call.report);
+    else
+        report_error(&call.report, (Place){0}, "there are no pages: %s", why_no_pages(project, volume));
+    return call_end_with_bytes(&call, drawn, svg, report);
 }
 
 bool mazepress_page_pixels(MazepressProject *project, MazepressVolume volume, size_t index, double dpi,
