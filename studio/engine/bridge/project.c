@@ -86,12 +86,7 @@ static void add_box(cJSON *page, const char *name, MazepressBox box) {
     cJSON_AddNumberToObject(json, "bottom", box.bottom);
 }
 
-/* NULL if the page cannot be laid out. */
-char *EXPORTED(bridge_page)(MazepressProject *project, MazepressVolume volume, size_t index,
-                            MazepressReport *report) {
-    MazepressPage page;
-    if (!mazepress_page(project, volume, index, &page, report))
-        return NULL;
+static char *page_json(MazepressPage page) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "width", page.width);
     cJSON_AddNumberToObject(json, "height", page.height);
@@ -102,4 +97,17 @@ char *EXPORTED(bridge_page)(MazepressProject *project, MazepressVolume volume, s
     cJSON_AddNumberToObject(json, "mazeCount", (double)page.maze_count);
     cJSON_AddBoolToObject(json, "showsAnswers", page.shows_answers);
     return json_finish(json);
+}
+
+/* Each is NULL if the page cannot be laid out. */
+char *EXPORTED(bridge_page)(MazepressProject *project, MazepressVolume volume, size_t index,
+                            MazepressReport *report) {
+    MazepressPage page;
+    return mazepress_page(project, volume, index, &page, report) ? page_json(page) : NULL;
+}
+
+char *EXPORTED(bridge_draft_page)(MazepressProject *project, MazepressVolume volume, size_t index,
+                                  MazepressBytes *svg, MazepressReport *report) {
+    MazepressPage page;
+    return mazepress_draft_page(project, volume, index, &page, svg, report) ? page_json(page) : NULL;
 }

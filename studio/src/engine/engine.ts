@@ -179,3 +179,5 @@ export class Engine {
 export const previewEngine = new Engine();
 /** For long work, such as a download, so that the preview goes on meanwhile. */
 export const backgroundEngine = new Engine();
+/** For a page of a long book, while `previewEngine` is still making the rest. */
+export const draftEngine = new Engine();

@@ -1,6 +1,9 @@
 // What is on the screen. It gives way to the sheets in view only when all of those are decoded.
 import { computed, effect, signal } from "@preact/signals";
-import { hasBuildFailed, lastGoodBuild, type Build } from "../project/build";
+import type { Project } from "../engine/types";
+import { hasBuildFailed, isBuilding, lastGoodBuild, type Build } from "../project/build";
+import { project } from "../project/store";
+import { loadDraft } from "./drafts";
 import { loadPicture, release, type Decoded } from "./pictures";
 import { sheetsInView } from "./place";
 import type { Sheet } from "./views";
@@ -18,17 +21,40 @@ export const isShownStale = computed(
   () => shown.value !== undefined && (hasBuildFailed.value || drawing.value === "failed"),
 );
 
+/** Up to this many, the true pages come about as soon as a draft would. */
+const MOST_MAZES_WITHOUT_DRAFTS = 4;
+
+const isBookLong = computed(
+  () => (lastGoodBuild.value?.summary.mazes.length ?? 0) > MOST_MAZES_WITHOUT_DRAFTS,
+);
+
+const lastOutcome = computed(() => ({ build: lastGoodBuild.value, hasFailed: hasBuildFailed.value }));
+
+/** Shows the sheets if each has a picture and they are still wanted, and releases whatever is not shown. */
+function offer(build: Build, wanted: Sheet[], pictures: (Decoded | undefined)[], isWanted: boolean): boolean {
+  const sheets = wanted.flatMap((sheet, i) => (pictures[i] ? [{ sheet, picture: pictures[i] }] : []));
+  const isTaken = isWanted && sheets.length === wanted.length;
+  const unused = isTaken ? shown.peek()?.sheets : sheets;
+  if (isTaken) shown.value = { build, sheets };
+  for (const { picture } of unused ?? []) release(picture);
+  return isTaken;
+}
+
 async function show(build: Build, wanted: Sheet[], signal: AbortSignal): Promise<void> {
   drawing.value = "busy";
   const pictures = await Promise.all(wanted.map((sheet) => loadPicture(build, sheet, { signal })));
-  const sheets = wanted.flatMap((sheet, i) => (pictures[i] ? [{ sheet, picture: pictures[i] }] : []));
-  const isWhole = sheets.length === wanted.length;
-  const unused = signal.aborted || !isWhole ? sheets : shown.peek()?.sheets;
-  if (!signal.aborted) {
-    if (isWhole) shown.value = { build, sheets };
-    drawing.value = isWhole ? "done" : "failed";
-  }
-  for (const { picture } of unused ?? []) release(picture);
+  const isShown = offer(build, wanted, pictures, !signal.aborted);
+  if (!signal.aborted) drawing.value = isShown ? "done" : "failed";
+}
+
+/** The first is of a project that is built already. It is not shown, but has the Worker ready for an edit. */
+async function showDraft(source: Project, signal: AbortSignal): Promise<void> {
+  const wanted = sheetsInView.peek();
+  const pictures = await Promise.all(wanted.map((sheet) => loadDraft(source, sheet, signal)));
+  const build = lastGoodBuild.peek();
+  const isAhead = isBuilding.peek() && wanted === sheetsInView.peek();
+  if (build) offer(build, wanted, pictures, isAhead && !signal.aborted);
+  else pictures.forEach((picture) => picture && release(picture));
 }
 
 function showNothing(): void {
@@ -41,12 +67,20 @@ function showNothing(): void {
 export function showSheetsInView(): () => void {
   const stop = effect(() => {
     const controller = new AbortController();
-    if (lastGoodBuild.value) void show(lastGoodBuild.value, sheetsInView.value, controller.signal);
+    // After a fault too, since a draft may have come in place of the last good pages.
+    const { build } = lastOutcome.value;
+    if (build) void show(build, sheetsInView.value, controller.signal);
     else showNothing();
+    return () => controller.abort();
+  });
+  const stopDrafts = effect(() => {
+    const controller = new AbortController();
+    if (project.value && isBookLong.value) void showDraft(project.value, controller.signal);
     return () => controller.abort();
   });
   return () => {
     stop();
+    stopDrafts();
     showNothing();
   };
 }

@@ -50,6 +50,18 @@ export const calls = {
       return svg && { ...facts, svg };
     }),
 
+  /** Nearly the same page, in the time that its own mazes take. */
+  draft: (session: Session, project: SentProject, volume: Volume, index: number) =>
+    session.withProject(project, (pointer, report): Page | undefined => {
+      const { wasm } = session;
+      let json = 0;
+      const svg = wasm.takeBlob(mediaType("svg"), (bytes) => {
+        json = wasm.call("bridge_draft_page", pointer, VOLUMES.indexOf(volume), index, bytes, report);
+        return json;
+      });
+      return svg && { ...(wasm.takeJson(json) as Omit<Page, "svg">), svg };
+    }),
+
   /** Reports all that an export of these files would, such as a fault on a page that is not in view. */
   check: (session: Session, project: SentProject, names: string[]) =>
     session.withProject(project, (pointer, report) => {
