@@ -140,8 +140,9 @@ TEST(pages_say_which_mazes_they_show) {
 }
 
 TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
-    const char *config = "{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
-                         " answers: none, front-matter: [], outputs: pdf}";
+    const char *config =
+        "{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
+        " answers: none, front-matter: [], outputs: pdf}";
     g_autoptr(MazepressProject) whole = make(config);
     g_autoptr(MazepressProject) unmade = open_with(host_for(NULL, 1), config);
     for (MazepressVolume volume = MAZEPRESS_BOOK; volume <= MAZEPRESS_COVER; volume++)
@@ -158,7 +159,8 @@ TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
         }
     assert_true(mazepress_page_count(whole, MAZEPRESS_BOOK) >= 5);
     assert_int_equal(mazepress_page_count(unmade, MAZEPRESS_BOOK), 0);
-    assert_false(mazepress_draft_page(unmade, MAZEPRESS_BOOK, 99, &(MazepressPage){0}, &(MazepressBytes){0}, NULL));
+    assert_false(
+        mazepress_draft_page(unmade, MAZEPRESS_BOOK, 99, &(MazepressPage){0}, &(MazepressBytes){0}, NULL));
 }
 
 TEST(one_page_looks_as_it_does_in_the_pdf) {
@@ -435,6 +437,7 @@ int main(void) {
         IN_SCRATCH(diagnostics_name_their_place_key_and_entry),
         IN_SCRATCH(entries_are_numbered_as_written_whatever_the_roster),
         IN_SCRATCH(pages_say_which_mazes_they_show),
+        IN_SCRATCH(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book),
         IN_SCRATCH(one_page_looks_as_it_does_in_the_pdf),
         IN_SCRATCH(each_export_is_the_file_that_the_command_writes),
         IN_SCRATCH(a_sink_gets_the_manifest_last_and_can_end_the_export),
