@@ -261,8 +261,8 @@ bool mazepress_page_pixels(MazepressProject *project, MazepressVolume volume, si
 /* A page to show while a long book is made: it makes only the mazes on it, and keeps none. It may differ from
  * the true page where that depends on other mazes: in page numbers, the contents, how answers share pages,
  * and a maze that the whole book would replace as a repeat or move within a ramp. */
-bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index, MazepressPage *page,
-                          MazepressBytes *svg, MazepressReport *report);
+bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index,
+                          MazepressPage *page, MazepressBytes *svg, MazepressReport *report);
 
 /* ---- Files ---- */
 

@@ -1,5 +1,5 @@
-/* A book planned from its first maze alone, which stands in for the rest until they are asked for. One page of
- * a long book can so be shown in the time that its own mazes take. */
+/* A book planned from its first maze alone, which stands in for the rest until they are asked for. One page
+ * of a long book can so be shown in the time that its own mazes take. */
 #pragma once
 
 #include "export/publication.h"

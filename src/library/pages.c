@@ -109,7 +109,8 @@ static const char *why_no_pages(const Project *project, MazepressVolume volume) 
     return "the volumes are the book, the answers and the cover";
 }
 
-static bool has_page(const Project *project, const Publication *publication, MazepressVolume volume, size_t index, Report *report) {
+static bool has_page(const Project *project, const Publication *publication, MazepressVolume volume,
+                     size_t index, Report *report) {
     size_t count = page_count(publication, volume);
     if (count == 0)
         diagnostic_hint(report_error(report, (Place){0}, "this volume has no pages"), "%s",
@@ -166,8 +167,8 @@ bool mazepress_page_svg(MazepressProject *project, MazepressVolume volume, size_
     return call_end_with_bytes(&call, page ? svg_encode(page->drawing, &call.report) : NULL, svg, report);
 }
 
-bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index, MazepressPage *page,
-                          MazepressBytes *svg, MazepressReport *report) {
+bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index,
+                          MazepressPage *page, MazepressBytes *svg, MazepressReport *report) {
     Call call = call_begin(project);
     *page = (MazepressPage){0};
     GBytes *drawn = NULL;
