@@ -27,7 +27,8 @@ function configOf(flags) {
 function hashOf(maze) {
   const parts = ["passages", "start", "finish", "solution", "labels", "passage-labels", "blocks", "score"];
   const text = parts.map((part) => `${JSON.stringify(maze[part]) ?? ""};`).join("");
-  return createHash("sha256").update(text).digest("hex").slice(0, 12);
+  const marks = (maze.marks ?? []).map(({ cell, role, label }) => `${cell} ${role} ${label};`).join("");
+  return createHash("sha256").update(text).update(marks).digest("hex").slice(0, 12);
 }
 
 test("each frozen seed and ID gives its maze", async ({ engine }) => {
