@@ -34,7 +34,7 @@ static void append_side(GString *out, const Maze *maze, uint32_t cell, unsigned 
     }
     g_string_append(out, "], \"door\": ");
     append_point(out, grid, grid_door(grid, cell, side).middle);
-    if (has_side(grid->sides[cell], side))
+    if (has_side(grid->sides[cell], side) && !maze->leaps)
         g_string_append_printf(out, ", \"next\": %u", grid_next(grid, cell, side));
     if (has_side(maze_exits(maze, cell) & ~maze->open[cell], side))
         g_string_append(out, ", \"gate\": true");

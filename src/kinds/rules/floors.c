@@ -10,7 +10,7 @@
 #include "maze/make.h"
 #include "maze/search.h"
 
-enum { MOST_STAIRS = 20, LEAST_WING = 6, MAZE_WEIGHT = 2, FLIGHT_SCORE = 30 };
+enum { MOST_STAIRS = 20, LEAST_WING = 6, MAZE_PERCENT = 250, FLIGHT_SCORE = 20 };
 static const int FLOORS[] = {[LEVEL_NONE] = 2, 2, 2, 3, 3, 4};
 static const uint32_t WINGS[] = {[LEVEL_BEGINNER] = 2, 3, 3, 4, 4}; /* on each floor */
 
@@ -196,7 +196,7 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
     if (maze->score < 0)
         return false;
     maze->score =
-        MAZE_WEIGHT * maze->score + FLIGHT_SCORE * (int)(flights(maze, true) + flights(maze, false));
+        maze->score * MAZE_PERCENT / 100 + FLIGHT_SCORE * (int)(flights(maze, true) + flights(maze, false));
     /* A shape has too few cells with room for stairs to be held to more. */
     uint32_t least_descents = maze->recipe.shape ? 1 : MIN(wings - 1, (wings + floors - 2) / 2);
     return flights(maze, false) >= least_descents;
@@ -207,7 +207,7 @@ static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
     g_autoptr(Grid) floor = grid->faces ? grid_ref(grid) : grid_mesh(GRID_SQUARE, grid->columns, grid->rows);
     if (!floor)
         return NULL;
-    return rule_make(recipe, floor, &(RuleMethod){carve_floors, add_rule, .mazes = 4, .tries = 24}, report);
+    return rule_make(recipe, floor, &(RuleMethod){carve_floors, add_rule, .mazes = 3, .tries = 32}, report);
 }
 
 static const char *prove(const Maze *maze) {

@@ -10,8 +10,13 @@
 #include "kinds/rules/solver.h"
 #include "maze/make.h"
 
-enum { LEAST_STARTS = 3, MOST_STARTS = MOST_FALSE_STARTS + 1, PIECES = 80, WEIGHT = 3 };
+enum { LEAST_STARTS = 3, MOST_STARTS = MOST_FALSE_STARTS + 1, PIECES = 80, WEIGHT = 2 };
 static const uint32_t STARTS[] = {[LEVEL_BEGINNER] = 3, 3, 4, 5, MOST_STARTS};
+
+/* A picture at the true start would give it away. */
+static const char *unused_keys(const Recipe *recipe G_GNUC_UNUSED) {
+    return "start-image";
+}
 
 static void keep(Recipe *recipe, const Recipe *given) {
     rule_keep(recipe, given);
@@ -63,6 +68,7 @@ static uint32_t choose_starts(const Maze *maze, unsigned facings, uint32_t wante
 /* The cells that one start, or the finish, has taken. */
 typedef struct {
     GArray *cells;
+    uint32_t shares; /* of the cells that it is due */
     bool is_hemmed_in;
 } Part;
 
@@ -98,11 +104,12 @@ static void take_piece(const Division *division, const Part *part, uint32_t firs
 }
 
 /* False if another part has that cell already. */
-static bool begin_part(Division *division, uint32_t cell) {
+static bool begin_part(Division *division, uint32_t cell, uint32_t shares) {
     if (division->depth[cell])
         return false;
     Part *part = &division->parts[division->part_count++];
     part->cells = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    part->shares = shares;
     take_piece(division, part, cell, 1);
     return true;
 }
@@ -131,19 +138,21 @@ static void grow(const Division *division, Part *part) {
     take_piece(division, part, grid_cell_behind(maze->grid, best), division->depth[wall_cell(best)] + 1);
 }
 
-/* Of those that can still grow; NULL if none can. */
+/* For its shares, of those that can still grow; NULL if none can. */
 static Part *smallest_part(Division *division) {
     Part *smallest = NULL;
     for (Part *part = division->parts; part < division->parts + division->part_count; part++)
-        if (!part->is_hemmed_in && (!smallest || part->cells->len < smallest->cells->len))
+        if (!part->is_hemmed_in &&
+            (!smallest || part->cells->len * smallest->shares < smallest->cells->len * part->shares))
             smallest = part;
     return smallest;
 }
 
 /* No start may be seen at a glance to lead nowhere. */
 static bool is_fair(const Division *division) {
-    uint32_t fair_share = division->maze->grid->cell_count / division->part_count;
-    for (uint32_t i = 0; i + 1 < division->part_count; i++)
+    uint32_t starts = division->part_count - 1;
+    uint32_t fair_share = division->maze->grid->cell_count / (starts + division->parts[starts].shares);
+    for (uint32_t i = 0; i < starts; i++)
         if (division->parts[i].cells->len < MAX(4, fair_share / 2))
             return false;
     return true;
@@ -191,9 +200,12 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
         return false;
     pieces_cut(maze, random_below(random, cells), MAX(2, cells / PIECES));
     g_auto(Division) division = {maze, .depth = g_new0(uint32_t, cells), .random = random};
-    for (uint32_t i = 0; i <= count; i++)
-        if (!begin_part(&division, i < count ? starts[i].cell : maze->finish.gate.cell))
+    for (uint32_t i = 0; i < count; i++)
+        if (!begin_part(&division, starts[i].cell, 1))
             return false;
+    /* So that working back from the finish is about as much work as trying half of the starts. */
+    if (!begin_part(&division, maze->finish.gate.cell, count / 2))
+        return false;
     for (Part *part = smallest_part(&division); part; part = smallest_part(&division))
         grow(&division, part);
 
@@ -211,7 +223,7 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    return rule_make(recipe, grid, &(RuleMethod){maze_make, add_rule, .mazes = 6, .tries = 16}, report);
+    return rule_make(recipe, grid, &(RuleMethod){maze_make, add_rule, .mazes = 3, .tries = 32}, report);
 }
 
 static const char *prove(const Maze *maze) {
@@ -224,7 +236,7 @@ static const char *prove(const Maze *maze) {
 }
 
 static int64_t cells_for_score(const Recipe *recipe G_GNUC_UNUSED, int score) {
-    return score / 9;
+    return score / 6;
 }
 
 const PuzzleKind KIND_WHICH_WAY = {
@@ -234,6 +246,7 @@ const PuzzleKind KIND_WHICH_WAY = {
     .summary = "find which of three or more starts reaches the finish",
     .puzzle = 3,
     .keys = RULE_KEYS,
+    .unused_keys = unused_keys,
     .keep = keep,
     .sizing = &(const Sizing){RULE_SIZING, .usual_cells = 300, .least_cells = 48,
                               .cells_for_score = cells_for_score},
