@@ -1,5 +1,5 @@
-/* One path through every cell. It grows from the finish. Where its head meets its own side, it joins on there
- * and breaks just beyond, which gives it a new head: the "backbite" of Mansfield (1982). */
+/* One path through every cell. Where its head meets its own side, it joins on there and breaks just beyond,
+ * which gives it a new head: the "backbite" of Mansfield (1982). */
 #include "base/cancel.h"
 #include "figure/artist.h"
 #include "figure/floor.h"
@@ -8,18 +8,19 @@
 #include "kinds/rows.h"
 #include "kinds/rules/rule.h"
 #include "kinds/rules/solver.h"
-#include "maze/ends.h"
 #include "puzzle/sizing.h"
 #include "puzzle/text_form.h"
 
 enum {
     STEP_SCORE = 6, /* in tenths, for each cell and each turn: less than in a maze, where one may go wrong */
     MOST_LABYRINTH_CELLS = 2500,
-    /* Moves for each cell: before it is well stirred, before it need not meet its aim, and before it fails.
-     */
+    MOST_LABYRINTH_SIDE = 80,
+    /* Moves for each cell: before it is well stirred, before it need not meet its aim, and before a step
+       fails. */
     STIRRING = 40,
-    TUNING = 200,
-    MOST_MOVES = 1500,
+    TUNING = 150,
+    MOST_MOVES = 400,
+    MOVES_AT_ONE_END = 64,
     WRONG_WAY_PERCENT = 12, /* the chance of a move that is one turn further from the number wanted */
 };
 
@@ -32,10 +33,11 @@ static const int TURNS[GRID_KIND_COUNT] = {
 
 typedef struct {
     const Grid *grid;
-    uint32_t *cells; /* from the finish to the head */
+    uint32_t *cells; /* from the tail to the head */
     uint32_t *place; /* by cell: where it is among them, or NO_CELL */
     uint32_t length;
-    int turns;
+    int turns, wanted_turns;
+    Random random;
 } Thread;
 
 static void thread_clear(Thread *thread) {
@@ -81,9 +83,8 @@ static int turns_gained(const Thread *thread, uint32_t place) {
            turn_at(grid, before, cell, after) - turn_at(grid, cell, after, thread->cells[place + 2]);
 }
 
-static void bite(Thread *thread, uint32_t place) {
-    thread->turns += turns_gained(thread, place);
-    for (uint32_t low = place + 1, high = thread->length - 1; low < high; low++, high--) {
+static void reverse_from(const Thread *thread, uint32_t place) {
+    for (uint32_t low = place, high = thread->length - 1; low < high; low++, high--) {
         uint32_t cell = thread->cells[low];
         thread->cells[low] = thread->cells[high];
         thread->cells[high] = cell;
@@ -99,72 +100,91 @@ static uint32_t random_neighbour(const Grid *grid, uint32_t cell, Random *random
     return grid_next(grid, cell, first_side(sides));
 }
 
-static void move_head(Thread *thread, int wanted_turns, Random *random) {
-    uint32_t cell = random_neighbour(thread->grid, head_of(thread), random);
+static bool is_whole(const Thread *thread) {
+    return thread->length == thread->grid->cell_count;
+}
+
+static void move_head(Thread *thread) {
+    uint32_t cell = random_neighbour(thread->grid, head_of(thread), &thread->random);
     uint32_t place = thread->place[cell];
     if (place == NO_CELL) {
-        if (!turn_toward(thread, cell) || random_chance(random, 30))
+        if (!turn_toward(thread, cell) || random_chance(&thread->random, 30))
             extend(thread, cell);
         return;
     }
     if (place + 2 >= thread->length)
         return;
-    bool is_whole = thread->length == thread->grid->cell_count;
-    int miss = thread->turns - wanted_turns;
-    int worse_by = is_whole ? abs(miss + turns_gained(thread, place)) - abs(miss) : 0;
-    for (; worse_by > 0; worse_by--)
-        if (!random_chance(random, WRONG_WAY_PERCENT))
+    int gained = turns_gained(thread, place);
+    int miss = thread->turns - thread->wanted_turns;
+    for (int worse_by = is_whole(thread) ? abs(miss + gained) - abs(miss) : 0; worse_by > 0; worse_by--)
+        if (!random_chance(&thread->random, WRONG_WAY_PERCENT))
             return;
-    bite(thread, place);
+    thread->turns += gained;
+    reverse_from(thread, place + 1);
 }
 
-/* On an odd number of squares, coloured as on a chessboard, a path through them all begins and ends on the
- * colour of the corners. */
-static bool can_be_end(const Grid *grid, uint32_t cell) {
-    return grid->faces || grid->cell_count % 2 == 0 || cell % 2 == 0;
+/* One end alone is soon caught in a corner. */
+static void move_either_end(Thread *thread, int move) {
+    if (move % MOVES_AT_ONE_END == 0)
+        reverse_from(thread, 0);
+    move_head(thread);
 }
 
-static void choose_finish(Maze *maze, Random *random) {
-    const Grid *grid = maze->grid;
-    if (maze->recipe.ends == ENDS_CENTER) {
-        maze->finish = (End){.gate.cell = grid->middle - !can_be_end(grid, grid->middle)};
-        return;
-    }
-    do
-        ends_place(maze, random_stream(random_word(random), 0));
-    while (!can_be_end(grid, maze->finish.gate.cell));
-}
-
-/* False if the cell has no gate at the top. */
-static bool find_way_in(const Grid *grid, uint32_t cell, End *start) {
+/* False if the cell has no gate that faces that way. */
+static bool find_gate(const Grid *grid, uint32_t cell, int facing, End *end) {
     for (uint32_t i = 0; grid_border_sides(grid, cell) && i < grid->gate_count; i++) {
         Gate gate = grid_gate(grid, i);
-        if (gate.cell == cell && gate.facing == NORTH) {
-            *start = (End){gate, true};
+        if (gate.cell == cell && gate.facing == facing) {
+            *end = (End){gate, true};
             return true;
         }
     }
     return false;
 }
 
+/* On an odd number of squares, coloured as on a chessboard, a path through them all ends on the colour of the
+ * corners, and so perhaps beside the middle. */
+static bool find_finish(Maze *maze, uint32_t cell) {
+    const Grid *grid = maze->grid;
+    if (maze->recipe.ends != ENDS_CENTER)
+        return find_gate(grid, cell, SOUTH, &maze->finish);
+    bool is_off_color = !grid->faces && grid->cell_count % 2 && grid->middle % 2;
+    maze->finish = (End){.gate.cell = cell};
+    return cell == grid->middle - is_off_color;
+}
+
 static int score_of(const Thread *thread) {
     return STEP_SCORE * ((int)thread->length + thread->turns);
 }
 
-/* Moves the head until the path is whole, and has come to a gate with about the right number of turns. */
-static bool wind(Thread *thread, Maze *maze, Random *random) {
+static bool may_move(const Thread *thread, int move) {
+    return move < MOST_MOVES * (int)thread->grid->cell_count && (move % MOVES_AT_ONE_END || !cancelled());
+}
+
+/* Until the path is whole and has about the right number of turns, and its head has come to the finish. */
+static bool wind_to_finish(Thread *thread, Maze *maze) {
     const Recipe *recipe = &maze->recipe;
     int cells = (int)maze->grid->cell_count;
-    int usual = cells * TURNS[recipe->grid] / 100;
-    Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, STEP_SCORE * (cells + usual + 1)};
-    int wanted = CLAMP(STEP_SCORE * (cells + usual), aim.least + STEP_SCORE, aim.most) / STEP_SCORE - cells;
-    extend(thread, maze->finish.gate.cell);
-    for (int move = 0; move < MOST_MOVES * cells && !cancelled_at((size_t)move * 64); move++) {
-        move_head(thread, wanted, random);
+    int usual = STEP_SCORE * cells * (100 + TURNS[recipe->grid]) / 100;
+    Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, usual + STEP_SCORE};
+    thread->wanted_turns = CLAMP(usual, aim.least + STEP_SCORE, aim.most) / STEP_SCORE - cells;
+    extend(thread, maze->grid->middle);
+    for (int move = 0; may_move(thread, move); move++) {
+        move_either_end(thread, move);
         bool will_do = move > (range_miss(aim, score_of(thread)) ? TUNING : STIRRING) * cells;
-        if (will_do && thread->length == (uint32_t)cells &&
-            find_way_in(maze->grid, head_of(thread), &maze->start))
+        if (will_do && is_whole(thread) && find_finish(maze, head_of(thread)))
             return true;
+    }
+    return false;
+}
+
+/* The other end, while the finish stays. */
+static bool wind_to_start(Thread *thread, Maze *maze) {
+    reverse_from(thread, 0);
+    for (int move = 0; may_move(thread, move); move++) {
+        if (find_gate(maze->grid, head_of(thread), NORTH, &maze->start))
+            return true;
+        move_head(thread);
     }
     return false;
 }
@@ -172,10 +192,9 @@ static bool wind(Thread *thread, Maze *maze, Random *random) {
 static Maze *try_path(const Recipe *recipe, Grid *grid, Random random) {
     uint32_t cells = grid->cell_count;
     g_autoptr(Maze) maze = maze_new(recipe, grid);
-    g_auto(Thread) thread = {grid, g_new(uint32_t, cells), g_new(uint32_t, cells)};
+    g_auto(Thread) thread = {grid, g_new(uint32_t, cells), g_new(uint32_t, cells), .random = random};
     fill_with_no_cell(thread.place, cells);
-    choose_finish(maze, &random);
-    if (!wind(&thread, maze, &random))
+    if (!wind_to_finish(&thread, maze) || !wind_to_start(&thread, maze))
         return NULL;
     maze->score = score_of(&thread);
     maze->open = g_malloc0(cells);
@@ -192,7 +211,7 @@ static Maze *try_path(const Recipe *recipe, Grid *grid, Random random) {
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    enum { TRIES = 4 };
+    enum { TRIES = 8 };
     for (uint64_t try = 0; try < TRIES && !cancelled(); try++) {
         Maze *maze = try_path(recipe, grid, recipe_random(recipe, STREAM_RULE, try));
         if (maze)
@@ -225,6 +244,9 @@ static void check(const Recipe *recipe, Report *report) {
             "use grid: square, hex, circle, octagon or brick");
     else if (recipe_cells(recipe) > MOST_LABYRINTH_CELLS)
         report_blame(report, "size", "this is over the limit of 2,500 cells for a labyrinth");
+    else if (MAX(recipe->columns, recipe->rows) > MOST_LABYRINTH_SIDE)
+        report_blame(report, "size", "this is over the limit of %d cells a side for a labyrinth",
+                     MOST_LABYRINTH_SIDE);
     else if (MIN(recipe->columns, recipe->rows) < (recipe->grid == GRID_CIRCLE ? 2 : 3))
         report_blame(report, "size", "a labyrinth needs at least 3x3 cells, or 2 rings");
     if (recipe->ends != ENDS_TOP_BOTTOM && recipe->ends != ENDS_CENTER)
