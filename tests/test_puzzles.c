@@ -350,6 +350,7 @@ TEST(what_makes_no_sense_is_refused_with_the_reason) {
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
         assert_refused(text("mazepress maze --seed 1 -o a.svg --puzzle %s", CASES[i][0]), CASES[i][1]);
+    succeed("mazepress maze --puzzle labyrinth --laser kit --seed 1 -o a.svg");
     succeed("mazepress maze --puzzle labyrinth --grid circle --laser passages -o a.dxf");
 }
 

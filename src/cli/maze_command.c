@@ -133,8 +133,8 @@ static void print_stats(FILE *out, const MazepressProject *project, const Mazepr
     fprintf(out, "id: %s\nalgorithm: %s\ngrid: %s\nsize: %dx%d\n", maze->id, maze->algorithm, maze->grid,
             maze->columns, maze->rows);
     fprintf(out, "cells: %u\npassages: %u\nperfect: %s\nloops: %u\ndead-ends: %u\njunctions: %u\n",
-            stats.cells, stats.passages, stats.loops ? "no" : "yes", stats.loops, stats.cells_with_exits[1],
-            stats.junctions);
+            stats.cells, stats.passages, stats.passages + 1 == stats.cells ? "yes" : "no", stats.loops,
+            stats.cells_with_exits[1], stats.junctions);
     for (int exits = 1; exits <= MAZEPRESS_MOST_EXITS; exits++)
         if (exits <= 4 || stats.cells_with_exits[exits])
             fprintf(out, "%s-exit%s: %u\n", NUMBERS[exits - 1], plural((size_t)exits),

@@ -24,6 +24,8 @@ static double room_in(const Grid *grid, uint32_t cell) {
 /* In points. In a tube, it may cover the walls, since there is bare paper beyond them. */
 static double width_in(const Maze *maze, const Look *look, const Metrics *metrics, uint32_t cell) {
     double room = fmin(room_in(maze->grid, cell), 1) * metrics->scale;
+    if (grid_side_count(maze->grid, cell) != 4) /* symbols reach a little into the corners of a square */
+        room *= 0.87;
     if (draws_tubes(maze, look))
         room *= 0.92;
     return fmax(room - metrics->wall, room / 4) * SHARE_OF_ROOM;

@@ -122,6 +122,26 @@ test("a quick and shaky mouse solves mazes, in a shape and with bridges too", as
   await expectAccessible(page);
 });
 
+test("each kind of puzzle is solved by its own moves, and not by others", async ({ page }) => {
+  await openScreen(page, "solve");
+  for (const Puzzle of ["obstacles", "collect", "which-way", "keys", "floors", "jumps", "labyrinth"]) {
+    const maze = await shownMaze(page, { Puzzle, Level: "beginner" });
+    const press = (cell) => page.mouse.click(maze.places[cell].x, maze.places[cell].y);
+    if (Puzzle === "keys") {
+      // Straight past the way to the key, as far as its door.
+      const door = maze.marks.find(({ role }) => role === "door").cell;
+      const direct = maze.solution.reduce((way, cell) => {
+        return way.includes(cell) ? way.slice(0, way.indexOf(cell) + 1) : [...way, cell];
+      }, []);
+      for (const cell of direct.slice(0, direct.indexOf(door))) await press(cell);
+      await expect(spoken(page)).toContainText("Dead end.");
+      await page.getByRole("button", { name: "Restart" }).click();
+    }
+    for (const cell of maze.solution) await press(cell);
+    await expectSolved(page, maze);
+  }
+});
+
 test("no wall can be crossed, and going back rubs the line out", async ({ page }) => {
   await openScreen(page, "solve");
   const maze = await shownMaze(page, {});

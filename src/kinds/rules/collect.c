@@ -12,7 +12,7 @@
 #include "kinds/rules/solver.h"
 #include "maze/make.h"
 
-enum { LEAST_BYPASSES = 2, MOST_BYPASSES = 10, MAZE_SHARE = 50 };
+enum { LEAST_BYPASSES = 2, MOST_BYPASSES = 10, MAZE_SHARE = 67 };
 static const uint32_t BYPASSES[] = {[LEVEL_BEGINNER] = 2, 3, 5, 7, MOST_BYPASSES};
 static const uint32_t LEAST_ITEMS[] = {[LEVEL_BEGINNER] = 3, 4, 5, 6, 7};
 
@@ -189,5 +189,5 @@ const PuzzleKind KIND_COLLECT = {
     .grade = level_of_score,
     .artist = &(const Artist){floor_draw, walls_draw, solution_draw, marks_draw},
     .instruct = rule_instruct,
-    .example = &(const Example){8, 6, 1},
+    .example = &(const Example){8, 6, 4},
 };

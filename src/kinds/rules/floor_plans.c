@@ -8,8 +8,12 @@
 #include "grid/stairs.h"
 #include "puzzle/sizing.h"
 
-#define CAPTION_WIDTH 1.0 /* in cell widths */
 #define LARGEST_CAPTION 16.0
+
+/* In cell widths. It is less where there are few cells, which are large. */
+static double caption_room(const Grid *grid) {
+    return CLAMP(box_width(grid->bounds) / 13, 0.5, 1);
+}
 
 /* As in a house, the first floor is at the foot. */
 Grid *floor_plans_grid(const Recipe *recipe, const Grid *floor) {
@@ -22,7 +26,7 @@ Grid *floor_plans_grid(const Recipe *recipe, const Grid *floor) {
     if (arrangement.x * arrangement.y > recipe->floors) /* the top one is alone in its row */
         offsets[recipe->floors - 1].x = pitch.x / 2;
     Grid *grid = grid_of_copies(floor, offsets, (uint32_t)recipe->floors);
-    grid->bounds.left -= CAPTION_WIDTH;
+    grid->bounds.left -= caption_room(grid);
     return grid;
 }
 
@@ -35,7 +39,9 @@ static void draw_caption(Drawing *drawing, const Maze *maze, const Look *look, c
         box = box_include(box, point_times(grid_corner_point(maze->grid, corner), metrics->scale));
 
     g_autofree char *caption = g_strdup_printf("%s %u", look->floor_word, floor + 1);
-    Font font = {look->font.family, fmin(0.7 * metrics->scale, fmax(LARGEST_CAPTION, look->font.size)), true};
+    Font font = {
+        look->font.family,
+        fmin(0.66 * caption_room(maze->grid) * metrics->scale, fmax(LARGEST_CAPTION, look->font.size)), true};
     const Text *text = typeset(look->typesetter, caption, font, 0, ALIGN_CENTER);
     font.size *= fmin(1, box_height(box) / text_size(text, font).width);
     g_autoptr(Drawing) level = drawing_new((Size){0, 0});

@@ -12,7 +12,7 @@ enum {
     MOST_SIDE = 12,
     MOST_SQUARES = MOST_SIDE * MOST_SIDE,
     LONGEST_LEAP = 9,
-    CHANGES_A_SQUARE = 400,
+    CHANGES_A_SQUARE = 120,
     FAULT = 1000, /* outweighs a near miss of the score, which counts in thousandths */
     UNSOLVED = 1000 * FAULT,
 };
@@ -136,30 +136,21 @@ static int usual_score(int squares) {
     return 11 * squares * (int)whole_root(INT64_C(10000) * squares) / 100;
 }
 
-/* Gives the best board that is met. A change that is a little worse is sometimes kept, to get out of a rut.
- */
-static Board improve(Board board, Range aim, Random *random) {
-    int squares = board.columns * board.rows;
-    int cost = cost_of(judge(&board), aim);
-    Board best = board;
-    int best_cost = cost;
-    for (int change = 0;
-         best_cost > 0 && change < CHANGES_A_SQUARE * squares && !cancelled_at((size_t)change); change++) {
+static void improve(Board *board, Range aim, Random *random) {
+    int squares = board->columns * board->rows;
+    int cost = cost_of(judge(board), aim);
+    for (int change = 0; cost > 0 && change < CHANGES_A_SQUARE * squares; change++) {
+        if (change % squares == 0 && cancelled())
+            return;
         int square = (int)random_below(random, (uint32_t)squares);
-        int old_leap = board.leap[square];
-        board.leap[square] = random_leap(&board, square, random);
-        int new_cost = cost_of(judge(&board), aim);
-        int leeway = random_chance(random, 2) ? 2 * FAULT : 0;
-        if (new_cost <= cost + (change % squares ? 0 : leeway))
+        int old_leap = board->leap[square];
+        board->leap[square] = random_leap(board, square, random);
+        int new_cost = cost_of(judge(board), aim);
+        if (new_cost <= cost)
             cost = new_cost;
         else
-            board.leap[square] = old_leap;
-        if (cost < best_cost) {
-            best = board;
-            best_cost = cost;
-        }
+            board->leap[square] = old_leap;
     }
-    return best;
 }
 
 static Maze *maze_of(const Board *board, const Recipe *recipe, Grid *grid) {
@@ -186,7 +177,7 @@ static Maze *maze_of(const Board *board, const Recipe *recipe, Grid *grid) {
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    enum { BOARDS = 20 };
+    enum { BOARDS = 60 };
     int squares = recipe->columns * recipe->rows;
     int usual = MIN(usual_score(squares), 90 * squares);
     Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){usual * 6 / 10, usual};
@@ -197,7 +188,7 @@ static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
         board.finish = squares - 1 - (int)random_below(&random, grid->columns);
         for (int square = 0; square < squares; square++)
             board.leap[square] = random_leap(&board, square, &random);
-        board = improve(board, aim, &random);
+        improve(&board, aim, &random);
         if (!judge(&board).faults)
             return maze_of(&board, recipe, grid);
     }

@@ -22,6 +22,7 @@ typedef struct {
     uint8_t *passes; /* by cell: how often the walk so far uses the passage from it toward the start */
     GArray *walk;    /* of cells, from the finish backward */
     Random *random;
+    int longest_detour;
 } Locksmith;
 
 static void locksmith_clear(Locksmith *smith) {
@@ -88,8 +89,8 @@ static uint32_t choose_key(const Locksmith *smith, const int *detours) {
     int64_t best_merit = 0;
     for (uint32_t i = 1; i < search->reached; i++) {
         uint32_t cell = search->order[i];
-        if (detours[cell] < LEAST_DETOUR || side_count(smith->maze->open[cell]) != 1 ||
-            !cell_can_take_mark(smith->maze, cell))
+        if (detours[cell] < LEAST_DETOUR || detours[cell] > smith->longest_detour ||
+            side_count(smith->maze->open[cell]) != 1 || !cell_can_take_mark(smith->maze, cell))
             continue;
         int64_t apart = MIN(squared_distance_to_marks(smith->maze, cell), 9);
         int64_t merit = apart * detours[cell] * (1 + random_below(smith->random, 8));
@@ -155,6 +156,10 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
                                g_malloc0(cells),
                                g_array_new(FALSE, FALSE, sizeof(uint32_t)),
                                random};
+    /* Some tries keep their keys near, for a maze that is large for its score. */
+    bool stays_near = recipe_is_tuned(&maze->recipe) && random_chance(random, 30);
+    smith.longest_detour =
+        LEAST_DETOUR + (int)(stays_near ? 1 + random_below(random, cells / 10 + 1) : cells);
     g_array_append_val(smith.walk, maze->finish.gate.cell);
     search_run(&smith.search, smith.open, maze->start.gate.cell);
     uint32_t wanted = MIN(KEY_COUNTS[level], MAX(1, cells / 25));
@@ -174,7 +179,7 @@ static bool add_rule(Maze *maze, Level level, Random *random) {
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    return rule_make(recipe, grid, &(RuleMethod){maze_make, add_rule, .mazes = 5, .tries = 24}, report);
+    return rule_make(recipe, grid, &(RuleMethod){maze_make, add_rule, .mazes = 3, .tries = 48}, report);
 }
 
 static const char *prove(const Maze *maze) {

@@ -226,7 +226,8 @@ static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
 
 static void keep(Recipe *recipe, const Recipe *given) {
     rule_keep(recipe, given);
-    recipe->ends = given->ends;
+    /* Any two ends of one path are the farthest apart. */
+    recipe->ends = given->ends == ENDS_FARTHEST ? ENDS_CENTER : given->ends;
     recipe->algorithm = DEFAULT_RECIPE.algorithm;
     recipe->carve = DEFAULT_RECIPE.carve;
 }
@@ -249,7 +250,7 @@ static void check(const Recipe *recipe, Report *report) {
                      MOST_LABYRINTH_SIDE);
     else if (MIN(recipe->columns, recipe->rows) < (recipe->grid == GRID_CIRCLE ? 2 : 3))
         report_blame(report, "size", "a labyrinth needs at least 3x3 cells, or 2 rings");
-    if (recipe->ends != ENDS_TOP_BOTTOM && recipe->ends != ENDS_CENTER)
+    else if (recipe->ends != ENDS_TOP_BOTTOM && recipe->ends != ENDS_CENTER)
         diagnostic_hint(
             report_blame(report, "ends", "a labyrinth leads from the top to the bottom, or to its centre"),
             "use ends: top-bottom or center");

@@ -11,7 +11,7 @@
 #include "kinds/rules/solver.h"
 #include "maze/make.h"
 
-enum { LEAST_HAZARDS = 2, MAZE_SHARE = 50 };
+enum { LEAST_HAZARDS = 2, MAZE_SHARE = 67 };
 static const uint32_t HAZARDS[] = {[LEVEL_BEGINNER] = 3, 5, 8, 13, 20};
 
 /* 0 if it will not do. A hazard is best where the solver is far along a false route from either end before

@@ -10,7 +10,7 @@
 #include "kinds/rules/solver.h"
 #include "maze/make.h"
 
-enum { LEAST_STARTS = 3, MOST_STARTS = MOST_FALSE_STARTS + 1, PIECES = 80, WEIGHT = 2 };
+enum { LEAST_STARTS = 3, MOST_STARTS = MOST_FALSE_STARTS + 1, PIECES = 80, FORK_PERCENT = 25, WEIGHT = 2 };
 static const uint32_t STARTS[] = {[LEVEL_BEGINNER] = 3, 3, 4, 5, MOST_STARTS};
 
 /* A picture at the true start would give it away. */
@@ -114,9 +114,10 @@ static bool begin_part(Division *division, uint32_t cell, uint32_t shares) {
     return true;
 }
 
-/* From near its farthest cell, so that its way grows long. */
+/* From near its farthest cell, so that its way grows long; or now and then from anywhere, to make a fork. */
 static void grow(const Division *division, Part *part) {
     Maze *maze = division->maze;
+    bool forks = random_chance(division->random, FORK_PERCENT);
     uint32_t best = NO_CELL;
     uint32_t best_merit = 0;
     for (guint i = 0; i < part->cells->len; i++) {
@@ -124,7 +125,7 @@ static void grow(const Division *division, Part *part) {
         FOR_EACH_SIDE (side, maze->grid->sides[cell] & ~maze->open[cell]) {
             if (division->depth[grid_next(maze->grid, cell, side)])
                 continue;
-            uint32_t merit = division->depth[cell] + random_bits(division->random, 3);
+            uint32_t merit = division->depth[cell] + random_bits(division->random, forks ? 16 : 3);
             if (merit > best_merit) {
                 best = wall_of(cell, side);
                 best_merit = merit;

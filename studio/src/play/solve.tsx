@@ -15,7 +15,7 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
 const WEAVE_PERCENT = 70;
 
 /** They outlast the screen, so that the same maze is there on coming back. */
-const choices = signal({ difficulty: "easy", grid: "square", shape: "none", weave: 0, seed: newSeed() });
+const choices = signal({ puzzle: "maze", difficulty: "easy", grid: "square", shape: "none", weave: 0, seed: newSeed() });
 
 function choose(change: Partial<typeof choices.value>): void {
   choices.value = { ...choices.value, ...change, seed: newSeed() };
@@ -55,6 +55,12 @@ export function SolveScreen() {
         {chosen && <h2>Or try a new one</h2>}
         <div class="play-fields">
           <Choice
+            label="Puzzle"
+            names={namesIn("puzzles")}
+            value={keys.puzzle}
+            onChange={(puzzle) => choose({ puzzle, grid: "square", shape: "none", weave: 0 })}
+          />
+          <Choice
             label="Level"
             names={LEVELS}
             value={keys.difficulty}
@@ -76,6 +82,7 @@ export function SolveScreen() {
             <input
               type="checkbox"
               checked={keys.weave > 0}
+              disabled={keys.puzzle !== "maze"}
               onChange={(event) => choose({ weave: event.currentTarget.checked ? WEAVE_PERCENT : 0 })}
             />
             Bridges

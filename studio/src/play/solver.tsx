@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useBlobAddress } from "../ui/blobs";
 import { Button } from "../ui/button";
 import { keyedWays, keyOf, wayForKey, wayInWords } from "./arrow-keys";
-import type { Board, Cell, Position } from "./board";
+import { doorBetween, type Board, type Cell, type Position } from "./board";
 import { bearing, type Point } from "./points";
 import { drag, headOf, isAtFinish, isSolved, press, stepTo, type Trail } from "./trail";
 import { Goal, Head, KeyHints, Landings, Line } from "./trail-marks";
@@ -15,6 +15,12 @@ const FINGER_PIXELS = 14;
 
 function stepsInWords(count: number): string {
   return count === 1 ? "1 step" : `${count} steps`;
+}
+
+function firstWords(board: Board, [start]: Trail): string {
+  if (board.starts.length > 1) return "Press any start, and draw to the star.";
+  const leaps = start.moves.some(({ cell }) => !doorBetween(start.cell, cell));
+  return leaps ? "Press a ring to jump to it." : "Draw from the dot to the star.";
 }
 
 function waysInWords(trail: Trail): string {
@@ -150,7 +156,7 @@ export function Solver({ board, start, finish, children }: Props) {
       </div>
       <div class="play-bar solve-bar">
         <p class={solved ? "solve-news solved" : "solve-news"} aria-hidden>
-          {verdict || (trail.length === 1 ? "Draw from the dot to the star." : steps)}
+          {verdict || (trail.length === 1 ? firstWords(board, trail) : steps)}
         </p>
         <p class="for-screen-readers" role="status">
           {verdict || `${bumps ? (bumps % 2 ? "Wall. " : "Still a wall. ") : ""}${waysInWords(trail)}`}

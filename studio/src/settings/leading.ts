@@ -18,11 +18,11 @@ function isUsed(key: string): boolean {
   return [undefined, ...entryNumbers.value].some((entry) => isSomething(valueOf({ key, entry })));
 }
 
-const MAZE_KEYS = ["count", "difficulty", "grid", "shape"];
+const MAZE_KEYS = ["count", "puzzle", "difficulty", "grid", "shape"];
 
 const BOOK: ProjectKind = {
   heading: "Your book",
-  keys: ["title", "count", "difficulty", "template", "page", "printer", "cover"],
+  keys: ["title", "count", "puzzle", "difficulty", "template", "page", "printer", "cover"],
   sectionKeys: MAZE_KEYS,
 };
 
@@ -51,13 +51,13 @@ const KINDS: (ProjectKind & { fits: () => boolean })[] = [
       entryNumbers.value.length <= 1 &&
       [undefined, 1].every((entry) => (valueOf({ key: "count", entry }) ?? "1") === "1"),
     heading: "Your maze",
-    keys: ["title", "difficulty", "shape", "grid", "style", "page"],
+    keys: ["title", "puzzle", "difficulty", "shape", "grid", "style", "page"],
     sectionKeys: MAZE_KEYS,
   },
   {
     fits: () => valueOf({ key: "template" }) === "worksheet",
     heading: "Your worksheet",
-    keys: ["title", "difficulty", "count", "per-page", "shape", "page"],
+    keys: ["title", "puzzle", "difficulty", "count", "per-page", "shape", "page"],
     sectionKeys: MAZE_KEYS,
   },
 ];
@@ -81,6 +81,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     kit: ["ball", "thickness", "kerf"],
     test: ["thickness"],
   },
+  puzzle: { floors: ["floors"] },
   style: { photo: ["photo"] },
   cover: { true: ["author", "blurb", "cover-art"] },
 };

@@ -3,6 +3,8 @@ import type { Key } from "../engine/types";
 
 /** A label, and help where the engine's speaks of the config or needs no saying. */
 const KEY_WORDS: Record<string, [label: string, help?: string]> = {
+  puzzle: ["Kind of puzzle", "Each is printed with its rule."],
+  floors: ["How many floors", "From 2 to 4. Left empty, it suits the difficulty."],
   algorithm: ["Kind of paths", "Each way of carving a maze gives it a character of its own."],
   size: [
     "Size in cells",
