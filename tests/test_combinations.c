@@ -102,6 +102,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
+        {"--single-sided", "--id"}, /* the one maze has a blank back already */
         {"--duplex", "--roster"},
         {"--duplex", "worksheet"},
         {"--front-matter \"none", "--roster"},

@@ -59,28 +59,33 @@ static bool will_do(const Recipe *recipe, const Maze *maze) {
     return maze && (!recipe_is_tuned(recipe) || !range_miss(recipe_aim(recipe), maze->score));
 }
 
-/* Gives the better of `best`, which may be NULL, and the tries on this maze. */
-static Maze *try_rule(const Recipe *recipe, const Maze *plain, const RuleMethod *method, Random random,
-                      Maze *best) {
-    for (int try = 0; try < method->tries && !will_do(recipe, best) && !cancelled(); try++) {
+/* Keeps in `best`, which may be NULL, whichever is nearest to the aim. False if no try made a good puzzle. */
+static bool try_rule(const Recipe *recipe, const Maze *plain, const RuleMethod *method, Random random,
+                     Maze **best) {
+    bool has_made_one = false;
+    for (int try = 0; try < method->tries && !will_do(recipe, *best) && !cancelled(); try++) {
         g_autoptr(Maze) maze = maze_copy(plain);
         maze->recipe = *recipe;
-        if (method->add_rule(maze, rule_level(recipe), &random))
-            best = maze_nearer(recipe_aim(recipe), best, g_steal_pointer(&maze));
+        if (!method->add_rule(maze, rule_level(recipe), &random))
+            continue;
+        *best = maze_nearer(recipe_aim(recipe), *best, g_steal_pointer(&maze));
+        has_made_one = true;
     }
-    return best;
+    return has_made_one;
 }
 
 Maze *rule_make(const Recipe *recipe, Grid *grid, const RuleMethod *method, Report *report) {
-    enum { PATIENCE = 12 }; /* times as many mazes are carved while none has taken the rule */
+    enum { MOST_MAZES_CARVED = 36 }; /* with those that do not take the rule */
     g_autoptr(Maze) best = NULL;
-    for (int number = 0; number < method->mazes * (best ? 1 : PATIENCE) && !will_do(recipe, best); number++) {
+    int mazes_left = method->mazes;
+    for (int number = 0; number < MOST_MAZES_CARVED && mazes_left > 0 && !will_do(recipe, best); number++) {
         /* A maze that was tuned too far may have no room for the rule. */
         Recipe wanted = maze_recipe(recipe, number, recipe_is_tuned(recipe) && number < 2 * method->mazes);
         g_autoptr(Maze) plain = method->carve(&wanted, grid, report);
         if (!plain)
             return NULL;
-        best = try_rule(recipe, plain, method, recipe_random(recipe, STREAM_RULE, (uint64_t)number), best);
+        if (try_rule(recipe, plain, method, recipe_random(recipe, STREAM_RULE, (uint64_t)number), &best))
+            mazes_left--;
     }
     if (cancelled())
         return NULL;

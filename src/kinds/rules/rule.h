@@ -22,7 +22,7 @@ typedef struct {
     Maker carve;
     /* Sets the marks, the solution and the score. False if this try has come to no good puzzle. */
     bool (*add_rule)(Maze *maze, Level level, Random *random);
-    int mazes, tries; /* the most to carve, and the most tries of the rule on each */
+    int mazes, tries; /* the most to lay the rule on, and the most tries on each */
 } RuleMethod;
 
 /* The try that comes nearest to the recipe's difficulty, or the first good one if it has none. */
