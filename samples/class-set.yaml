@@ -7,5 +7,4 @@ roster: class-set.csv
 seed: 3
 page: a4
 difficulty: easy
-algorithm: backtracker
 outputs: pdf

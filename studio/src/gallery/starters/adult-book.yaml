@@ -15,7 +15,6 @@ paper-stock: cream
 cover: true
 front-matter: [title, copyright, contents, how-to-play]
 back-matter: [closing]
-algorithm: [backtracker, wilson, growing-tree] # a list is taken in turn
 outputs: pdf
 
 mazes:

@@ -6,5 +6,4 @@ roster: class.csv # the pupils that come with this project are made up
 seed: 3 # another seed gives everyone a new maze
 page: letter
 difficulty: easy
-algorithm: backtracker
 outputs: pdf

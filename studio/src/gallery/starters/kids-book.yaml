@@ -16,7 +16,6 @@ cover: true
 single-sided: true # felt pens bleed through
 front-matter: [title, copyright, belongs-to, how-to-play]
 back-matter: [certificate]
-algorithm: [backtracker, growing-tree] # a list is taken in turn
 outputs: pdf
 
 mazes:

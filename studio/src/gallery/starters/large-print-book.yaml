@@ -13,7 +13,6 @@ page: letter
 printer: kdp
 cover: true
 front-matter: [title, copyright, contents, how-to-play]
-algorithm: [backtracker, growing-tree] # a list is taken in turn
 outputs: pdf
 
 mazes:

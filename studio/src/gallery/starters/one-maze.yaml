@@ -7,7 +7,6 @@ seed: 12 # the same seed always gives the same maze
 page: letter
 grid: circle
 difficulty: medium
-algorithm: backtracker
 front-matter: [] # no title page
 answers-per-page: 1
 duplex: false # loose sheets, with no spine

@@ -6,7 +6,6 @@ seed: 4 # the same seed always gives the same maze
 template: worksheet
 page: letter
 difficulty: easy
-algorithm: backtracker
 start-image: mouse
 finish-image: cheese
 answers-per-page: 1
