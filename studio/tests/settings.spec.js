@@ -109,7 +109,7 @@ test("sections are moved by keyboard, removed and added, with their comments", a
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
   await expect(button(page, "Move up: A Light Drizzle")).toBeFocused();
-  await button(page, "Remove: Steady Rain").click();
+  await button(page, "Remove: Puddle Jumping").click();
   await button(page, "Add a section").click();
   await expect(page.getByRole("textbox", { name: "Section heading" })).toBeFocused();
   await page.getByRole("textbox", { name: "Section heading" }).fill("Sunshine");
@@ -118,11 +118,12 @@ test("sections are moved by keyboard, removed and added, with their comments", a
 
   const saved = await savedConfig(page);
   expect(parse(saved).mazes.map(({ section, count }) => [section, count])).toEqual([
-    ["The Downpour", 8],
-    ["A Light Drizzle", 8],
+    ["Streams and Bridges", 3],
+    ["A Light Drizzle", 7],
+    ["The Downpour", 6],
     ["Sunshine", 2],
   ]);
-  expect(saved).toContain("size: 12x14 # columns x rows");
+  expect(saved).toContain("difficulty: easy..medium # a level");
 });
 
 test("a section that others copy can be removed", async ({ page }) => {

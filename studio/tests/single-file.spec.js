@@ -10,7 +10,8 @@ test.use({ offline: true });
 
 test("it makes a book offline, and keeps it across a reload", async ({ page }) => {
   await page.goto(ADDRESS);
-  await expect(page.locator("main img").first()).not.toHaveJSProperty("naturalWidth", 0);
+  await expect(page.locator("main img").first()).toBeVisible();
+  await page.locator("img").evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
   await openProject(page, "edition: 2\ntitle: Offline Łąka\ncount: 2\nseed: 1\n");
   await expect(page.locator(".page-image").first()).toBeVisible();
   await page.reload();

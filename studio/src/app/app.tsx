@@ -6,7 +6,7 @@ import { SolveScreen } from "../play/solve";
 import { WatchScreen } from "../play/watch";
 import { project } from "../project/store";
 import { SavingFaultDialog } from "../saving/fault";
-import logo from "../ui/logo.svg";
+import logo from "../ui/logo.svg?inline";
 import "./app.css";
 import { Editor, EditorActions } from "./editor";
 import { screen, type ScreenName } from "./screen";

@@ -9,7 +9,7 @@ import { project } from "../project/store";
 const SEED = { key: "seed" };
 
 export async function withItsSeed(source: Project): Promise<Project> {
-  const { value: summary } = await previewEngine.call("make", [source]);
+  const { value: summary } = await previewEngine.call("open", [source]);
   if (!summary || summary.isSeedGiven) return source;
   const config = parseConfig(source.text);
   setValueIn(config, SEED, String(summary.seed));

@@ -29,6 +29,13 @@ export const calls = {
       return text ? session.wasm.textAt(text) : undefined;
     }),
 
+  /** All that is known before any maze is made, such as the seed. */
+  open: (session: Session, project: SentProject) =>
+    session.withProject(
+      project,
+      (pointer) => session.wasm.takeJson(session.wasm.call("bridge_summary", pointer)) as Summary,
+    ),
+
   /** Has a value whenever there are pages to show, even with an error that will stop their export. */
   make: (session: Session, project: SentProject) =>
     session.withProject(project, (pointer, report) => {
