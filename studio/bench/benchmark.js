@@ -3,7 +3,8 @@ import { chromium } from "@playwright/test";
 import { preview } from "vite";
 
 const RUNS = 5;
-const BOOK = "edition: 2\ntitle: A Hundred Mazes\nseed: 1\ncount: 100\ndifficulty: easy..expert\noutputs: pdf\n";
+const BOOK =
+  "edition: 2\ntitle: A Hundred Mazes\nseed: 1\ncount: 100\ndifficulty: easy..expert\noutputs: pdf\n";
 const SENTENCE = "The quick brown fox goes round and round the maze";
 /** Long enough for the build and the check that follow a change. */
 const MS_TO_SETTLE = 5000;
@@ -43,8 +44,18 @@ async function measureLoading(browser, address) {
     await page.context().close();
   }
   for (const [name, runs] of Object.entries(costs)) {
-    tell(`until ${name}`, runs.map(({ megabytes }) => megabytes), "MB", 4);
-    tell("", runs.map(({ ms }) => ms), "ms", 2000);
+    tell(
+      `until ${name}`,
+      runs.map(({ megabytes }) => megabytes),
+      "MB",
+      4,
+    );
+    tell(
+      "",
+      runs.map(({ ms }) => ms),
+      "ms",
+      2000,
+    );
   }
 }
 
@@ -56,8 +67,11 @@ async function msToRedraw(page, change) {
       let began;
       for (const kind of ["click", "input"])
         addEventListener(kind, ({ timeStamp }) => (began ??= timeStamp), { capture: true, once: true });
-      const afterFrame = () => requestAnimationFrame(() => setTimeout(() => finish(performance.now() - began)));
-      new MutationObserver(afterFrame).observe(document.querySelector(".page-image"), { attributeFilter: ["src"] });
+      const afterFrame = () =>
+        requestAnimationFrame(() => setTimeout(() => finish(performance.now() - began)));
+      new MutationObserver(afterFrame).observe(document.querySelector(".page-image"), {
+        attributeFilter: ["src"],
+      });
     });
   });
   await change();
@@ -105,8 +119,18 @@ async function measureBook(browser, address) {
   await page.getByLabel("Go to number").fill("100");
   await page.keyboard.press("Enter");
   tell("all new mazes, seen at its hardest", await repeated(reseed), "ms", 150);
-  tell("its PDF, just after a change", await repeated((run) => retitle(run).then(() => msToDownload(page))), "ms", 3000);
-  tell("the slowest key of a typed title", await repeated(() => title.clear().then(() => msOfSlowestKey(page, title))), "ms", 100);
+  tell(
+    "its PDF, just after a change",
+    await repeated((run) => retitle(run).then(() => msToDownload(page))),
+    "ms",
+    3000,
+  );
+  tell(
+    "the slowest key of a typed title",
+    await repeated(() => title.clear().then(() => msOfSlowestKey(page, title))),
+    "ms",
+    100,
+  );
 }
 
 const server = await preview({ preview: { port: 4178 }, logLevel: "warn" });

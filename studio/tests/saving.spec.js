@@ -3,7 +3,15 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectAccessible, MAZEPRESS, openProject, savedConfig, saveProject, test } from "./studio.js";
+import {
+  expect,
+  expectAccessible,
+  MAZEPRESS,
+  openProject,
+  savedConfig,
+  saveProject,
+  test,
+} from "./studio.js";
 
 const BOOK = "# A comment to keep\nedition: 2\ntitle: Zoë's mazes\ndifficulty: easy\ncount: 3\nseed: 7\n";
 /** The names are made up. */
@@ -50,19 +58,27 @@ test("a project and its files survive a reload, until they are removed", async (
   await page.getByRole("button", { name: "Save and share" }).click();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Remove it from this browser" }).click();
-  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Yes, remove it" }).click()]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.getByRole("button", { name: "Yes, remove it" }).click(),
+  ]);
   await expect(page.getByRole("link", { name: "Start" })).toBeVisible();
   await expect(page.getByRole("link", { name: "My project" })).toHaveCount(0);
 });
 
 for (const seed of ["seed: 7\n", "seed: new\n", ""]) {
-  test(`the command line builds the mazes in view from a saved project with "${seed.trim()}"`, async ({ page }) => {
+  test(`the command line builds the mazes in view from a saved project with "${seed.trim()}"`, async ({
+    page,
+  }) => {
     await openProject(page, BOOK.replace("seed: 7\n", seed));
     await expect(page.locator(".page-image").first()).toBeVisible();
     const folder = test.info().outputPath("unpacked");
     mkdirSync(folder);
     writeFileSync(join(folder, "project.yaml"), await savedConfig(page));
-    execFileSync(MAZEPRESS, ["build", "project.yaml", "--outputs", "pdf", "--out", "out"], { cwd: folder, stdio: "pipe" });
+    execFileSync(MAZEPRESS, ["build", "project.yaml", "--outputs", "pdf", "--out", "out"], {
+      cwd: folder,
+      stdio: "pipe",
+    });
     const { mazes } = JSON.parse(readFileSync(join(folder, "out/manifest.json"), "utf8"));
     await expect(page.getByRole("region", { name: "Pages" }).first()).toContainText(mazes[0].id);
   });
@@ -77,7 +93,10 @@ test("a project opens as Notepad saved it, and as a Mac zipped its folder", asyn
   const folder = { "My book/book.yaml": strToU8(other), "My book/art/a.txt": strToU8("a") };
   await choose(page, "My book.zip", zipSync({ ...folder, "__MACOSX/My book/._book.yaml": strToU8("\0") }));
   await expect(titleField(page)).toHaveValue("Zipped");
-  expect(Object.keys(unzipSync((await saveProject(page)).bytes)).sort()).toEqual(["art/a.txt", "project.yaml"]);
+  expect(Object.keys(unzipSync((await saveProject(page)).bytes)).sort()).toEqual([
+    "art/a.txt",
+    "project.yaml",
+  ]);
 
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(titleField(page)).toHaveValue("Zoë's mazes");

@@ -12,7 +12,8 @@ const keysShown = (page) =>
   page.locator(".field").evaluateAll((fields) => fields.map(({ dataset }) => dataset.key));
 
 const ONE_MAZE = "edition: 2\nseed: 1\n";
-const DISC = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4"/></svg>';
+const DISC =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4"/></svg>';
 
 async function search(page, words) {
   const more = button(page, "More settings");
@@ -63,12 +64,12 @@ difficulty: 50..80
 algorithm: [wilson, wilson, prim]
 `;
   await openProject(page, config);
-  await expect(page.getByLabel("How hard typed")).toHaveValue("50..80");
+  await expect(page.getByRole("textbox", { name: "How hard typed" })).toHaveValue("50..80");
   await page.getByLabel("Title", { exact: true }).pressSequentially("Rain: #1 day");
   await search(page, "wall color");
   await page.getByRole("textbox", { name: "Wall colour" }).fill("#102030");
   await search(page, "wilson");
-  await page.getByLabel("Kind of paths typed").press("End");
+  await page.getByRole("textbox", { name: "Kind of paths typed" }).press("End");
   await page.keyboard.type(", eller");
   expect(await savedConfig(page)).toBe(
     `${config.replace("navy", '"#102030"').replace("prim", "prim, eller")}title: "Rain: #1 day"\n`,
@@ -106,8 +107,7 @@ test("a design's own defaults are shown as the defaults", async ({ page }) => {
 test("sections are moved by keyboard, removed and added, with their comments", async ({ page }) => {
   await openProject(page, sample("first-book.yaml"));
   await button(page, "Move down: A Light Drizzle").focus();
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
+  for (let move = 0; move < 3; move++) await page.keyboard.press("Enter");
   await expect(button(page, "Move up: A Light Drizzle")).toBeFocused();
   await button(page, "Remove: Puddle Jumping").click();
   await button(page, "Add a section").click();
@@ -119,25 +119,33 @@ test("sections are moved by keyboard, removed and added, with their comments", a
   const saved = await savedConfig(page);
   expect(parse(saved).mazes.map(({ section, count }) => [section, count])).toEqual([
     ["Streams and Bridges", 3],
-    ["A Light Drizzle", 7],
     ["The Downpour", 6],
+    ["A Light Drizzle", 7],
     ["Sunshine", 2],
   ]);
   expect(saved).toContain("difficulty: easy..medium # a level");
 });
 
 test("a section that others copy can be removed", async ({ page }) => {
-  await openProject(page, `${ONE_MAZE}mazes:\n  - &first {section: One, size: &size 9}\n  - {size: *size}\n  - *first\n`);
+  await openProject(
+    page,
+    `${ONE_MAZE}mazes:\n  - &first {section: One, size: &size 9}\n  - {size: *size}\n  - *first\n`,
+  );
   await button(page, "Remove: One").first().click();
   expect(parse(await savedConfig(page)).mazes).toEqual([{ size: 9 }, { section: "One", size: 9 }]);
 });
 
 test("problems appear at their settings, in the page's words", async ({ page }) => {
-  await openProject(page, `${ONE_MAZE}colr: red\nmazes:\n  - section: One\n  - section: Two\n    wall-width: thick\n`);
+  await openProject(
+    page,
+    `${ONE_MAZE}colr: red\nmazes:\n  - section: One\n  - section: Two\n    wall-width: thick\n`,
+  );
   await expect(panel(page).getByRole("alert")).toContainText("There is no setting called “colr”");
   await button(page, "Wall thickness (Two)").click();
   await expect(field(page, "wall-width").getByRole("textbox")).toBeFocused();
-  await expect(field(page, "wall-width").getByRole("alert")).toContainText("“thick” will not do for “Wall thickness”");
+  await expect(field(page, "wall-width").getByRole("alert")).toContainText(
+    "“thick” will not do for “Wall thickness”",
+  );
   await expect(panel(page)).not.toContainText(/mazepress|`|wall-width|yaml/i);
 
   await button(page, "Show line 3").click();

@@ -144,7 +144,7 @@ test("each kind of puzzle is solved by its own moves, and not by others", async 
 
 test("no wall can be crossed, and going back rubs the line out", async ({ page }) => {
   await openScreen(page, "solve");
-  const maze = await shownMaze(page, {});
+  const maze = await shownMaze(page, { Puzzle: "labyrinth" });
   const { solution, places, cells } = maze;
   const route = (from, to) => solution.slice(from, to + 1).map((cell) => places[cell]);
   // Two cells of the solution that are far apart along it, with only a wall between them.

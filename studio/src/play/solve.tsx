@@ -15,7 +15,14 @@ const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
 const WEAVE_PERCENT = 70;
 
 /** They outlast the screen, so that the same maze is there on coming back. */
-const choices = signal({ puzzle: "maze", difficulty: "easy", grid: "square", shape: "none", weave: 0, seed: newSeed() });
+const choices = signal({
+  puzzle: "maze",
+  difficulty: "easy",
+  grid: "square",
+  shape: "none",
+  weave: 0,
+  seed: newSeed(),
+});
 
 function choose(change: Partial<typeof choices.value>): void {
   choices.value = { ...choices.value, ...change, seed: newSeed() };
