@@ -9,6 +9,7 @@ interface MazeJson {
   cells: Point[];
   solution?: number[];
   labels?: string[];
+  marks?: unknown[];
 }
 
 interface Side {
@@ -45,6 +46,8 @@ export interface Position {
 export interface Board extends Pick<BoardJson, "box" | "corridor" | "wall" | "strict"> {
   id: string;
   picture: Blob;
+  /** Its cells hold labels or marks, which a line must not hide. */
+  isMarked: boolean;
   cells: Cell[];
   starts: Position[];
   /** From the start to the finish; empty if the maze has neither. */
@@ -72,6 +75,7 @@ function joined(maze: MazeJson, { svg, sides, starts, positions, ...measures }: 
   return {
     ...measures,
     id: maze.id,
+    isMarked: Boolean(maze.labels ?? maze.marks?.length),
     picture: new Blob([svg], { type: "image/svg+xml" }),
     cells,
     starts: linked.slice(0, starts),

@@ -142,7 +142,7 @@ export function Solver({ board, start, finish, children }: Props) {
             if (stroke.current?.pointer === pointerId) stroke.current = undefined;
           }}
         >
-          <g class={start.cell.label === undefined ? undefined : "solve-over-labels"}>
+          <g class={board.isMarked ? "solve-over-labels" : undefined}>
             <Line board={board} cells={trail.map(({ cell }) => cell)} kind="trail" />
             {showsAnswer && <Line board={board} cells={board.solution} kind="answer" />}
             <Goal board={board} cell={finish} isReached={solved} />
