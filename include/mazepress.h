@@ -58,6 +58,9 @@ typedef struct {
     bool (*supply_font)(void *context, const char *family, uint32_t character, int index,
                         MazepressBytes *font);
 
+    /* Gives a file of the picture library, or false: "index.txt", or a picture such as "turtle.svg". */
+    bool (*supply_picture)(void *context, const char *file, MazepressBytes *bytes);
+
     /* Each of these three gives NULL, or else says what is wrong in a text from malloc. None may read another
      * file or a URL. This gives the upright size: in pixels, or for an SVG in its own units. */
     char *(*measure_picture)(void *context, MazepressPicture picture, double *width, double *height);
@@ -76,7 +79,7 @@ typedef struct {
     bool (*is_cancelled)(void *context);
 } MazepressHost;
 
-/* This machine's files, fonts and picture decoders, on one thread. Change your copy as you like. */
+/* This machine's files, fonts, picture library and decoders, on one thread. Change your copy as you like. */
 MazepressHost mazepress_system_host(void);
 
 /* ---- Diagnostics ---- */
@@ -421,6 +424,9 @@ bool mazepress_key_choice(const char *key, size_t index, MazepressItem *item);
 
 /* A list that `mazepress list` shows, such as "templates". NULL lists the lists. */
 bool mazepress_list(const char *list, size_t index, MazepressItem *item);
+/* Searches the picture library for all of these words, or with none lists it. Each line has a picture's name,
+ * a tab, and its other words. */
+char *mazepress_find_pictures(const MazepressHost *host, const char *words, MazepressReport *report);
 /* The text of an item's file or of one that a sample names, as "samples/class-set.csv"; or NULL. */
 const char *mazepress_built_in_file(const char *path);
 

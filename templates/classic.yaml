@@ -79,6 +79,7 @@ parts:
     - {text: "{title}", style: caption, align: left}
     - {text: "{copyright}", style: small, align: left, before: 16pt}
     - {text: "{rights}", style: small, align: left, before: 12pt, width: 0.7}
+    - {text: "{picture-credit}", style: small, align: left, before: 12pt}
     - {text: "ISBN {isbn}", style: small, align: left, before: 16pt}
     - {space: 4pt}
 

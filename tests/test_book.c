@@ -124,7 +124,7 @@ TEST(a_cancelled_book_is_dropped_without_a_report) {
     Typesetter *typesetter = typesetter_new(fonts, "en");
     g_autoptr(Words) words = words_load("en", NULL, &report);
     g_autoptr(GPtrArray) files = template_open(&host, NULL, &report);
-    g_autoptr(Template) template = template_read(files, NULL, words, typesetter, &report);
+    g_autoptr(Template) template = template_read(files, NULL, words, typesetter, (PictureLoader){0}, &report);
     g_autoptr(Printer) printer = printer_load(&host, NULL, NULL, spec.page, &report);
     Design design = {template, printer, words, typesetter};
     g_autoptr(Maze) maze = make_maze(recipe_of(BACKTRACKER, 5, 5, 1));

@@ -13,7 +13,7 @@ static const char *const VALUES[][2] = {
     {"keep", "{1: GEXEKBHQX2Q107XD}"},
     {"section", "Part One"},
     {"heading", "Puzzle {number}"},
-    {"shape", "heart|circle|art.svg"},
+    {"shape", "heart|circle|art.svg|inside red-apple"},
     {"shape-text", "O"},
     {"picture", "heart"},
     {"braid", "60"},
@@ -91,7 +91,7 @@ static const char *const VALUES[][2] = {
 /* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
 #define GUARDS                                                                                               \
     "least-corridor|edition|avoid|sheet|cutter|roster-encoding|roster-columns|"                              \
-    "question-columns|question-header|paper-stock"
+    "question-columns|question-header|paper-stock|black-ink"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {

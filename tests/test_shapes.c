@@ -236,7 +236,8 @@ TEST(marker_images_stay_vectors_where_they_can) {
     succeed("mazepress maze --start-image disc.png -o m.svg -o m.pdf");
     g_autoptr(Ink) svg = ink_read("m.svg", 1, 72), pdf = ink_read("m.pdf", 1, 72);
     assert_true(ink_patches(svg, is_red, 25, NULL) == 1 && ink_patches(pdf, is_red, 25, NULL) == 1);
-    assert_lacks(succeed("for image in $(mazepress list images); do mazepress maze --start-image $image -o "
+    assert_lacks(succeed("for image in $(MAZEPRESS_PICTURES=nowhere mazepress list images 2>/dev/null); do "
+                         "mazepress maze --start-image $image -o "
                          "m.svg || exit; done")
                      .err,
                  "warning");

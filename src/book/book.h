@@ -70,14 +70,16 @@ typedef struct {
     const Printer *printer;
     const Words *words;
     Typesetter *typesetter;
+    const char *library; /* the credit for the picture library, or NULL if none of it is used */
 } Design;
 
 typedef struct {
     const Maze *maze;
     Look look;
-    const char *section; /* a section begins wherever this pointer changes */
-    const char *heading; /* with placeholders; NULL for the usual */
-    int entry;           /* of the config */
+    const struct Scene *scene; /* that it lies in, or NULL */
+    const char *section;       /* a section begins wherever this pointer changes */
+    const char *heading;       /* with placeholders; NULL for the usual */
+    int entry;                 /* of the config */
     int number;
     const char *instruction;       /* with placeholders; NULL for the usual */
     const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */

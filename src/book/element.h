@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "base/document.h"
 #include "draw/text.h"
 
 typedef enum {
@@ -81,6 +82,8 @@ typedef struct {
     double opacity; /* of it and all in it, as a whole */
     bool dashed;
 
+    const Drawing *image; /* of a picture, in place of the page's own; or NULL */
+
     /* Of a pattern. */
     int grid;
     int shape; /* counted among the built-in shapes, or NO_PATTERN_SHAPE */
@@ -88,6 +91,12 @@ typedef struct {
     double weight;
     bool markers;
 } Element;
+
+/* Gives the picture that a template names, or NULL with a report. */
+typedef struct {
+    const Drawing *(*load)(void *context, const Node *name, Report *report);
+    void *context;
+} PictureLoader;
 
 void element_free(void *element);
 

@@ -12,7 +12,7 @@ DEFINE_LOCAL_CHOICES(link_choices, "none", "answer", "puzzle")
 /* An element as it is written, before its names are looked up. */
 typedef struct {
     Element element;
-    const Node *text, *children, *part, *needs, *unless, *style, *color, *fill, *accent;
+    const Node *text, *children, *part, *needs, *unless, *style, *color, *fill, *accent, *image;
 } Written;
 
 #define AT(member) offsetof(Written, member)
@@ -35,6 +35,7 @@ static const Field FIELDS[] = {
     {"color", &FIELD_NAME, AT(color)},
     {"fill", &FIELD_NAME, AT(fill)},
     {"accent", &FIELD_NAME, AT(accent)},
+    {"image", &FIELD_NAME, AT(image)},
     {"align", &FIELD_CHOICE, AT(element.align), .choices = align_choices},
     {"valign", &FIELD_CHOICE, AT(element.valign), .choices = valign_choices},
     {"link", &FIELD_CHOICE, AT(element.link), .choices = link_choices},
@@ -134,6 +135,10 @@ static void look_up_names(TemplateReader *reader, Element *element, const Writte
     template_color(reader, written->color, &element->color);
     template_color(reader, written->fill, &element->fill);
     template_color(reader, written->accent, &element->accent);
+    if (written->image && (element->kind != ELEMENT_SHOW || element->show != SHOW_PICTURE))
+        report_error(reader->report, written->image->place, "only \"show: picture\" has an image");
+    else if (written->image)
+        element->image = reader->pictures.load(reader->pictures.context, written->image, reader->report);
 }
 
 static const Element *add_child(TemplateReader *reader, Element *parent, const Node *node, int depth) {

@@ -27,7 +27,7 @@ void book_key_readers(const BookUse *use, GArray *readers) {
          FIGURE_KEYS
          "|" SCALE_KEYS "|" WORDING_KEYS
          "|heading|title|author|page|orientation|per-page|answers|front-matter|back-matter|printer|"
-         "paper-stock|margin|gutter|single-sided|booklet|cover|text-as-outlines|least-corridor"},
+         "paper-stock|black-ink|margin|gutter|single-sided|booklet|cover|text-as-outlines|least-corridor"},
         {answers_share_pages, "answers that can share a page", "answers-per-page"},
         {has_page(spec, MATTER_TITLE), "a title page", "subtitle"},
         {has_page(spec, MATTER_COPYRIGHT), "copyright in front-matter", "isbn|year"},

@@ -1,10 +1,15 @@
 #include "book/page_picture.h"
 
-void show_picture(const Composer *composer, const Element *element G_GNUC_UNUSED, Box box) {
+void show_picture(const Composer *composer, const Element *element, Box box) {
     const Matter *matter = composer->plan->matter;
-    if (matter && matter->picture)
-        drawing_place(composer_drawing(composer), matter->picture,
-                      transform_fit(box_of_size(matter->picture->size), box));
+    const Drawing *picture = element->image || !matter ? element->image : matter->picture;
+    if (!picture)
+        return;
+    if (element->image) {
+        double width = fmin(box_width(box), box_height(box) * picture->size.width / picture->size.height);
+        box = box_align_across(box, width, layout_align(&composer->context, element));
+    }
+    drawing_place(composer_drawing(composer), picture, transform_fit(box_of_size(picture->size), box));
 }
 
 void fill_with_picture(Drawing *drawing, const Drawing *picture, Box box) {

@@ -1,6 +1,7 @@
 #include "book/preflight.h"
 
 #include "draw/flatten.h"
+#include "image/line_art.h"
 
 #define SLACK 0.005 /* points, for rounding */
 
@@ -83,6 +84,15 @@ static void adapt_gradient(const Printer *printer, Gradient **gradient) {
     *gradient = gray;
 }
 
+/* A copy, since other pages share the content. */
+static Drawing *content_to_adapt(const Printer *printer, const Drawing *content, double scale) {
+    if (printer->black_ink && content->line_art)
+        return line_art_at(content->line_art, scale, printer->least_line);
+    Drawing *copy = drawing_new(content->size);
+    drawing_place(copy, content, IDENTITY);
+    return copy;
+}
+
 /* `scale` is in points to a unit of the drawing. */
 static void adapt_marks(const Printer *printer, Drawing *drawing, double scale, bool is_background) {
     for (guint i = 0; i < drawing->marks->len; i++) {
@@ -92,8 +102,7 @@ static void adapt_marks(const Printer *printer, Drawing *drawing, double scale, 
         if (is_background)
             paint->role = ROLE_BACKGROUND;
         if (mark->kind == MARK_GROUP) {
-            Drawing *own = drawing_new(mark->group->size); /* other pages share the content */
-            drawing_place(own, mark->group, IDENTITY);
+            Drawing *own = content_to_adapt(printer, mark->group, mark_scale);
             adapt_marks(printer, own, mark_scale, paint->role == ROLE_BACKGROUND);
             mark_set_group(mark, own);
         }

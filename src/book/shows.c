@@ -41,4 +41,5 @@ void composer_begin(Composer *composer, const Book *book, const PagePlan *plan, 
                            .plan = plan,
                            .report = report};
     describe_book(&book->spec, design->words, book->puzzle_count, &composer->context.values);
+    composer->context.values.text[VALUE_LIBRARY] = design->library;
 }

@@ -133,11 +133,11 @@ static void check_all_parts_are_used(const TemplateReader *reader) {
 }
 
 Template *template_read(const TemplateFiles *files, const Node *font, const Words *words,
-                        Typesetter *typesetter, Report *report) {
+                        Typesetter *typesetter, PictureLoader pictures, Report *report) {
     g_autoptr(GHashTable) families = g_hash_table_new(NULL, NULL);
     g_auto(Report) faults = {0}; /* a style's fault is met wherever the style is used, and is told once */
     g_autoptr(GHashTable) included = g_hash_table_new(NULL, NULL);
-    TemplateReader reader = {files, font, words, typesetter, &faults, families, included};
+    TemplateReader reader = {files, font, words, typesetter, pictures, &faults, families, included};
     g_autoptr(Template) template = g_new0(Template, 1);
     read_settings(&reader, template);
     for (Part part = 0; part < PART_COUNT; part++)

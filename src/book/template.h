@@ -53,8 +53,9 @@ typedef struct {
     Element *parts[PART_COUNT];
 } Template;
 
-/* `font` replaces all of the template's fonts, unless it is NULL. The files must outlive the Template. */
+/* `font` replaces all of the template's fonts, unless it is NULL. The files and the pictures must outlive the
+ * Template. */
 Template *template_read(const TemplateFiles *files, const Node *font, const Words *words,
-                        Typesetter *typesetter, Report *report);
+                        Typesetter *typesetter, PictureLoader pictures, Report *report);
 void template_free(Template *template);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Template, template_free)

@@ -10,6 +10,7 @@ typedef struct {
     const Node *font; /* replaces all of the template's fonts; may be NULL */
     const Words *words;
     Typesetter *typesetter;
+    PictureLoader pictures;
     Report *report;
     GHashTable *families; /* by the Node that names each, so that a font is looked for once */
     GHashTable *included; /* the Nodes of the parts that others include */

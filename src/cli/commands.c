@@ -39,9 +39,10 @@ const Command COMMANDS[] = {
                       "--printer NAME  a printer's rules, which are written to NAME-printer.yaml\n",
                       "mazepress init\n"
                       "mazepress init --template classic\n"},
-    [COMMAND_LIST] = {"list", 0, 1, 1, "WHAT",
+    [COMMAND_LIST] = {"list", 0, 1, 9, "WHAT | images WORD...",
                       "show the algorithms, templates, pages, samples, keys and so on", "",
                       "mazepress list algorithms\n"
+                      "mazepress list images turtle\n"
                       "mazepress list keys\n"},
     [COMMAND_REFERENCE] = {"reference", 0, 1, 1, "WHAT",
                            "print the man page (man), the keys (markdown), a JSON Schema (schema), or "

@@ -16,6 +16,8 @@ typedef struct {
     Cycle styles;
     const Node *start_images, *finish_images;
     const Node *photos; /* NULL for none */
+    const Node *theme_name;
+    const Document *theme; /* NULL for none */
 } LookSpec;
 
 /* The words round a maze. */
@@ -44,6 +46,7 @@ typedef struct {
 typedef struct {
     const Node *template, *font, *labels, *printer, *paper_stock;
     int language;
+    bool black_ink;
 } DesignSpec;
 
 /* The book's own pages and pictures, which go into the BookSpec once they are loaded. */

@@ -34,6 +34,7 @@ Drawing *drawing_new(Size size) {
 
 static void drawing_clear(void *drawing) {
     g_array_unref(((Drawing *)drawing)->marks);
+    drawing_free(((Drawing *)drawing)->line_art);
 }
 
 void drawing_free(Drawing *drawing) {

@@ -20,9 +20,10 @@ typedef struct {
     Point origin;
 } PlacedGlyph;
 
-typedef struct {
+typedef struct Drawing {
     Size size;
     GArray *marks;
+    struct Drawing *line_art; /* owned; where there is only black ink, a group shows it instead. Or NULL. */
 } Drawing;
 
 typedef enum { MARK_PATH, MARK_TEXT, MARK_PICTURE, MARK_GROUP } MarkKind;

@@ -29,7 +29,13 @@ static void load_printer(Batch *batch, Report *report) {
         diagnostic_hint(report_blame(&faults, "booklet", "a booklet is for folding at home"),
                         "it cannot have another printer, or bleed");
     plan_locate(batch->plan, &faults, report);
+    if (printer && design->black_ink)
+        printer->black_ink = true;
     batch->printer = printer;
+}
+
+static const Drawing *load_picture(void *inputs, const Node *name, Report *report) {
+    return inputs_clip_art(inputs, name, report);
 }
 
 static void load_design(Batch *batch, Report *report) {
@@ -39,8 +45,9 @@ static void load_design(Batch *batch, Report *report) {
     batch->words = words_load(language, config->design.labels, report);
     batch->typesetter = typesetter_new(batch->plan->fonts, language);
     if (config->template_files && sets_text(batch->plan))
-        batch->template = template_read(config->template_files, config->design.font, batch->words,
-                                        batch->typesetter, report);
+        batch->template =
+            template_read(config->template_files, config->design.font, batch->words, batch->typesetter,
+                          (PictureLoader){load_picture, batch->plan->inputs}, report);
 }
 
 static void check_captions(const Batch *batch, Report *report) {
@@ -75,6 +82,7 @@ static Look look_of(const Batch *batch, const Entry *entry, int index) {
         look.cell_size = 0;
         look.wall_width = 0;
     }
+    look.bodies = inputs_bodies(batch->plan->inputs);
     look.typesetter = batch->typesetter;
     if (batch->template)
         look.font = batch->template->marker_style.font;

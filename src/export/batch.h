@@ -24,7 +24,8 @@ void batch_free(Batch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
 
 static inline Design batch_design(const Batch *batch) {
-    return (Design){batch->template, batch->printer, batch->words, batch->typesetter};
+    return (Design){batch->template, batch->printer, batch->words, batch->typesetter,
+                    inputs_library_credit(batch->plan->inputs)};
 }
 
 /* What the config says of one puzzle. */

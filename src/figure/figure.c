@@ -1,6 +1,7 @@
 #include "figure/figure.h"
 
 #include "figure/artist.h"
+#include "figure/body.h"
 #include "figure/markers.h"
 #include "figure/marks.h"
 #include "figure/photo_walls.h"
@@ -95,6 +96,7 @@ static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size
     bool is_bare = look->as_ornament && !look->solved && look->markers == MARKERS_NONE;
     if (maze_has_ends(maze) && !is_bare)
         metrics.box = box_with_markers(maze, look, &metrics);
+    metrics.box = box_union(metrics.box, body_bounds(maze, look, &metrics));
     if (artist_of(maze)->footer_height)
         metrics.footer = artist_of(maze)->footer_height(maze, look, metrics.box);
     metrics.box.bottom += metrics.footer;
@@ -152,11 +154,9 @@ double figure_label_size(const Maze *maze, const Look *look, const Metrics *metr
 void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics, Point origin) {
     const Artist *artist = artist_of(maze);
     const FigureStep steps[] = {
-        artist->floor,
-        artist->walls,
-        maze_has_ends(maze) && look->solved ? artist->solution : NULL,
-        artist->labels,
-        maze_has_ends(maze) ? markers_draw : NULL,
+        body_draw,      artist->floor,
+        artist->walls,  maze_has_ends(maze) && look->solved ? artist->solution : NULL,
+        artist->labels, maze_has_ends(maze) ? markers_draw : NULL,
     };
     guint first = drawing->marks->len;
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)

@@ -36,11 +36,14 @@ typedef struct {
 typedef struct {
     int style, markers;
     const Drawing *start_image, *finish_image;
+    const Drawing *hazard_image, *item_image; /* in place of the usual symbols, or NULL */
+    GHashTable *bodies; /* by Shape: the Body of the picture that a maze of that shape lies in; or NULL */
     const Photo *photo; /* that the walls show by their widths, or NULL */
     double wall_width, cell_size, width;
     double least_corridor; /* that a page may have without a warning */
     bool has_chosen_size;  /* the number of cells was left to us */
     Color wall_color, solution_color, marker_color;
+    Color ground_color; /* under the cells, which are otherwise clear */
 
     const Floor *floor;
     bool solved;

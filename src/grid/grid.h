@@ -80,6 +80,7 @@ typedef struct Grid {
     double narrowest; /* the narrowest opening */
     bool round;       /* rings about the origin */
     ShapeLoss loss;
+    Box shape_box; /* round the shape that it was cut to, with any parts that were lost; or all 0 */
 
     Links *links; /* this and all below are NULL on a plain rectangle */
     Face *faces;

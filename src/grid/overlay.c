@@ -15,6 +15,16 @@ Spot overlay_spot_in_mask(const Overlay *overlay, Spot in_lattice) {
     return spot_scale(spot_minus(in_lattice, overlay->origin), overlay->mask_length, overlay->lattice_length);
 }
 
+Box overlay_shape_box(const Overlay *overlay, const Mask *mask) {
+    const Spot corners[] = {
+        {SUBPIXELS, SUBPIXELS},
+        {(int64_t)(mask->width - 1) * SUBPIXELS, (int64_t)(mask->height - 1) * SUBPIXELS}};
+    Box box = EMPTY_BOX;
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
+        box = box_include(box, spot_point(spot_add(overlay->origin, scaled_to_lattice(overlay, corners[i]))));
+    return box;
+}
+
 Overlay overlay_new(Grid *lattice, const Mask *mask) {
     Spot top_left = point_spot((Point){lattice->bounds.left, lattice->bounds.top});
     Spot bottom_right = point_spot((Point){lattice->bounds.right, lattice->bounds.bottom});

@@ -29,6 +29,8 @@ void overlay_apply(Overlay *overlay, const Mask *mask);
 /* Finds where a segment first meets the shape's edge, if it does. */
 bool overlay_crossing(const Overlay *overlay, Spot from, Spot to, ContourPlace *crossing);
 Spot overlay_spot_in_mask(const Overlay *overlay, Spot in_lattice);
+/* Round the mask without its margin, in cell widths. */
+Box overlay_shape_box(const Overlay *overlay, const Mask *mask);
 void overlay_remove(Overlay *overlay, uint32_t cell);
 void overlay_clear(Overlay *overlay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Overlay, overlay_clear)

@@ -72,6 +72,7 @@ static Grid *cut_to_shape(Grid *lattice, const Shape *shape, Misfit *misfit) {
     if (!grid)
         return NULL;
     grid->loss = loss;
+    grid->shape_box = overlay_shape_box(&overlay, &shape->mask);
     gates_on_outline(grid);
     mark_gates_in_last_letter(grid, &overlay, shape->last_letter);
     return grid->gate_count >= 2 ? g_steal_pointer(&grid) : NULL;

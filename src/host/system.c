@@ -6,6 +6,7 @@
 
 #include "base/host.h"
 #include "host/bitmaps.h"
+#include "host/picture_library.h"
 #include "host/svgs.h"
 
 /* Not g_file_get_contents, which would read a huge file or an endless device to its end. */
@@ -35,6 +36,13 @@ static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit
     return 0;
 }
 
+static bool supply_picture(void *context, const char *file, MazepressBytes *bytes) {
+    enum { MOST_BYTES = 16 << 20 };
+    g_autofree char *folder = host_picture_folder();
+    g_autofree char *path = folder ? g_build_filename(folder, file, NULL) : NULL;
+    return path && read_file(context, path, MOST_BYTES, bytes) == 0;
+}
+
 static char *measure_picture(void *context G_GNUC_UNUSED, MazepressPicture picture, double *width,
                              double *height) {
     Size size = {0};
@@ -58,6 +66,7 @@ static char *simplify_svg(void *context G_GNUC_UNUSED, MazepressPicture picture,
 MazepressHost mazepress_system_host(void) {
     return (MazepressHost){.read_file = read_file,
                            .uses_system_fonts = true,
+                           .supply_picture = supply_picture,
                            .measure_picture = measure_picture,
                            .draw_picture = draw_picture,
                            .simplify_svg = simplify_svg,

@@ -5,6 +5,8 @@
 #include "base/assets.h"
 #include "base/field.h"
 #include "base/files.h"
+#include "grid/shape.h"
+#include "image/library.h"
 #include "image/source.h"
 #include "image/svg_files.h"
 #include "image/svg_reader.h"
@@ -19,6 +21,10 @@ const char *image_choices(int index) {
 
 bool names_a_file(const Node *name) {
     return strpbrk(name->text, "./\\") != NULL;
+}
+
+bool names_a_library_picture(const Node *name) {
+    return !names_a_file(name) && choice_find(image_choices, name->text) < 0;
 }
 
 static void refuse(const Node *name, const char *fault, Report *report) {
@@ -47,14 +53,24 @@ static bool prepare_svg(PictureSource *source, Fonts *fonts, const Node *name, R
     return true;
 }
 
-/* Reads and measures the file, for a source that has its Host. */
-static bool open_source(PictureSource *source, Fonts *fonts, const Node *name, Report *report) {
+static bool read_from_library(PictureSource *source, Choices built_in, const char *what, const Node *name,
+                              Report *report) {
+    source->is_svg = true;
+    source->bytes = library_picture(source->host, name->text);
+    if (!source->bytes)
+        library_report_unknown(source->host, built_in, what, name, report);
+    return source->bytes != NULL;
+}
+
+static bool read_from_file(PictureSource *source, Fonts *fonts, const Node *name, Report *report) {
     g_autofree char *path = file_resolve(name->text, name->place);
-    source->name = g_strdup(name->text);
     source->is_svg = g_regex_match_simple("\\.svgz?$", name->text, G_REGEX_CASELESS, 0);
     source->bytes = file_read(source->host, path, MOST_BYTES, name->place, report);
-    if (!source->bytes || (source->is_svg && !prepare_svg(source, fonts, name, report)))
-        return false;
+    return source->bytes && (!source->is_svg || prepare_svg(source, fonts, name, report));
+}
+
+static bool measure_source(PictureSource *source, const Node *name, Report *report) {
+    source->name = g_strdup(name->text);
     g_autofree char *fault = NULL;
     if (!picture_source_measure(source, &fault))
         refuse(name, fault, report);
@@ -64,7 +80,9 @@ static bool open_source(PictureSource *source, Fonts *fonts, const Node *name, R
 Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
                                bool as_in_edition_1, Report *report) {
     g_auto(PictureSource) source = {host, .as_in_edition_1 = as_in_edition_1};
-    if (!open_source(&source, fonts, name, report))
+    bool is_read = names_a_file(name) ? read_from_file(&source, fonts, name, report)
+                                      : read_from_library(&source, shape_choices, "shape", name, report);
+    if (!is_read || !measure_source(&source, name, report))
         return NULL;
     Size size = source.is_svg ? size_with_longer_side(source.size, side) : source.size;
     g_autofree char *fault = NULL;
@@ -98,10 +116,8 @@ static Drawing *drawing_of_svg(const PictureSource *source, char **fault) {
 }
 
 /* They are written in simplified SVG, and so need no Host. */
-static Drawing *load_built_in(const Node *name, Report *report) {
-    int index = choice_read(image_choices, "image", name, report);
-    if (index < 0)
-        return NULL;
+static Drawing *load_built_in(const Node *name) {
+    int index = choice_find(image_choices, name->text);
     g_autofree char *path = g_strdup_printf(IMAGES "/%s.svg", image_choices(index));
     const char *text = asset_text(path);
     g_autoptr(GBytes) svg = g_bytes_new_static(text, strlen(text));
@@ -109,11 +125,16 @@ static Drawing *load_built_in(const Node *name, Report *report) {
 }
 
 Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *report) {
-    if (!names_a_file(name))
-        return load_built_in(name, report);
+    bool is_of_library = names_a_library_picture(name);
+    if (!is_of_library && !names_a_file(name))
+        return load_built_in(name);
     g_auto(PictureSource) source = {host};
-    if (!open_source(&source, fonts, name, report))
-        return NULL;
+    bool is_read = is_of_library ? read_from_library(&source, image_choices, "image", name, report)
+                                 : read_from_file(&source, fonts, name, report);
+    /* Most of the library is simplified SVG as it stands. */
+    Drawing *plain = is_read && is_of_library ? svg_read(source.bytes, NULL, name->text) : NULL;
+    if (plain || !is_read || !measure_source(&source, name, report))
+        return plain;
     g_autofree char *fault = NULL;
     Drawing *drawing = source.is_svg ? drawing_of_svg(&source, &fault) : drawing_of_pixels(&source, &fault);
     if (!drawing)

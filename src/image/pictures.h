@@ -8,9 +8,13 @@
 const char *image_choices(int index);
 /* Rather than a built-in picture or shape. */
 bool names_a_file(const Node *name);
-/* A built-in name, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses what a Drawing lacks.
- * The Host must outlive the drawing, which asks it for pixels. Without `fonts`, an SVG's are not checked. */
+/* Whether it can only be the library's, if it is anything. */
+bool names_a_library_picture(const Node *name);
+/* A built-in name, one of the library's, or a PNG, JPEG or SVG file. An SVG stays vectors, unless it uses
+ * what a Drawing lacks. The Host must outlive the drawing, which asks it for pixels. Without `fonts`, an
+ * SVG's are not checked. */
 Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *report);
-/* A file as the pixels from which a shape is found. An SVG is drawn `side` pixels long. */
+/* A file or a library picture as the pixels from which a shape is found. An SVG is drawn `side` pixels long.
+ */
 Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
                                bool as_in_edition_1, Report *report);

@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "config/keys.h"
 #include "config/values.h"
+#include "image/library.h"
 #include "image/pictures.h"
 #include "kinds/table.h"
 
@@ -116,6 +117,13 @@ bool mazepress_list(const char *list, size_t index, MazepressItem *item) {
     if (row < 0)
         return false;
     return LISTS[row].choices ? item_of(LISTS[row].choices, index, item) : label_item(index, item);
+}
+
+char *mazepress_find_pictures(const MazepressHost *host, const char *words, MazepressReport *report) {
+    g_auto(Report) faults = {0};
+    char *found = library_search(host, words ? words : "", &faults);
+    report_merge(report, &faults);
+    return found;
 }
 
 const char *mazepress_built_in_file(const char *path) {

@@ -2,9 +2,15 @@
 
 #include "base/cancel.h"
 #include "base/field.h"
+#include "base/files.h"
+#include "image/bodies.h"
+#include "image/clip_art.h"
 #include "image/cropping.h"
+#include "image/library.h"
 #include "image/pictures.h"
 #include "image/silhouettes.h"
+
+#define INSIDE "inside "
 
 /* The tables hold NULL for what could not be loaded. */
 struct Inputs {
@@ -13,8 +19,9 @@ struct Inputs {
     Host host_without_fonts;
     Fonts *font_files; /* those that are named, and no others */
     GHashTable *shapes, *built_in_shapes, *pictures;
-    GHashTable *clip_art; /* by the picture that it is cropped from */
-    GHashTable *photos;   /* by picture too */
+    GHashTable *cropped, *clip_art, *photos; /* by the picture that each is made from */
+    GHashTable *bodies;                      /* by Shape */
+    bool uses_library;
     GPtrArray *materials;
 };
 
@@ -39,6 +46,8 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
         .shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_shape),
         .built_in_shapes = g_hash_table_new_full(NULL, NULL, NULL, free_shape),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_drawing),
+        .bodies = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .cropped = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .clip_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .photos = g_hash_table_new_full(NULL, NULL, NULL, free_photo),
         .materials = g_ptr_array_new_with_free_func(material_free),
@@ -50,6 +59,8 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
 void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->shapes);
     g_hash_table_unref(inputs->built_in_shapes);
+    g_hash_table_unref(inputs->bodies);
+    g_hash_table_unref(inputs->cropped);
     g_hash_table_unref(inputs->clip_art);
     g_hash_table_unref(inputs->photos);
     g_hash_table_unref(inputs->pictures);
@@ -60,7 +71,7 @@ void inputs_free(Inputs *inputs) {
 
 /* A path means something else in another file. */
 static char *lookup_name(const Node *name) {
-    return g_strdup_printf("%p %s", (const void *)name->place.source, name->text);
+    return g_strdup_printf("%p %s", names_a_file(name) ? (const void *)name->place.source : NULL, name->text);
 }
 
 const Shape *inputs_built_in_shape(Inputs *inputs, int number) {
@@ -69,11 +80,38 @@ const Shape *inputs_built_in_shape(Inputs *inputs, int number) {
     return g_hash_table_lookup(inputs->built_in_shapes, GINT_TO_POINTER(number));
 }
 
-static Shape *load_own_shape(const Inputs *inputs, const Edition *edition, const Node *name, Report *report) {
-    if (names_a_file(name))
-        return silhouette_of_file(inputs->host, inputs->fonts, name, edition->finds_figures, report);
-    choice_read(shape_choices, "shape", name, report);
-    return NULL;
+static Shape *load_body(Inputs *inputs, const Node *name, Report *report) {
+    const Drawing *picture = inputs_character(inputs, name, report);
+    if (!picture)
+        return NULL;
+    Body body;
+    Shape *shape = body_find(picture, &body);
+    if (shape)
+        g_hash_table_insert(inputs->bodies, shape, g_memdup2(&body, sizeof body));
+    else
+        diagnostic_hint(
+            report_error(report, name->place, "\"%.60s\" has no part broad enough for a maze", name->text),
+            "use a plumper picture, or leave out \"inside\" to fill its silhouette");
+    return shape;
+}
+
+/* The name of the picture in "inside NAME", or NULL. A file may itself be called "inside out.svg". */
+static char *name_after_inside(const Inputs *inputs, const Node *name) {
+    if (!g_str_has_prefix(name->text, INSIDE))
+        return NULL;
+    g_autofree char *path = file_resolve(name->text, name->place);
+    bool is_file = names_a_file(name) && file_probe(inputs->host, path) == PATH_IS_FILE;
+    return is_file ? NULL : name->text + strlen(INSIDE);
+}
+
+static Shape *load_own_shape(Inputs *inputs, const Edition *edition, const Node *name, Report *report) {
+    char *picture = name_after_inside(inputs, name);
+    if (picture)
+        return load_body(inputs, &(Node){.place = name->place, .text = picture}, report);
+    bool is_of_library = !names_a_file(name);
+    inputs->uses_library |= is_of_library;
+    return silhouette_of_file(inputs->host, inputs->fonts, name, edition->finds_figures || is_of_library,
+                              report);
 }
 
 const Shape *inputs_shape(Inputs *inputs, const Edition *edition, const Node *name, Report *report) {
@@ -109,6 +147,7 @@ const Shape *inputs_shape_of_text(Inputs *inputs, const Edition *edition, const 
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) {
     if (!name || spelled_as(name->text, "none"))
         return NULL;
+    inputs->uses_library |= names_a_library_picture(name);
     g_autofree char *lookup = lookup_name(name);
     if (!g_hash_table_contains(inputs->pictures, lookup))
         g_hash_table_insert(inputs->pictures, g_strdup(lookup),
@@ -116,13 +155,24 @@ const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report) 
     return g_hash_table_lookup(inputs->pictures, lookup);
 }
 
+const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report) {
+    const Drawing *picture = inputs_picture(inputs, name, report);
+    if (picture && !g_hash_table_contains(inputs->clip_art, picture)) {
+        g_autoptr(Drawing) cropped = drawing_cropped_to_ink(picture);
+        g_hash_table_insert(inputs->clip_art, (void *)picture, clip_art_new(cropped));
+    }
+    return g_hash_table_lookup(inputs->clip_art, picture);
+}
+
 const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report) {
+    if (name && names_a_library_picture(name))
+        return inputs_character(inputs, name, report);
     const Drawing *picture = inputs_picture(inputs, name, report);
     if (!picture || !names_a_file(name))
         return picture;
-    if (!g_hash_table_contains(inputs->clip_art, picture))
-        g_hash_table_insert(inputs->clip_art, (void *)picture, drawing_cropped_to_ink(picture));
-    return g_hash_table_lookup(inputs->clip_art, picture);
+    if (!g_hash_table_contains(inputs->cropped, picture))
+        g_hash_table_insert(inputs->cropped, (void *)picture, drawing_cropped_to_ink(picture));
+    return g_hash_table_lookup(inputs->cropped, picture);
 }
 
 const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report) {
@@ -139,4 +189,12 @@ const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report) {
 
 void inputs_keep_material(Inputs *inputs, Material *material) {
     g_ptr_array_add(inputs->materials, material);
+}
+
+GHashTable *inputs_bodies(const Inputs *inputs) {
+    return inputs->bodies;
+}
+
+const char *inputs_library_credit(const Inputs *inputs) {
+    return inputs->uses_library ? LIBRARY_CREDIT : NULL;
 }

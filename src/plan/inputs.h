@@ -23,11 +23,18 @@ const Shape *inputs_shape_of_text(Inputs *inputs, const Edition *edition, const 
 /* NULL too for no name, or `none`. */
 const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report);
 
-/* The same, but a user's picture is cropped to its ink. */
+/* The same, but a user's picture is cropped to its ink, and one of the library is a character. */
 const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report);
+/* Any picture cropped to its ink, with line art for black ink. */
+const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report);
 
 /* A picture as tones. */
 const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report);
 
 /* Takes the material, which may be NULL. */
 void inputs_keep_material(Inputs *inputs, Material *material);
+
+/* For a Look. */
+GHashTable *inputs_bodies(const Inputs *inputs);
+/* NULL unless something of the picture library has been loaded. */
+const char *inputs_library_credit(const Inputs *inputs);

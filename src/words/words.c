@@ -10,7 +10,8 @@
 DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "section", "section-number",
                      "first", "last", "number", "heading", "id", "level", "score", "page", "puzzle-page",
                      "answer-page", "answer-count", "isbn", "year", "owner", "blurb", "text", "picture",
-                     "name", "first-name", "topic", "lesson", "instruction", "step", "from", "to", "examples")
+                     "name", "first-name", "topic", "lesson", "instruction", "step", "from", "to", "examples",
+                     "library", "who", "goal", "story")
 
 struct Words {
     Document *document;

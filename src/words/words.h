@@ -36,6 +36,10 @@ typedef enum {
     VALUE_FROM,
     VALUE_TO,
     VALUE_EXAMPLES,
+    VALUE_LIBRARY,
+    VALUE_WHO,
+    VALUE_GOAL,
+    VALUE_STORY,
     VALUE_KINDS
 } Value;
 

@@ -18,6 +18,7 @@ expert: Profi
 contents: Inhalt
 copyright: © {year} {owner}
 rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne schriftliche Genehmigung vervielfältigt werden.
+picture-credit: "Bilder: {library}"
 belongs-to: Dieses Buch gehört
 how-to-play: So geht’s
 rules: Beginne am Start und ziehe eine durchgehende Linie bis zum Ziel, ohne eine Wand zu kreuzen. In einer Sackgasse kehrst du um und versuchst einen anderen Weg.

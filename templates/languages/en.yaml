@@ -18,6 +18,7 @@ expert: Expert
 contents: Contents
 copyright: Copyright © {year} {owner}
 rights: All rights reserved. No part of this book may be reproduced without written permission.
+picture-credit: "Pictures: {library}"
 belongs-to: This book belongs to
 how-to-play: How to Play
 rules: Begin at the start and draw one unbroken line to the finish, without crossing a wall. If you reach a dead end, go back and try another way.

@@ -18,6 +18,7 @@ expert: Experto
 contents: Índice
 copyright: © {year} {owner}
 rights: Todos los derechos reservados. Ninguna parte de este libro puede reproducirse sin permiso por escrito.
+picture-credit: "Ilustraciones: {library}"
 belongs-to: Este libro pertenece a
 how-to-play: Cómo se juega
 rules: Traza una línea continua desde el inicio hasta la meta, sin cruzar ninguna pared. Si llegas a un callejón sin salida, retrocede y prueba otro camino.

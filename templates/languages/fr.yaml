@@ -18,6 +18,7 @@ expert: Expert
 contents: Sommaire
 copyright: © {year} {owner}
 rights: Tous droits réservés. Aucune partie de ce livre ne peut être reproduite sans autorisation écrite.
+picture-credit: "Illustrations : {library}"
 belongs-to: Ce livre appartient à
 how-to-play: Comment jouer
 rules: Tracez une ligne continue du départ à l’arrivée, sans traverser de mur. Dans une impasse, revenez en arrière et essayez un autre chemin.

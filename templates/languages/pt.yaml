@@ -18,6 +18,7 @@ expert: Especialista
 contents: Índice
 copyright: © {year} {owner}
 rights: Todos os direitos reservados. Nenhuma parte deste livro pode ser reproduzida sem autorização por escrito.
+picture-credit: "Ilustrações: {library}"
 belongs-to: Este livro pertence a
 how-to-play: Como jogar
 rules: Trace uma linha contínua do início até a chegada, sem atravessar nenhuma parede. Se chegar a um beco sem saída, volte e tente outro caminho.

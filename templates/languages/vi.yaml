@@ -18,6 +18,7 @@ expert: Rất khó
 contents: Mục lục
 copyright: Bản quyền © {year} {owner}
 rights: Bảo lưu mọi quyền. Không được sao chép bất kỳ phần nào của cuốn sách này khi chưa có sự cho phép bằng văn bản.
+picture-credit: "Hình minh họa: {library}"
 belongs-to: Cuốn sách này của
 how-to-play: Cách chơi
 rules: Hãy vẽ một đường liền từ điểm xuất phát đến đích mà không cắt qua tường. Nếu gặp ngõ cụt, hãy quay lại và thử lối khác.

@@ -18,6 +18,7 @@ expert: 专家
 contents: 目录
 copyright: 版权所有 © {year} {owner}
 rights: 保留所有权利。未经书面许可，不得复制本书的任何部分。
+picture-credit: "插图：{library}"
 belongs-to: 这本书属于
 how-to-play: 玩法
 rules: 从起点出发，画一条不间断的线到达终点，不能穿过墙壁。遇到死路，就退回去试试别的路。
