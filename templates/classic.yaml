@@ -137,6 +137,7 @@ parts:
         - {text: "{level}", style: label, before: 12pt}
         - {stars: 12pt, before: 8pt}
     - {rule: 0.75pt, before: 11pt}
+    - {text: "{story}", before: 14pt}
     - {text: "{instruction}", needs: "{lesson}", before: 14pt}
     - {show: maze, before: 16pt}
     - before: 18pt
@@ -157,6 +158,7 @@ parts:
       - row:
           - {text: "{heading}", style: heading, align: left, grow: 1, lines: 1}
           - {stars: 12pt, before: 8pt}
+      - {text: "{story}", before: 14pt}
       - {text: "{instruction}", needs: "{lesson}", before: 14pt}
       - {show: maze, before: 10pt}
       - before: 8pt

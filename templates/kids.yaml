@@ -37,6 +37,9 @@ styles:
   section: {size: 52pt, least: 16pt, bold: true, leading: 1.1, color: ink}
   page-heading: {size: 40pt, least: 15pt, bold: true, leading: 1.15, color: ink}
   heading: {size: 27pt, least: 11pt, bold: true, color: ink}
+  badge: {size: 13pt, least: 10pt, bold: true, color: ink}
+  story: {size: 25pt, least: 13pt, bold: true, color: ink}
+  hint: {size: 15pt, least: 11pt, leading: 1.25, color: ink}
   caption: {size: 18pt, least: 10pt, bold: true, color: ink}
   entry: {size: 21pt, least: 11pt, bold: true, color: ink}
   label: {size: 13pt, least: 8pt, color: quiet}
@@ -89,7 +92,17 @@ parts:
       - {space: 0, grow: 2}
 
   puzzle-page:
-    - fill: pale
+    - needs: "{story}"
+      column:
+        - middle: true
+          row:
+            - {text: "{heading}", style: badge, fill: pale, padding: 8pt, radius: 20pt, hug: true, lines: 1}
+            - {space: 0, grow: 1}
+            - {stars: 17pt, color: amber, accent: pale}
+        - {text: "{story}", style: story, lines: 1, before: 11pt}
+        - {text: "{instruction}", style: hint, needs: "{lesson}", before: 11pt}
+    - unless: "{story}"
+      fill: pale
       radius: 30pt
       padding: 15pt
       middle: true
@@ -98,7 +111,7 @@ parts:
         - {text: "{heading}", style: heading, align: left, grow: 1, lines: 1}
         - {stars: 21pt, color: amber, accent: white, before: 8pt}
         - {space: 4pt}
-    - {text: "{instruction}", needs: "{lesson}", before: 14pt}
+    - {text: "{instruction}", needs: "{lesson}", unless: "{story}", before: 14pt}
     - {show: maze, before: 14pt}
     - before: 12pt
       mirror: true

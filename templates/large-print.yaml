@@ -81,6 +81,7 @@ parts:
         - {text: "{level}", style: label, before: 12pt}
         - {stars: 19pt, before: 10pt}
     - {rule: 3pt, before: 13pt}
+    - {text: "{story}", before: 14pt}
     - {text: "{instruction}", needs: "{lesson}", before: 14pt}
     - {show: maze, before: 14pt}
     - {text: "{id}", style: id, align: inner, before: 10pt}
@@ -94,6 +95,7 @@ parts:
     hug: true
     column:
       - {text: "{heading}", style: heading, align: left, lines: 1}
+      - {text: "{story}", before: 14pt}
       - {text: "{instruction}", needs: "{lesson}", before: 14pt}
       - {show: maze, before: 10pt}
       - {text: "{answer-on-page}", style: note, align: left, link: answer, before: 8pt}

@@ -81,6 +81,7 @@ parts:
         - row:
             - {text: "{heading}", style: heading, align: left, grow: 1, lines: 1}
             - {stars: 9pt, before: 8pt}
+        - {text: "{story}", before: 14pt}
         - {text: "{instruction}", needs: "{lesson}", before: 14pt}
         - {show: maze, before: 14pt}
     - before: 20pt

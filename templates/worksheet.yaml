@@ -37,6 +37,7 @@ parts:
 
   sheet:
     - {text: "{topic}", style: heading, lines: 1}
+    - {text: "{story}", before: 17pt}
     - {text: "{instruction}", before: 17pt}
     - {show: maze, before: 14pt}
     - before: 8pt

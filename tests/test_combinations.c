@@ -27,6 +27,7 @@ static const char *const VALUES[][2] = {
     {"growing-mix", "oldest"},
     {"start-image", "mouse|art.svg"},
     {"finish-image", "cheese"},
+    {"theme", "ocean"},
     {"photo", "art.svg|bee"},
     {"wall-width", "0.7mm|2mm"},
     {"least-corridor", "9mm|20mm"},

@@ -63,6 +63,11 @@ TEST(black_ink_gives_lines_and_no_grey) {
     assert_true(share_of_middle_tones("black.pdf") < 0.5);
 }
 
+TEST(a_picture_much_larger_than_its_body_still_fills_the_page) {
+    succeed("mazepress maze --shape 'inside hippopotamus' --size 14 -o m.pdf");
+    assert_true(share_of_middle_tones("m.pdf") > 10);
+}
+
 TEST(a_maze_inside_a_picture_is_rebuilt_from_its_id) {
     build_config("shape: inside pig\nsize: 14\noutputs: svg\nseed: 3\n");
     succeed("mazepress maze --id %s --shape 'inside pig' -o m.json", manifest_id(1));
@@ -103,6 +108,7 @@ int main(void) {
         IN_SCRATCH(without_the_library_the_rest_works_and_it_is_said_to_be_missing),
         IN_SCRATCH(the_copyright_page_credits_the_library_only_if_it_is_used),
         IN_SCRATCH(black_ink_gives_lines_and_no_grey),
+        IN_SCRATCH(a_picture_much_larger_than_its_body_still_fills_the_page),
         IN_SCRATCH(a_maze_inside_a_picture_is_rebuilt_from_its_id),
         IN_SCRATCH(a_file_whose_name_begins_with_inside_is_still_a_file),
         cmocka_unit_test(line_art_and_mirror_images_cover_what_their_pictures_do),

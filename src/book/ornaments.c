@@ -3,6 +3,7 @@
 #include "book/page_maze.h"
 #include "kinds/table.h"
 #include "puzzle/sizing.h"
+#include "scene/staging.h"
 
 #define USUAL_PATTERN_CELL (6 * MM)
 #define CARD_ASPECT 1.2 /* its height over its width */
@@ -10,12 +11,15 @@
 enum { MOST_PATTERN_CELLS = 40000, MOST_SAMPLES = 3 };
 
 /* An ornament that cannot be made, as for lack of room, is left out. */
-static void draw_recipe(Drawing *drawing, const Recipe *given, const Look *look, Box box) {
+static void draw_recipe(Drawing *drawing, const Recipe *given, const Look *look, const Scene *scene,
+                        Box box) {
     Recipe recipe = *given;
     recipe_normalize(&recipe);
     g_auto(Report) ignored = {0};
     g_autoptr(Maze) maze = puzzle_make_alone(&recipe, &ignored);
-    if (maze)
+    if (maze && scene)
+        scene_draw(drawing, scene, maze, look, box, &(Size){0});
+    else if (maze)
         figure_draw_in(drawing, maze, look, box);
 }
 
@@ -44,7 +48,7 @@ void draw_plain_example(const Composer *composer, Box box) {
     if (look.markers == MARKERS_ARROWS)
         look.markers = MARKERS_LABELS;
     Recipe recipe = example_recipe();
-    draw_recipe(composer_drawing(composer), &recipe, &look, box);
+    draw_recipe(composer_drawing(composer), &recipe, &look, NULL, box);
 }
 
 static void draw_card(const Composer *composer, const Element *element, const Puzzle *puzzle, Box card) {
@@ -140,10 +144,13 @@ void show_pattern(const Composer *composer, const Element *element, Box box) {
     double cell = pattern_cell(element, composer->context.zoom, box);
     Look look = pattern_look(element, puzzle, cell, composer->context.least_line);
     Size room = {box_width(box), box_height(box) - 2 * marker_height(&look) * cell};
+    const Scene *scene = element->markers && scene_fits(box_size(box)) ? puzzle->scene : NULL;
+    if (scene)
+        room = (Size){box_width(box) * 0.8, box_height(box) * 0.46};
     g_autoptr(Shape) shape = NULL;
     if (element->shape != NO_PATTERN_SHAPE)
         shape = shape_built_in(FIRST_BUILT_IN_SHAPE + element->shape);
     uint64_t seed = puzzle->maze->recipe.seed ^ drawing->marks->len; /* so that two on a page differ */
     Recipe recipe = pattern_recipe(element, shape, room, cell, seed);
-    draw_recipe(drawing, &recipe, &look, box);
+    draw_recipe(drawing, &recipe, &look, scene, box);
 }

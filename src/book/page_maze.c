@@ -1,6 +1,7 @@
 #include "book/page_maze.h"
 
 #include "book/legibility.h"
+#include "scene/staging.h"
 
 #define LARGE_PRINT_WALL 2.5
 #define LARGE_PRINT_TYPE 18.0
@@ -30,6 +31,8 @@ Look look_in_book(const Book *book, const Puzzle *puzzle, bool as_answer) {
     look.font = style_font(&template->marker_style, book->zoom, printer->least_type);
     look.font.size = fmax(look.font.size, template->least_type);
     look.least_type = as_answer ? 0 : reader_least_label(book, puzzle);
+    if (puzzle->scene && !as_answer && !printer->black_ink)
+        look.wall_color = color_or(look.wall_color, puzzle->scene->setting->wall);
     choose_colors(&look, template, printer);
     if (puzzle->large_print && !as_answer) {
         look.least_line = fmax(look.least_line, LARGE_PRINT_WALL);
@@ -45,10 +48,16 @@ static Look look_on_page(const Composer *composer) {
     return look;
 }
 
+static bool shows_scene(const Composer *composer, const Look *look, Size room) {
+    return composer->puzzle->scene && !look->as_answer && scene_fits(room);
+}
+
 Size fit_maze(const Composer *composer, Size room) {
     if (composer->maze_room)
         return room;
     Look look = look_on_page(composer);
+    if (shows_scene(composer, &look, room))
+        return room;
     return box_size(figure_fit(composer->puzzle->maze, &look, room).box);
 }
 
@@ -59,11 +68,16 @@ void show_maze(const Composer *composer, const Element *element G_GNUC_UNUSED, B
     }
     const Maze *maze = composer->puzzle->maze;
     Look look = look_on_page(composer);
-    Metrics metrics = figure_fit(maze, &look, box_size(box));
-    if (!check_maze_size(composer, &look, &metrics, box_size(box)))
-        return;
     Drawing *drawing = composer_drawing(composer);
     guint first_mark = drawing->marks->len;
-    figure_draw_at(drawing, maze, &look, &metrics, box_center(box));
+    if (shows_scene(composer, &look, box_size(box))) {
+        Size room;
+        Metrics metrics = scene_draw(drawing, composer->puzzle->scene, maze, &look, box, &room);
+        check_maze_size(composer, &look, &metrics, room);
+    } else {
+        Metrics metrics = figure_fit(maze, &look, box_size(box));
+        if (check_maze_size(composer, &look, &metrics, box_size(box)))
+            figure_draw_at(drawing, maze, &look, &metrics, box_center(box));
+    }
     check_labels(composer, &look, first_mark);
 }

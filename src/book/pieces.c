@@ -3,7 +3,9 @@
 #include "book/describe.h"
 #include "book/page_maze.h"
 #include "book/slots.h"
+#include "book/story.h"
 #include "puzzle/instruction.h"
+#include "scene/scene.h"
 
 /* Whole steps of shrinking, so that type which has to shrink stops no lower than a classmate's. */
 #define LARGE_PRINT_ZOOM (1 / (SHRINK_STEP * SHRINK_STEP * SHRINK_STEP * SHRINK_STEP))
@@ -118,8 +120,13 @@ void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
 
     Id id = id_of(&puzzle->maze->recipe);
     describe_in_book(book, puzzle, &id, values);
+    g_autofree char *story = story_of(context->words, puzzle, values);
+    values->text[VALUE_STORY] = story;
     g_autofree char *heading = fill_heading(context->words, puzzle, values);
-    g_autofree char *instruction = instruction_of(context->words, puzzle->maze, puzzle->instruction, values);
+    const char *themed =
+        puzzle->scene && !puzzle->instruction ? scene_rule(puzzle->scene, puzzle->maze) : NULL;
+    g_autofree char *instruction =
+        themed ? g_strdup(themed) : instruction_of(context->words, puzzle->maze, puzzle->instruction, values);
     /* An answer must say whose it is, which the user's own heading may not. */
     g_autofree char *pupils_heading = NULL;
     if (part == PART_ANSWER && puzzle->name && puzzle->heading)

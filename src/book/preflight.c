@@ -1,6 +1,7 @@
 #include "book/preflight.h"
 
 #include "draw/flatten.h"
+#include "image/blending.h"
 #include "image/line_art.h"
 
 #define SLACK 0.005 /* points, for rounding */
@@ -88,6 +89,8 @@ static void adapt_gradient(const Printer *printer, Gradient **gradient) {
 static Drawing *content_to_adapt(const Printer *printer, const Drawing *content, double scale) {
     if (printer->black_ink && content->line_art)
         return line_art_at(content->line_art, scale, printer->least_line);
+    if (!printer->takes_transparency && content->line_art) /* flattening would store it on every page */
+        return drawing_blended(content);
     Drawing *copy = drawing_new(content->size);
     drawing_place(copy, content, IDENTITY);
     return copy;

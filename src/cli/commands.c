@@ -33,9 +33,10 @@ const Command COMMANDS[] = {
                          "--count N       how many with each algorithm; 30 by default\n"
                          "-o FILE         a poster with a maze from each, as PDF, SVG or PNG\n",
                          "mazepress compare --size 30x40 -o poster.pdf\n"},
-    [COMMAND_INIT] = {"init", OPTION_KEYS, 0, 1, "[SAMPLE] | --template NAME | --printer NAME",
+    [COMMAND_INIT] = {"init", OPTION_KEYS, 0, 1, "[SAMPLE] | --template NAME | --theme NAME | --printer NAME",
                       "write a commented config to start from, or copy out a page design",
                       "--template NAME a built-in design, which is written to NAME-template.yaml\n"
+                      "--theme NAME    a theme, which is written to NAME-theme.yaml\n"
                       "--printer NAME  a printer's rules, which are written to NAME-printer.yaml\n",
                       "mazepress init\n"
                       "mazepress init --template classic\n"},

@@ -25,9 +25,17 @@ static bool choose_item(Choices choices, const char *what, const char *typed, Ma
     return index >= 0 && mazepress_list(what, (size_t)index, item);
 }
 
-static void copy_template_or_printer(const MazepressOverride *flag, Report *report) {
-    Choices choices =
-        strcmp(flag->key, "printer") == 0 ? built_in_printer_choices : built_in_template_choices;
+/* NULL unless the key names a built-in file. */
+static Choices files_for(const char *key) {
+    if (strcmp(key, "template") == 0)
+        return built_in_template_choices;
+    if (strcmp(key, "theme") == 0)
+        return built_in_theme_choices;
+    return strcmp(key, "printer") == 0 ? built_in_printer_choices : NULL;
+}
+
+static void copy_built_in_file(const MazepressOverride *flag, Report *report) {
+    Choices choices = files_for(flag->key);
     MazepressItem item;
     if (!choose_item(choices, flag->key, flag->value, &item, report))
         return;
@@ -61,15 +69,14 @@ static void copy_sample(const char *typed, const char *given_path, Report *repor
 void command_init(const Arguments *arguments, Report *report) {
     guint flags = arguments->overrides->len;
     guint operands = arguments->operands->len;
-    bool names_data = arguments_value(arguments, "template") || arguments_value(arguments, "printer");
     if (flags == 0 && operands == 0)
         copy_sample("first-book", "book.yaml", report);
     else if (flags == 0)
         copy_sample(arguments->operands->pdata[0], NULL, report);
-    else if (flags == 1 && operands == 0 && names_data)
-        copy_template_or_printer(arguments_override(arguments, 0), report);
+    else if (flags == 1 && operands == 0 && files_for(arguments_override(arguments, 0)->key))
+        copy_built_in_file(arguments_override(arguments, 0), report);
     else
-        diagnostic_hint(
-            report_error(report, (Place){0}, "init takes one of a sample's name, --template and --printer"),
-            "set other keys in the file that it writes");
+        diagnostic_hint(report_error(report, (Place){0},
+                                     "init takes one of a sample's name, --template, --theme and --printer"),
+                        "set other keys in the file that it writes");
 }

@@ -25,6 +25,10 @@ const char *built_in_printer_choices(int index) {
     return spellings_in("printers", index);
 }
 
+const char *built_in_theme_choices(int index) {
+    return spellings_in("themes", index);
+}
+
 const char *format_choices(int index) {
     MazepressItem item;
     return mazepress_key_choice("outputs", (size_t)index, &item) ? item.spellings : NULL;

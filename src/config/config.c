@@ -1,6 +1,7 @@
 #include "config/config.h"
 
 #include "config/keys.h"
+#include "config/themes.h"
 
 /* A source of keys, and what it is read into. */
 typedef struct {
@@ -127,6 +128,34 @@ static void apply_template(Config *config, const Host *host, const Node *name, R
     }
 }
 
+/* `opened` has each theme's Document by its name's Node, so that it is read once for all its entries. */
+static const Document *open_theme(Config *config, const Host *host, const Node *name, GHashTable *opened,
+                                  Report *report) {
+    if (!g_hash_table_contains(opened, name)) {
+        Document *document = theme_open(host, name, report);
+        keep_document(config, document);
+        g_hash_table_insert(opened, (void *)name, document);
+    }
+    return g_hash_table_lookup(opened, name);
+}
+
+/* They come last, since which of them apply depends on all that the user has set. */
+static void read_theme_defaults(Config *config, EntrySpec *entry, Report *report) {
+    const Node *defaults = node_get(entry->look.theme->root, "defaults");
+    g_auto(Report) faults = {0}; /* merging tells each once */
+    Reader reader = {config, entry, FROM_TEMPLATE, &faults};
+    bool seen[MOST_KEYS] = {0};
+    guint count = defaults && expect_map(defaults, &faults) ? node_count(defaults) : 0;
+    for (guint i = 0; i < count; i++) {
+        const Field *key = keys_claim(node_key(defaults, i), seen, &faults);
+        if (key && (!key_may_be_in_entry(key) || spelled_as(key->name, "theme|count|id|seed|keep|reroll")))
+            report_error(&faults, node_key(defaults, i)->place, "a theme cannot set %s", key->name);
+        else if (key && theme_may_set(entry, key))
+            set_key(&reader, key, node_value(defaults, i));
+    }
+    report_merge(report, &faults);
+}
+
 static Place place_of(const Node *value) {
     return value ? value->place : (Place){0};
 }
@@ -192,17 +221,23 @@ static bool check_list_of_entries(const Node *list, Report *report) {
     return true;
 }
 
-static void read_entries(Config *config, const Node *const *flags, Report *report) {
+static void read_entries(Config *config, const Host *host, const Node *const *flags, Report *report) {
     if (config->mazes && !check_list_of_entries(config->mazes, report))
         config->mazes = NULL;
     const Node *list = config->mazes;
     config->entry_count = list ? node_count(list) : 1;
     config->entries = g_new(EntrySpec, config->entry_count);
+    g_autoptr(GHashTable) themes = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < config->entry_count; i++) {
-        config->entries[i] = config->top;
+        EntrySpec *entry = &config->entries[i];
+        *entry = config->top;
         if (list)
-            read_entry(config, &config->entries[i], node_item(list, i), flags, report);
-        finish_entry(config->edition, &config->entries[i]);
+            read_entry(config, entry, node_item(list, i), flags, report);
+        if (entry->look.theme_name)
+            entry->look.theme = open_theme(config, host, entry->look.theme_name, themes, report);
+        if (entry->look.theme)
+            read_theme_defaults(config, entry, report);
+        finish_entry(config->edition, entry);
     }
 }
 
@@ -235,7 +270,11 @@ Config *config_new(const Host *host, Document *document, const Flag *flags, guin
     apply_flags(config, &config->top, flag_values, report);
     if (config->roster.file && entry_origin(&config->top, "answers") == FROM_DEFAULT)
         config->book.answers = ANSWERS_SEPARATE;
-    read_entries(config, flag_values, report);
+    read_entries(config, host, flag_values, report);
+    /* The copyright page is where a theme's pictures are credited. */
+    if (config->entries[0].look.theme && entry_origin(&config->top, "front-matter") == FROM_DEFAULT)
+        config->content.front_matter =
+            keep_document(config, document_of_flag("front-matter", "title, copyright"));
     return config;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 } Flag;
 
 /* Takes the document, which is NULL for flags alone. Faults go to the report, and reading carries on past
- * them so that one run tells them all. The Host is asked only for the template, which can set keys. */
+ * them so that one run tells them all. The Host is asked only for templates and themes, which set keys. */
 Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count, Report *report);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)

@@ -69,6 +69,8 @@ const Field KEYS[] = {
     ENTRY_KEY(ALGORITHM, "growing-mix", MIX, puzzle.recipe.carve,
         "how often growing-tree takes the newest, the oldest or a random cell", OR("newest 50, random 50")),
 
+    ENTRY_KEY(LOOK, "theme", NAME, look.theme_name,
+        "sets each maze in a scene, with characters and a story: none, a built-in theme such as ocean, or a file",),
     ENTRY_KEY(LOOK, "style", CYCLE, look.styles, "how walls are drawn; a list is taken in turn", OF(style_choices), OR("line")),
     ENTRY_KEY(LOOK, "photo", LIST, look.photos,
         "what the walls show by their widths, which sets style: photo: none, a built-in picture, or a PNG, JPEG or SVG file; a list is taken in turn",
@@ -209,7 +211,7 @@ const char *keys_guess(const char *typed) {
         {"entrance|entry", "start"},
         {"chapter", "section"},
         {"puzzles|entries|sections", "mazes"},
-        {"theme|design", "template"},
+        {"design", "template"},
         {"color", "wall-color"},
         {"resolution", "dpi"},
         {"vendor|publisher", "printer"},

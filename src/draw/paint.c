@@ -341,3 +341,12 @@ void painter_report_failure(const Painter *painter, const char *what, Report *re
     else
         report_failure(report, "cannot draw %s: out of memory", what);
 }
+
+void raster_paint(Raster *raster, const Drawing *drawing, double scale) {
+    cairo_surface_t *surface = raster_surface(raster);
+    cairo_t *cairo = cairo_create(surface);
+    g_auto(Painter) painter = painter_new(drawing, scale, RASTER_VERBS_A_PIECE);
+    painter_paint(&painter, cairo, (Box){0, 0, raster->width, raster->height});
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+}

@@ -35,6 +35,9 @@ void painter_report_failure(const Painter *painter, const char *what, Report *re
 void painter_clear(Painter *painter);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Painter, painter_clear)
 
+/* Paints over a raster, at so many pixels to the drawing's unit. */
+void raster_paint(Raster *raster, const Drawing *drawing, double scale);
+
 static inline Size size_in_pixels(Size points, double dpi) {
     return (Size){fmax(1, round(points.width * dpi / INCH)), fmax(1, round(points.height * dpi / INCH))};
 }

@@ -96,6 +96,7 @@ static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const
     const CaptionSpec *captions = &entry->spec->captions;
     Puzzle puzzle = {
         .look = look_of(batch, entry, index),
+        .scene = entry_scene(entry, index),
         .section = section,
         .heading = captions->heading ? captions->heading->text : NULL,
         .instruction = captions->instruction ? captions->instruction->text : NULL,

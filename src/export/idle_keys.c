@@ -99,7 +99,7 @@ static void gather_cuts(const Use *use, GArray *readers) {
 
 static bool size_differs_in(const Use *use, const BookSpec *book) {
     Entry entry = *use->entry;
-    entry.frame = frame_of(book);
+    entry.frame = frame_of(book, entry.frame.has_scene);
     Recipe recipe = entry_recipe(&entry, use->index);
     return recipe.columns != use->recipe.columns || recipe.rows != use->recipe.rows;
 }

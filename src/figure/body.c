@@ -2,8 +2,10 @@
 
 #include "figure/markers.h"
 #include "image/bodies.h"
+#include "image/clip_art.h"
 
-#define PALENESS 0.68 /* of a body's colour, so that a pencil shows on it */
+#define HALO 3.5
+#define PALENESS 0.74 /* of a body's colour, so that a pencil shows on it */
 
 static const Body *body_of(const Maze *maze, const Look *look) {
     const Shape *shape = maze->recipe.silhouette;
@@ -30,6 +32,21 @@ static void paint_cells(Drawing *drawing, const Maze *maze, const Metrics *metri
         grid_trace_cell(grid, cell, &cells);
     drawing_add_path(drawing, &cells, (Paint){ROLE_FLOOR, .fill = color},
                      transform_new(metrics->scale, (Point){0, 0}));
+}
+
+/* Sets the outer wall off from what lies behind it. */
+static void paint_halo(Drawing *drawing, const Maze *maze, const Metrics *metrics) {
+    const Grid *grid = maze->grid;
+    Path border = {0};
+    if (!grid->faces)
+        path_box(&border, grid->bounds, 0);
+    for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
+        FOR_EACH_SIDE (side, grid_border_sides(grid, cell)) {
+            path_move(&border, grid_corner_point(grid, grid_corner(grid, cell, side)));
+            grid_trace_side(grid, cell, side, false, &border);
+        }
+    Paint paint = {ROLE_FLOOR, .stroke = WHITE, .width = (metrics->border + 2 * HALO) / metrics->scale};
+    drawing_add_path(drawing, &border, paint, transform_new(metrics->scale, (Point){0, 0}));
 }
 
 /* On a porch the arrow stands out from whatever lies round the maze. */
@@ -64,10 +81,14 @@ static Drawing *ground_of(const Maze *maze, const Metrics *metrics, Color color)
 
 void body_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     const Body *body = body_of(maze, look);
+    if (!body && !look->ground_color.set)
+        return;
+    if (body && look->ground_color.set) /* so the page is not plain */
+        clip_art_add_halo(drawing, body->picture, placement(body, maze, metrics), HALO);
     if (body)
         drawing_place(drawing, body->picture, placement(body, maze, metrics));
-    else if (!look->ground_color.set)
-        return;
+    else
+        paint_halo(drawing, maze, metrics);
     g_autoptr(Drawing) ground =
         ground_of(maze, metrics, body ? color_mix(body->color, WHITE, PALENESS) : look->ground_color);
     ground->line_art = ground_of(maze, metrics, WHITE);

@@ -126,7 +126,7 @@ static Metrics metrics_as_fixed(const Maze *maze, const Look *look) {
 Metrics figure_fit(const Maze *maze, const Look *look, Size room) {
     if (has_fixed_size(look) && !look->as_answer)
         return metrics_as_fixed(maze, look);
-    Size cells = box_size(maze->grid->bounds);
+    Size cells = box_size(box_union(maze->grid->bounds, body_bounds(maze, look, &(Metrics){.scale = 1})));
     Size extra = {0, 0}; /* what the figure needs beyond its cells */
     Metrics metrics = {0};
     /* Markers grow with the cells. The last rounds only shrink, so that the result is sure to fit. */

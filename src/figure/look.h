@@ -15,7 +15,7 @@ const char *style_choices(int index);
 const char *plain_style_choices(int index);
 
 /* The keys that go into a Look: of any drawn maze, of one drawn to scale, and of its words. */
-#define FIGURE_KEYS "style|markers|start-image|finish-image|wall-color|solution-color"
+#define FIGURE_KEYS "theme|style|markers|start-image|finish-image|wall-color|solution-color"
 #define SCALE_KEYS "wall-width|cell-size|width|photo"
 #define WORDING_KEYS "instruction|language|labels|font|template"
 

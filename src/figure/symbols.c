@@ -126,11 +126,23 @@ static void draw_stairs(const Stamp *stamp) {
     paint_letter(stamp, (Point){way * 0.08, 0.24}, (Size){1, 0.74}, leads_down ? stamp->ink : WHITE);
 }
 
+static const Drawing *image_for(CellRole role, const Look *look) {
+    if (role == CELL_HAZARD)
+        return look->hazard_image;
+    return role == CELL_ITEM ? look->item_image : NULL;
+}
+
 void symbol_draw(Drawing *drawing, Symbol symbol, const Look *look, Point center, double width) {
     static void (*const DRAW[CELL_ROLE_COUNT])(const Stamp *stamp) = {
         [CELL_HAZARD] = draw_hazard, [CELL_ITEM] = draw_item, [CELL_START] = draw_start,
         [CELL_KEY] = draw_key,       [CELL_DOOR] = draw_door, [CELL_STAIRS] = draw_stairs,
     };
+    const Drawing *image = image_for(symbol.role, look);
+    if (image) {
+        drawing_place(drawing, image,
+                      transform_fit(box_of_size(image->size), box_around(center, (Size){width, width})));
+        return;
+    }
     /* An answer's walls are pale, and its marks must not be. */
     Color ink = look->as_answer ? BLACK : color_or(look->wall_color, BLACK);
     DRAW[symbol.role](&(Stamp){drawing, look, symbol, ink, transform_new(width / 2, center)});

@@ -13,7 +13,8 @@ enum {
     THINNEST_EYE = 2,   /* likewise; what is thinner is only a line */
     LARGEST_EYE = 1100, /* in area */
     ROUND_EYES = 20,
-    BLUR = 4,
+    BLUR = 12,
+    ENLARGEMENT = 3,
     DARK = 100,
     STRAIGHT = 5, /* a step to the next pixel, in the units of distances */
     SLANTED = 7,
@@ -94,17 +95,31 @@ static void blur_along(Mask *mask, int across, int down) {
         }
 }
 
+/* An outline is traced to within so many pixels, so a small mask would give one with corners. */
+static Mask enlarged(const Mask *mask) {
+    Mask large = mask_new(mask->width * ENLARGEMENT, mask->height * ENLARGEMENT);
+    for (int y = 0; y < large.height; y++)
+        for (int x = 0; x < large.width; x++) {
+            int column = x / ENLARGEMENT;
+            int row = y / ENLARGEMENT;
+            int across = x % ENLARGEMENT;
+            int down = y % ENLARGEMENT;
+            int upper =
+                mask_at(mask, column, row) * (ENLARGEMENT - across) + mask_at(mask, column + 1, row) * across;
+            int lower = mask_at(mask, column, row + 1) * (ENLARGEMENT - across) +
+                        mask_at(mask, column + 1, row + 1) * across;
+            large.cover[y * large.width + x] =
+                (uint8_t)((upper * (ENLARGEMENT - down) + lower * down) / (ENLARGEMENT * ENLARGEMENT));
+        }
+    return large;
+}
+
 static Raster *pixels_of(const Drawing *picture, double scale) {
     g_autoptr(Drawing) bordered = drawing_new(picture->size);
     drawing_place(bordered, picture, transform_new(1, (Point){BORDER / scale, BORDER / scale}));
     Raster *raster = raster_new((int)ceil(picture->size.width * scale) + 2 * BORDER,
                                 (int)ceil(picture->size.height * scale) + 2 * BORDER, NULL);
-    g_auto(Painter) painter = painter_new(bordered, scale, RASTER_VERBS_A_PIECE);
-    cairo_surface_t *surface = raster_surface(raster);
-    cairo_t *cairo = cairo_create(surface);
-    painter_paint(&painter, cairo, (Box){0, 0, raster->width, raster->height});
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
+    raster_paint(raster, bordered, scale);
     return raster;
 }
 
@@ -153,7 +168,7 @@ static Color mean_color(const Raster *raster, const Mask *mask) {
 Shape *body_find(const Drawing *picture, Body *body) {
     double scale = SIDE / fmax(picture->size.width, picture->size.height);
     g_autoptr(Raster) raster = pixels_of(picture, scale);
-    Mask mask = free_part(raster);
+    g_auto(Mask) mask = free_part(raster);
     spread(&mask, 0, THINNEST_LIMB);
     keep_largest(&mask);
     spread(&mask, FULL_COVER, THINNEST_LIMB);
@@ -163,5 +178,5 @@ Shape *body_find(const Drawing *picture, Body *body) {
     Transform to_picture = transform_new(1 / scale, (Point){-BORDER / scale, -BORDER / scale});
     *body = (Body){picture, transform_box(to_picture, (Box){ink.left, ink.top, ink.right, ink.bottom}),
                    mean_color(raster, &mask)};
-    return shape_of_mask(mask);
+    return shape_of_mask(enlarged(&mask));
 }

@@ -64,3 +64,14 @@ static Drawing *mirrored_drawing(const Drawing *drawing, double shift) {
 Drawing *clip_art_mirrored(const Drawing *clip_art) {
     return mirrored_drawing(clip_art, clip_art->size.width);
 }
+
+void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
+    const Mark *whole = clip_art->marks->len ? drawing_mark(clip_art, 0) : NULL;
+    if (!whole || !whole->group->line_art)
+        return;
+    const Mark *outline = line_art_outline(whole->group->line_art);
+    Mark *halo = drawing_add_mark(drawing, outline);
+    halo->transform = transform_then(transform_then(outline->transform, whole->transform), transform);
+    halo->paint.stroke = WHITE;
+    halo->paint.width = 2 * width / transform_scale(halo->transform);
+}

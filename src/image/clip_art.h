@@ -7,3 +7,5 @@
 Drawing *clip_art_new(const Drawing *picture);
 /* Facing the other way. */
 Drawing *clip_art_mirrored(const Drawing *clip_art);
+/* A white edge of this width, as a sticker has, to be drawn under it. One of pixels gets none. */
+void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double width);

@@ -31,12 +31,7 @@ static Box find_ink(const Drawing *picture) {
     int width = (int)fmax(1, round(picture->size.width * scale));
     int height = (int)fmax(1, round(picture->size.height * scale));
     g_autoptr(Raster) raster = raster_new(width, height, NULL);
-    cairo_surface_t *surface = raster_surface(raster);
-    cairo_t *cairo = cairo_create(surface);
-    g_auto(Painter) painter = painter_new(picture, scale, RASTER_VERBS_A_PIECE);
-    painter_paint(&painter, cairo, (Box){0, 0, width, height});
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
+    raster_paint(raster, picture, scale);
 
     Box ink = bounds_of_ink(raster, is_clear(raster->pixels[0]) ? is_clear : is_white);
     if (box_is_empty(ink))

@@ -32,9 +32,10 @@ GBytes *library_picture(const Host *host, const char *name) {
 /* NULL if there is no library. */
 static GStrv index_lines(const Host *host) {
     g_autoptr(GBytes) index = supplied(host, "index.txt");
-    if (!index || g_bytes_get_size(index) == 0)
+    if (!index)
         return NULL;
-    g_autofree char *text = g_strndup(g_bytes_get_data(index, NULL), g_bytes_get_size(index));
+    size_t size = g_bytes_get_size(index);
+    g_autofree char *text = g_strndup(size ? g_bytes_get_data(index, NULL) : "", size);
     return g_strsplit(g_strchomp(text), "\n", -1);
 }
 
@@ -56,13 +57,18 @@ static char *search_lines(char **lines, const char *words) {
     return g_string_free(g_string_append(by_name, by_others->str), FALSE);
 }
 
-char *library_search(const Host *host, const char *words, Report *report) {
-    g_auto(GStrv) lines = index_lines(host);
-    if (!lines) {
-        diagnostic_hint(report_error(report, (Place){0}, "the picture library is not installed"),
+bool library_check(const Host *host, Place needed_at, Report *report) {
+    g_autoptr(GBytes) index = supplied(host, "index.txt");
+    if (!index)
+        diagnostic_hint(report_error(report, needed_at, "the picture library is not installed"),
                         HOW_TO_INSTALL);
+    return index != NULL;
+}
+
+char *library_search(const Host *host, const char *words, Report *report) {
+    g_auto(GStrv) lines = library_check(host, (Place){0}, report) ? index_lines(host) : NULL;
+    if (!lines)
         return NULL;
-    }
     g_autofree char *valid = g_utf8_make_valid(words, -1);
     return search_lines(lines, valid);
 }

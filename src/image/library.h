@@ -8,6 +8,8 @@
 
 /* A picture's SVG, or NULL. "noto-" may stand before a name, to tell it from a built-in one. */
 GBytes *library_picture(const Host *host, const char *name);
+/* False, with a report, if there is no library. */
+bool library_check(const Host *host, Place needed_at, Report *report);
 /* Says that a name is neither one of `built_in` nor the library's, or that there is no library. */
 void library_report_unknown(const Host *host, Choices built_in, const char *what, const Node *name,
                             Report *report);

@@ -6,7 +6,7 @@
 #include "image/tracing.h"
 
 #define OUTLINE_WEIGHT 1.5 /* of the line round the whole, to those within it */
-#define WIDTH_STEP 1.5
+#define WIDTH_STEP 1.3
 
 /* Lengths and areas are in pixels. */
 enum {
@@ -96,13 +96,19 @@ Drawing *line_art_of(const Drawing *picture) {
     return line_art;
 }
 
+/* Widths go in steps, so that a PDF has few copies of a picture that it shows at many sizes. */
+static double stepped(double width) {
+    return width > 0 ? pow(WIDTH_STEP, ceil(log(width) / log(WIDTH_STEP))) : 0;
+}
+
 Drawing *line_art_at(const Drawing *line_art, double scale, double least_line) {
     double side = fmax(line_art->size.width, line_art->size.height) * scale;
-    double points = fmax(least_line, CLAMP(sqrt(side) / 13, 0.4, 1.5));
-    /* Widths go in steps, so that a PDF has few copies of a picture that it shows at many sizes. */
-    double width = pow(WIDTH_STEP, ceil(log(points / scale) / log(WIDTH_STEP)));
+    double usual = CLAMP(sqrt(side) / 13, 0.3, 1.5);
     Drawing *copy = drawing_new(line_art->size);
-    for (guint i = 0; i < line_art->marks->len; i++)
-        drawing_add_mark(copy, drawing_mark(line_art, i))->paint.width *= width;
+    for (guint i = 0; i < line_art->marks->len; i++) {
+        Paint *paint = &drawing_add_mark(copy, drawing_mark(line_art, i))->paint;
+        if (paint_strokes(paint))
+            paint->width = fmax(paint->width * stepped(usual / scale), stepped(least_line / scale));
+    }
     return copy;
 }

@@ -1,5 +1,6 @@
 /* The table of keys, as data. */
 #include "config/keys.h"
+#include "config/themes.h"
 #include "config/values.h"
 #include "image/pictures.h"
 #include "library/lists.h"
@@ -66,6 +67,7 @@ static Choices choices_of(const Field *field) {
         {"shape|picture", shape_choices}, {"start-image|finish-image|photo", image_choices},
         {"template", template_choices},   {"printer", printer_choices},
         {"page", page_choices},           {"difficulty", level_choices},
+        {"theme", theme_choices},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(BUILT_IN_NAMES) && !field->choices; i++)
         if (spelled_as(field->name, BUILT_IN_NAMES[i].keys))

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "config/keys.h"
+#include "config/themes.h"
 #include "config/values.h"
 #include "image/library.h"
 #include "image/pictures.h"
@@ -69,6 +70,7 @@ static const List LISTS[] = {
     {"shapes|shape", shape_choices},
     {"images|image", image_choices},
     {"templates|template", template_choices, .folder = "templates"},
+    {"themes|theme", theme_choices, .folder = "templates/themes"},
     {"pages|page", page_choices, describe_page},
     {"printers|printer", printer_choices, .folder = "templates/printers"},
     {"cutters|cutter", cutter_choices, describe_cutter},

@@ -161,6 +161,16 @@ static void set_line_style(GString *out, const Paint *paint, double steps) {
     pdf_append_numbers(out, (double[]){paint->dashes->offset * steps}, 1, 4, "d\n");
 }
 
+/* Poppler leaves out a gradient under a very small matrix, as a path's steps have in a small picture. So the
+ * path only clips, and a box is filled in the mark's own units. */
+static void fill_with_gradient(GString *out, const Mark *mark, const Path *path, double steps) {
+    Box box = path_bounds(path);
+    box = box_grow(box, fmax(box_width(box), box_height(box)) / 50);
+    g_string_append(out, mark->paint.even_odd ? "W* n " : "W n ");
+    pdf_append_matrix(out, (cairo_matrix_t){.xx = steps, .yy = steps}, "cm ");
+    pdf_append_numbers(out, (double[]){box.left, box.top, box_width(box), box_height(box)}, 4, 4, "re f Q\n");
+}
+
 static void paint_path(Target *target, const Mark *mark, const Path *path, bool fills, bool strokes) {
     GString *out = target->content->operators;
     g_string_append(out, "q ");
@@ -174,7 +184,9 @@ static void paint_path(Target *target, const Mark *mark, const Path *path, bool 
     if (strokes)
         set_line_style(out, &mark->paint, steps);
     pdf_append_path(out, path, steps, steps);
-    if (fills) {
+    if (!strokes && mark->paint.fill_gradient) {
+        fill_with_gradient(out, mark, path, steps);
+    } else if (fills) {
         g_string_append_c(out, strokes ? 'B' : 'f');
         g_string_append(out, mark->paint.even_odd ? "* Q\n" : " Q\n");
     } else {

@@ -35,7 +35,8 @@ typedef struct {
     const Shape *picture;
     const Drawing *start_images[LONGEST_CYCLE], *finish_images[LONGEST_CYCLE];
     const Photo *photos[LONGEST_CYCLE];
-    bool faulty; /* a key or a file could not be read, so further checks would mislead */
+    const struct Theme *theme; /* or NULL */
+    bool faulty;               /* a key or a file could not be read, so further checks would mislead */
 } Entry;
 
 static inline int entry_count(const Entry *entry) {

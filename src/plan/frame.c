@@ -7,7 +7,7 @@ static int across_short_side(int per_page) {
     return per_page < 9 ? 2 : 3;
 }
 
-Frame frame_of(const BookSpec *book) {
+static Frame bare_frame(const BookSpec *book) {
     Size page = book_trim(book);
     int per_page = book->per_page;
     double inch = page_zoom(page) * INCH;
@@ -24,6 +24,18 @@ Frame frame_of(const BookSpec *book) {
     double heading = (per_page == 1 ? 1.2 : 0.75) * inch;
     return (Frame){
         {width / (upright ? few : many), height / (upright ? many : few) - heading}, per_page, page};
+}
+
+static Size within_scene(Size size) {
+    return (Size){size.width * 0.94, size.height * 0.68};
+}
+
+Frame frame_of(const BookSpec *book, bool has_scene) {
+    Frame frame = bare_frame(book);
+    frame.has_scene = has_scene;
+    if (has_scene)
+        frame.size = within_scene(frame.size);
+    return frame;
 }
 
 int frame_proportion(Frame frame) {
@@ -102,6 +114,8 @@ static Size within_markers(Size size, double share, double least, Surroundings s
 
 WallRoom frame_for_walls(Frame frame, Surroundings surroundings) {
     WallRoom room = within_words(frame, surroundings);
+    if (frame.has_scene)
+        return (WallRoom){within_scene(room.least), within_scene(room.usual)};
     double word = word_height(surroundings);
     return (WallRoom){within_markers(room.least, 0.115, word, surroundings),
                       within_markers(room.usual, 0.05, surroundings.is_large_print ? word : 6, surroundings)};

@@ -8,6 +8,7 @@ typedef struct {
     Size size;
     int per_page;
     Size page;
+    bool has_scene; /* whose characters take room above and below */
 } Frame;
 
 /* What stands round a maze's walls. */
@@ -15,7 +16,7 @@ typedef struct {
     bool is_large_print, has_instruction, has_blanks, has_side_markers;
 } Surroundings;
 
-Frame frame_of(const BookSpec *book);
+Frame frame_of(const BookSpec *book, bool has_scene);
 /* Its height, for a width of 100. */
 int frame_proportion(Frame frame);
 /* What edition 1 takes to be left for the walls, once markers and a worksheet's words have had theirs. */

@@ -205,7 +205,9 @@ static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, 
     int length = (int)node_count(names);
     for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
         int turn = entry_turn(entry, running, index, length);
-        images[turn] = inputs_clip_art(inputs, node_item(names, (guint)turn), report);
+        const Node *name = node_item(names, (guint)turn);
+        images[turn] =
+            entry->theme ? inputs_character(inputs, name, report) : inputs_clip_art(inputs, name, report);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "kinds/table.h"
 #include "plan/loading.h"
 #include "plan/matter.h"
+#include "plan/theme.h"
 #include "plan/turns.h"
 
 static int64_t mazes_for_each_reader(const Config *config) {
@@ -71,15 +72,28 @@ static Loader loader_for(const Plan *plan, const Pupil *pupil, Report *report) {
     return loader;
 }
 
+static void free_theme(void *theme) {
+    theme_free(theme);
+}
+
+static const Theme *load_theme(Plan *plan, const Document *document, Report *report) {
+    const char *language = choice_name(language_choices, plan->config->design.language);
+    if (document && !g_hash_table_contains(plan->themes, document))
+        g_hash_table_insert(plan->themes, (void *)document,
+                            theme_load(document, language, plan->inputs, report));
+    return g_hash_table_lookup(plan->themes, document);
+}
+
 /* Loads each of the config's entries for one pupil, or for NULL where there is no roster. */
 static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report *report) {
     const Config *config = plan->config;
-    Frame frame = frame_of(&config->book);
     Loader loader = loader_for(plan, pupil, report);
     for (guint i = 0; i < config->entry_count; i++) {
         const EntrySpec *spec = &config->entries[i];
         Entry *entry = &entries[i];
+        Frame frame = frame_of(&config->book, spec->look.theme != NULL);
         *entry = (Entry){spec, pupil, plan->maze_count, spec->puzzle.recipe, frame, .faulty = spec->faulty};
+        entry->theme = cancelled() ? NULL : load_theme(plan, spec->look.theme, report);
         entry->recipe.revision = config->edition->revision;
         entry->recipe.kind = kind_of(&entry->recipe);
         loader.source.spec = &spec->puzzle;
@@ -136,6 +150,7 @@ Plan *plan_new(const Host *host, const Config *config, Report *report) {
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){host, config, fonts_new(host)};
     plan->inputs = inputs_new(host, plan->fonts);
+    plan->themes = g_hash_table_new_full(NULL, NULL, NULL, free_theme);
     plan->roster = load_roster(plan, report);
     load_book(plan, report);
 
@@ -163,6 +178,7 @@ void plan_free(Plan *plan) {
     roster_free(plan->roster);
     g_array_unref((GArray *)plan->book.front_matter);
     g_array_unref((GArray *)plan->book.back_matter);
+    g_hash_table_unref(plan->themes);
     inputs_free(plan->inputs);
     fonts_free(plan->fonts);
     g_free(plan);

@@ -17,7 +17,8 @@ typedef struct {
     Roster *roster; /* or NULL */
     Entry *entries; /* with a roster, all of the config's for the first pupil, then for the next */
     guint entry_count;
-    guint maze_count; /* over MOST_MAZES only if that has been reported */
+    guint maze_count;   /* over MOST_MAZES only if that has been reported */
+    GHashTable *themes; /* by Document */
     Avoided *avoided;
     GArray *rerolled, *kept; /* of Pick */
 } Plan;

@@ -3,6 +3,7 @@
 #include "kinds/table.h"
 #include "plan/fitting.h"
 #include "plan/photos.h"
+#include "plan/theme.h"
 #include "puzzle/sizing.h"
 
 enum { KIT_CELLS = 100 };       /* a size to hold in two hands */
@@ -139,6 +140,20 @@ static const Drawing *image_turn(const Entry *entry, RunningKey running, const N
     return names ? images[entry_turn(entry, running, index, (int)node_count(names))] : NULL;
 }
 
+const Scene *entry_scene(const Entry *entry, int index) {
+    return entry->theme ? theme_scene(entry->theme, entry->first + (guint)index) : NULL;
+}
+
+/* The user's own pictures stay. */
+static void cast_scene(Look *look, const Entry *entry, const Scene *scene) {
+    if (!entry_value(entry->spec, "start-image"))
+        look->start_image = scene->seeker->facing_left;
+    if (!entry_value(entry->spec, "finish-image"))
+        look->finish_image = scene->goal->facing_left;
+    look->hazard_image = scene->hazard.picture;
+    look->item_image = scene->item.picture;
+}
+
 Look entry_look(const Entry *entry, int index) {
     const LookSpec *spec = &entry->spec->look;
     Look look = spec->look;
@@ -147,6 +162,8 @@ Look entry_look(const Entry *entry, int index) {
     look.start_image = image_turn(entry, RUN_START_IMAGES, spec->start_images, entry->start_images, index);
     look.finish_image =
         image_turn(entry, RUN_FINISH_IMAGES, spec->finish_images, entry->finish_images, index);
+    if (entry->theme)
+        cast_scene(&look, entry, entry_scene(entry, index));
     if (spec->photos) {
         Recipe recipe = entry_recipe(entry, index);
         look.photo = entry_photo(entry, &recipe, index);

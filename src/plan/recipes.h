@@ -9,3 +9,5 @@ enum { MOST_DIFFERENT_RECIPES = LONGEST_CYCLE * LONGEST_CYCLE };
 /* The normalized recipe of an entry's maze, all but its seed. */
 Recipe entry_recipe(const Entry *entry, int index);
 Look entry_look(const Entry *entry, int index);
+/* NULL without a theme. */
+const struct Scene *entry_scene(const Entry *entry, int index);

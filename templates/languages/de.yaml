@@ -84,3 +84,8 @@ kit-steps: |-
   Die Kugel auf den Punkt legen und den Stapel zur Probe kippen.
   Den Deckel auflegen, die vier Schrauben einsetzen und die Muttern von Hand anziehen.
   Die Kugel vom Punkt zum Stern rollen. Kleinteile von kleinen Kindern fernhalten.
+
+story-1: "{who} sucht {goal}."
+story-2: "Kann {who} {goal} erreichen?"
+story-3: "{who} möchte {goal} finden."
+story-4: "Wie findet {who} {goal}?"

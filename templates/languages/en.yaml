@@ -87,3 +87,9 @@ kit-steps: |-
   Put the ball on the dot, and tilt the stack to try it.
   Lay the lid on top, put in the four screws, and tighten the nuts by hand.
   Roll the ball from the dot to the star. Keep small parts away from young children.
+
+# A theme's stories. {who} is the subject in each, and {goal} the object, in languages that tell them apart.
+story-1: "Help {who} find {goal}!"
+story-2: "Can {who} reach {goal}?"
+story-3: "{who} is looking for {goal}."
+story-4: "Show {who} the way to {goal}!"

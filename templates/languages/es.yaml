@@ -84,3 +84,8 @@ kit-steps: |-
   Pon la bola en el punto e inclina el conjunto para probarlo.
   Coloca la tapa, pon los cuatro tornillos y aprieta las tuercas a mano.
   Lleva la bola del punto a la estrella. Mantén las piezas pequeñas lejos de los niños pequeños.
+
+story-1: "{who} busca {goal}."
+story-2: "¿Podrá {who} encontrar {goal}?"
+story-3: "¡{who} quiere encontrar {goal}!"
+story-4: "¿Cómo puede {who} alcanzar {goal}?"

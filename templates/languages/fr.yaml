@@ -84,3 +84,8 @@ kit-steps: |-
   Posez la bille sur le point et inclinez l’ensemble pour l’essayer.
   Posez le couvercle, mettez les quatre vis et serrez les écrous à la main.
   Faites rouler la bille du point à l’étoile. Tenez les petites pièces hors de portée des jeunes enfants.
+
+story-1: "Aide {who} à trouver {goal} !"
+story-2: "{who} cherche {goal}."
+story-3: "Aide {who} à atteindre {goal} !"
+story-4: "{who} veut retrouver {goal}."

@@ -84,3 +84,8 @@ kit-steps: |-
   Ponha a bola no ponto e incline o conjunto para testar.
   Coloque a tampa, ponha os quatro parafusos e aperte as porcas à mão.
   Leve a bola do ponto até a estrela. Mantenha as peças pequenas longe de crianças pequenas.
+
+story-1: "Ajude {who} a encontrar {goal}!"
+story-2: "Será que {who} consegue alcançar {goal}?"
+story-3: "{who} está procurando {goal}."
+story-4: "Como {who} vai encontrar {goal}?"

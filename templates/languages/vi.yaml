@@ -84,3 +84,8 @@ kit-steps: |-
   Đặt viên bi lên chấm tròn và nghiêng để thử.
   Đậy nắp, lắp bốn con vít và siết đai ốc bằng tay.
   Lăn viên bi từ chấm tròn đến ngôi sao. Để các chi tiết nhỏ xa tầm tay trẻ nhỏ.
+
+story-1: "Hãy giúp {who} tìm {goal}!"
+story-2: "Liệu {who} có tìm được {goal} không?"
+story-3: "{who} đang đi tìm {goal}."
+story-4: "Hãy chỉ đường cho {who} đến chỗ {goal}!"

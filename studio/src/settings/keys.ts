@@ -35,6 +35,7 @@ const UNLISTED_DEFAULTS: Record<string, string> = {
   shape: "none",
   picture: "none",
   photo: "none",
+  theme: "none",
   "start-image": "none",
   "finish-image": "none",
   template: "classic",
