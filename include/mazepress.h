@@ -77,6 +77,11 @@ typedef struct {
     void (*progress)(void *context, const char *stage, size_t done, size_t total);
     /* Is asked many times a second while work goes on. Once it says so, the call in hand fails. */
     bool (*is_cancelled)(void *context);
+
+    /* Turns `count` colours of sRGB, three bytes each, into CMYK, four bytes each with 255 for full ink, by a
+     * press's ICC profile. Gives NULL, or else says what is wrong in a text from malloc. */
+    char *(*separate_colors)(void *context, const unsigned char *profile, size_t profile_size,
+                             const unsigned char *rgb, unsigned char *cmyk, size_t count);
 } MazepressHost;
 
 /* This machine's files, fonts, picture library and decoders, on one thread. Change your copy as you like. */
@@ -178,7 +183,7 @@ typedef struct {
         const char *pupil; /* NULL unless the key `pupil` makes that pupil's sheets the only file */
         size_t first_maze;
     } reprint;
-    int pdf_pages; /* of book.pdf, once the mazes are made; a booklet has two pages on each */
+    int pdf_pages; /* of the first book's PDF, once the mazes are made; a booklet has two pages on each */
 } MazepressSummary;
 
 MazepressSummary mazepress_summary(const MazepressProject *project);
@@ -229,8 +234,8 @@ bool mazepress_maze_stats(const MazepressProject *project, size_t index, Mazepre
 
 /* ---- Pages ---- */
 
-/* A booklet's pages are in reading order here, one by one. There are none unless `outputs` has pdf or
- * preview. */
+/* A booklet's pages are in reading order here, one by one. There are none unless `outputs` has pdf, pages
+ * or preview. Of several page sizes, these are the first's. */
 typedef enum { MAZEPRESS_BOOK, MAZEPRESS_ANSWERS, MAZEPRESS_COVER } MazepressVolume;
 
 /* In points, from the top left. */

@@ -4,6 +4,7 @@ based-on: classic
 
 defaults:
   markers: labels
+  formal: true
   answers-per-page: 1
 
 edition-2-defaults:

@@ -12,7 +12,7 @@ TEST(three_lines_give_a_book_with_answers_and_pictures) {
     Run run = build_config("algorithm: eller\nsize: 10x12\ncount: 3\n");
     assert_has(run.out, "3 mazes");
     assert_string_equal(run.err, "");
-    assert_has(pdf_source(BOOK), "/Type3");
+    assert_has(pdf_source(BOOK), "/Type1C");
     assert_has(pdf_page_text(BOOK, pdf_page_count(BOOK)), "Answers");
     assert_true(exists("out/book/mazes/003.svg") && exists("out/book/mazes/003-solution.png"));
     assert_int_equal(json_int(read_json("out/book/manifest.json"), "pages"), pdf_page_count(BOOK));
@@ -125,7 +125,7 @@ TEST(a_cancelled_book_is_dropped_without_a_report) {
     g_autoptr(Words) words = words_load("en", NULL, &report);
     g_autoptr(GPtrArray) files = template_open(&host, NULL, &report);
     g_autoptr(Template) template = template_read(files, NULL, words, typesetter, (PictureLoader){0}, &report);
-    g_autoptr(Printer) printer = printer_load(&host, NULL, NULL, spec.page, &report);
+    g_autoptr(Printer) printer = printer_load(&host, NULL, NULL, BINDING_PAPERBACK, spec.page, &report);
     Design design = {template, printer, words, typesetter};
     g_autoptr(Maze) maze = make_maze(recipe_of(BACKTRACKER, 5, 5, 1));
     g_autofree Puzzle *puzzles = g_new0(Puzzle, LONG_BOOK);

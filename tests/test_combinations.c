@@ -13,6 +13,7 @@ static const char *const VALUES[][2] = {
     {"keep", "{1: GEXEKBHQX2Q107XD}"},
     {"section", "Part One"},
     {"heading", "Puzzle {number}"},
+    {"page-before", "blank|art.svg"},
     {"shape", "heart|circle|art.svg|inside red-apple"},
     {"shape-text", "O"},
     {"picture", "heart"},
@@ -55,14 +56,16 @@ static const char *const VALUES[][2] = {
     {"engrave-color", "cyan"},
     {"title-color", "magenta"},
     {"mazes", "[{count: 1}, {count: 2}]"},
-    {"avoid", "ID"},
+    {"rows", "rows.csv"},
+    {"avoid", "ID|1"},
+    {"same-mazes-as", "approved.json"},
     {"title", "A Title"},
     {"subtitle", "And More"},
     {"author", "An Author"},
     {"labels", "{maze: Puzzle, start: Go, kit-parts: Bits, maze-rule: Go.}"},
     {"font", "Noto Sans Mono"},
     {"template", "kids|minimal|worksheet|large-print"},
-    {"page", "a4|6x9in"},
+    {"page", "a4|6x9in|a4,a5"},
     {"per-page", "2|4"},
     {"answers-per-page", "1|9"},
     {"front-matter", "title,copyright,contents|none"},
@@ -77,6 +80,8 @@ static const char *const VALUES[][2] = {
     {"cover-art", "art.svg"},
     {"back-art", "art.svg"},
     {"spine-width", "0.5in"},
+    {"cover-size", "19x12.5in"},
+    {"color-profile", "press.icc"},
     {"roster", "class.csv"},
     {"roster-encoding", "windows-1252"},
     {"roster-columns", "last,first"},
@@ -85,14 +90,14 @@ static const char *const VALUES[][2] = {
     {"question-columns", "answer,question"},
     {"question-header", "1"},
     {"pupil", "Two"},
-    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits"},
+    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits|pages"},
     {"dpi", "40"},
 };
 
 /* Keys that only set a limit or tell how to read the others, and so may rightly change nothing. */
 #define GUARDS                                                                                               \
     "least-corridor|edition|avoid|sheet|cutter|roster-encoding|roster-columns|"                              \
-    "question-columns|question-header|paper-stock|black-ink"
+    "question-columns|question-header|paper-stock|black-ink|formal|binding|stars"
 
 /* Values that another key makes the default, and then rightly change nothing: the flag, and that other. */
 static bool is_already_so(const char *flag, const char *others) {
@@ -103,6 +108,8 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
+        {"--same-mazes-as", "--id"},
+        {"--same-mazes-as", "--keep"},
         {"--single-sided", "--id"}, /* the one maze has a blank back already */
         {"--duplex", "--roster"},
         {"--duplex", "worksheet"},
@@ -230,6 +237,8 @@ static Outcome try_key(const Field *tried, int mixture) {
 TEST(any_mixture_is_proved_or_refused_and_just_the_idle_keys_are_warned_of) {
     write_file("book.yaml", "seed: 1\ncount: 2\ndpi: 30\noutputs: [pdf, svg, png, json]\n");
     write_file("class.csv", "First name,Last name\nPupil,One\nPupil,Two\n");
+    write_file("rows.csv", "#,seed\n1,11\n2,12\n");
+    write_file("approved.json", "{\"format\": 1, \"seed\": 1, \"mazes\": [{\"id\": \"GEXEKBHQX2Q107XD\"}]}");
     write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='100'><ellipse cx='40' "
                           "cy='50' rx='38' ry='48' fill='teal'/></svg>");
     int key_count = 0;

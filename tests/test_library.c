@@ -377,7 +377,7 @@ TEST(wrong_arguments_are_refused_with_their_cause) {
     assert_has(refusal_of_page(book, MAZEPRESS_COVER, 0), "cover: true");
     assert_has(refusal_of_page(book, (MazepressVolume)7, 0), "the volumes are");
     g_autoptr(MazepressProject) without_pages = make(BOOK "outputs: png\n");
-    assert_has(refusal_of_page(without_pages, MAZEPRESS_BOOK, 0), "pdf or preview");
+    assert_has(refusal_of_page(without_pages, MAZEPRESS_BOOK, 0), "pdf, pages or preview");
 
     MazepressBytes bytes;
     assert_false(mazepress_export_maze(book, 99, "svg", false, &bytes, NULL));

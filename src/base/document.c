@@ -50,7 +50,8 @@ static Node *text_node_new(Document *document, char *text, Place place) {
 static Document *document_new(const char *name, char *text) {
     Document *document = g_new(Document, 1);
     *document = (Document){.source = {g_strdup(name), text, false},
-                           .nodes = g_ptr_array_new_with_free_func(node_free)};
+                           .nodes = g_ptr_array_new_with_free_func(node_free),
+                           .blocks = g_ptr_array_new_with_free_func(g_free)};
     return document;
 }
 
@@ -294,12 +295,37 @@ Document *document_of_flag(const char *flag, const char *value) {
     return document;
 }
 
+Document *document_for_source(const Source *source) {
+    return document_new(source->name, g_strdup(source->text));
+}
+
+static Node *adopt(Node *parent, Node *node) {
+    if (parent)
+        g_ptr_array_add(parent->children, node);
+    return node;
+}
+
+Node *document_add_collection(Document *document, Node *parent, NodeKind kind, Place place) {
+    return adopt(parent, node_new(document, kind, place));
+}
+
+Node *document_add_text(Document *document, Node *parent, const char *text, Place place) {
+    return adopt(parent, text_node_new(document, g_strdup(text), place));
+}
+
+void *document_alloc(Document *document, size_t size) {
+    void *block = g_malloc0(size);
+    g_ptr_array_add(document->blocks, block);
+    return block;
+}
+
 void document_free(Document *document) {
     if (!document)
         return;
     g_free(document->source.name);
     g_free(document->source.text);
     g_ptr_array_unref(document->nodes);
+    g_ptr_array_unref(document->blocks);
     g_free(document);
 }
 

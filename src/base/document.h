@@ -23,6 +23,7 @@ typedef struct Document {
     Source source;
     const Node *root; /* an empty file is an empty map */
     GPtrArray *nodes;
+    GPtrArray *blocks; /* of document_alloc */
 } Document;
 
 Document *document_parse(const char *name, const char *bytes, size_t size, Report *report);
@@ -31,6 +32,13 @@ Document *document_load(const Host *host, const char *path, Place named_at, Repo
 Document *document_asset(const char *path, Report *report);
 /* The value of a command-line flag, as one text. */
 Document *document_of_flag(const char *flag, const char *value);
+/* For a tree that is built from another kind of text, which is copied. Its root is the caller's to set. */
+Document *document_for_source(const Source *source);
+/* Each gives a new node, at the end of `parent` unless that is NULL. */
+Node *document_add_collection(Document *document, Node *parent, NodeKind kind, Place place);
+Node *document_add_text(Document *document, Node *parent, const char *text, Place place);
+/* Zeroed memory that lasts as long as the document. */
+void *document_alloc(Document *document, size_t size);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
 

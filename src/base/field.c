@@ -158,20 +158,26 @@ static bool read_choice(const Field *field, const Node *value, void *slot, Repor
     return index >= 0;
 }
 
+Cycle cycle_of_one(int choice) {
+    /* An interned text lasts for ever, as a default must. */
+    return (Cycle){1, (const unsigned char *)g_intern_string((char[]){(char)choice, '\0'})};
+}
+
 static bool read_cycle(const Field *field, const Node *value, void *slot, Report *report) {
     const Field as_list = {.name = field->name, .least = 1, .most = LONGEST_CYCLE};
     const Node *list;
     if (!read_list(&as_list, value, &list, report))
         return false;
-    Cycle cycle = {0};
+    unsigned char *items = document_alloc(list->document, node_count(list));
+    Cycle cycle = {0, items};
     for (guint i = 0; i < node_count(list); i++) {
         int index = choice_read(field->choices, field->name, node_item(list, i), report);
         if (index >= 0)
-            cycle.items[cycle.count++] = (unsigned char)index;
+            items[cycle.count++] = (unsigned char)index;
     }
     if ((guint)cycle.count < node_count(list))
         return false;
-    *(Cycle *)slot = cycle;
+    *(Cycle *)slot = cycle.count == 1 ? cycle_of_one(items[0]) : cycle;
     return true;
 }
 

@@ -27,13 +27,15 @@ struct Field {
     unsigned tags; /* for the table's owner */
 };
 
-enum { LONGEST_CYCLE = 32 };
+enum { LONGEST_CYCLE = 1000 };
 
 /* Choices to be taken in turn. */
 typedef struct {
     int count;
-    unsigned char items[LONGEST_CYCLE];
+    const unsigned char *items; /* more than one belong to the document */
 } Cycle;
+
+Cycle cycle_of_one(int choice);
 
 extern const FieldType FIELD_TEXT;       /* const char *, owned by the document */
 extern const FieldType FIELD_NODE;       /* const Node *, of any kind */

@@ -6,6 +6,7 @@
 #include "book/template.h"
 #include "draw/page.h"
 #include "figure/figure.h"
+#include "maze/level.h"
 
 enum { MOST_PAGES = 30000 };
 
@@ -18,6 +19,7 @@ typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } 
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 
 typedef enum { FLIP_SHORT_EDGE, FLIP_LONG_EDGE } Flip;
+typedef enum { STARS_ABSOLUTE, STARS_RELATIVE } Stars;
 
 typedef enum {
     MATTER_TITLE,
@@ -31,7 +33,7 @@ typedef enum {
     MATTER_OWN,
 } MatterKind;
 
-/* Front or back matter: a page before the puzzles or after the answers. */
+/* A page before the puzzles, between them, or after the answers. */
 typedef struct {
     int kind; /* a MatterKind */
 
@@ -52,6 +54,8 @@ typedef struct {
     int orientation; /* an Orientation */
     double margin, gutter;
     int per_page, answers_per_page;
+    bool has_answers_per_page;                /* the user wrote it, so it is kept to for longer */
+    int stars;                                /* a Stars */
     int answers;                              /* an Answers */
     const GArray *front_matter, *back_matter; /* of Matter; each may be NULL */
     bool dividers, duplex, single_sided, bleed, booklet;
@@ -60,7 +64,9 @@ typedef struct {
     bool hides_puzzle_pages; /* for answers to puzzles that are printed elsewhere: every place's page is 0 */
 
     bool cover, cover_text;
+    int binding; /* a Binding */
     double spine_width;
+    Size cover_size; /* of a hardcover's whole sheet */
     const Drawing *cover_art, *back_art;
 } BookSpec;
 
@@ -84,6 +90,8 @@ typedef struct {
     const char *instruction;       /* with placeholders; NULL for the usual */
     const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */
     bool large_print;
+    Level level_in_book;        /* with relative stars; otherwise none */
+    const GArray *pages_before; /* of Matter, or NULL */
 } Puzzle;
 
 /* Where a puzzle is in a book. Each number counts from 1, and is 0 for none. */
@@ -106,6 +114,7 @@ typedef struct {
     guint first,
         count; /* the puzzles that it shows or introduces, its examples, or its lines of the contents */
     int columns, rows; /* of its pieces */
+    bool is_thinned;   /* it has fewer answers than were asked for, so that they can be followed */
     const Matter *matter;
 } PagePlan;
 

@@ -51,9 +51,13 @@ static Page *empty_page(const Book *book, bool left_hand) {
     return page;
 }
 
-/* A vendor prints up to the edge only in a book with bleed. */
-static bool is_filled_by_picture(const Book *book, const PagePlan *plan) {
-    return plan->matter && plan->matter->fills_page && (book->spec.bleed || !book->design.printer->is_vendor);
+/* A vendor prints up to the edge only in a book with bleed. Otherwise it is centred within the margins. */
+static void draw_full_page_picture(const Book *book, const Drawing *picture, Drawing *sheet,
+                                   Box within_margins) {
+    if (book->spec.bleed || !book->design.printer->is_vendor)
+        fill_with_picture(sheet, picture, box_of_size(sheet->size));
+    else
+        drawing_place(sheet, picture, transform_fit(box_of_size(picture->size), within_margins));
 }
 
 /* An instruction is printed once for all the pieces, if the template has a place for it. */
@@ -75,8 +79,8 @@ static Page *compose(const Book *book, const PagePlan *plan, int number, Size *m
     composer.context.left_hand = left_hand;
     describe_page(book, plan, number, &composer.context.values);
     Box box = box_within_margins(page->trim, book->margins, left_hand);
-    if (is_filled_by_picture(book, plan))
-        fill_with_picture(page->drawing, plan->matter->picture, box_of_size(page->drawing->size));
+    if (plan->matter && plan->matter->fills_page)
+        draw_full_page_picture(book, plan->matter->picture, page->drawing, box);
     else if (plan->kind == PAGE_MATTER)
         composer_draw_part(&composer, MATTER_PARTS[plan->matter->kind], box);
     else if (plan->kind == PAGE_PUZZLES && page_slot_count(plan) == 1)

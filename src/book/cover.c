@@ -5,10 +5,11 @@
 #include "book/preflight.h"
 #include "book/shows.h"
 
-#define BARCODE_INSET (0.25 * INCH)
+#define MOST_OVERHANG (2 * INCH) /* more than any hardcover turns in */
 #define LEAST_SPINE_TYPE 7.0
 
-/* The parts of the sheet that wraps round a book. Only `sheet` includes the bleed. */
+/* The parts of the sheet that wraps round a book. Only `sheet` includes the bleed, or what a hardcover turns
+ * in. */
 typedef struct {
     Box sheet, back, spine, front, barcode;
 } Wrap;
@@ -20,18 +21,35 @@ static double spine_width(const Book *book) {
     return book_length(book) * printer->spine_per_page + printer->spine_extra;
 }
 
+static bool is_hardcover(const Book *book) {
+    return book->spec.binding == BINDING_HARDCOVER;
+}
+
+/* How far the sheet reaches past the trim, at each side and at the top and the foot. */
+static Size overhang_of(const Book *book) {
+    const Printer *printer = book->design.printer;
+    Size sheet = book->spec.cover_size;
+    if (!is_hardcover(book))
+        return (Size){printer->bleed, printer->bleed};
+    if (sheet.width == 0)
+        return printer->cover_overhang;
+    return (Size){(sheet.width - spine_width(book)) / 2 - book->trim.width,
+                  (sheet.height - book->trim.height) / 2};
+}
+
 static Wrap wrap_of(const Book *book) {
     const Printer *printer = book->design.printer;
     double spine = spine_width(book);
-    double bleed = printer->bleed;
-    double bottom = bleed + book->trim.height;
-    double back_fold = bleed + book->trim.width;
+    Size overhang = overhang_of(book);
+    double top = overhang.height;
+    double bottom = top + book->trim.height;
+    double back_fold = overhang.width + book->trim.width;
     double front_fold = back_fold + spine;
-    Point corner = {back_fold - BARCODE_INSET, bottom - BARCODE_INSET};
-    return (Wrap){.sheet = {0, 0, 2 * back_fold + spine, bottom + bleed},
-                  .back = {bleed, bleed, back_fold, bottom},
-                  .spine = {back_fold, bleed, front_fold, bottom},
-                  .front = {front_fold, bleed, front_fold + book->trim.width, bottom},
+    Point corner = {back_fold - printer->hinge - printer->barcode_inset, bottom - printer->barcode_inset};
+    return (Wrap){.sheet = {0, 0, 2 * back_fold + spine, bottom + top},
+                  .back = {overhang.width, top, back_fold, bottom},
+                  .spine = {back_fold, top, front_fold, bottom},
+                  .front = {front_fold, top, front_fold + book->trim.width, bottom},
                   .barcode = {corner.x - printer->barcode.width, corner.y - printer->barcode.height, corner.x,
                               corner.y}};
 }
@@ -111,13 +129,16 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
     const Book *book = composer->book;
     const BookSpec *spec = &book->spec;
     double margin = fmax(book->design.printer->cover_margin + 0.15 * INCH, 0.6 * INCH * book->zoom);
+    double hinge = book->design.printer->hinge;
     Box front = box_grow(wrap->front, -margin);
+    front.left += hinge;
     if (!spec->cover_art)
         composer_draw_part(composer, PART_COVER_FRONT, front);
     else if (spec->cover_text)
         composer_draw_part(composer, PART_COVER_TITLES, front);
 
     Box back = box_grow(wrap->back, -margin);
+    back.right -= hinge;
     if (has_barcode(wrap))
         back.bottom = fmin(back.bottom, wrap->barcode.top - 0.2 * INCH);
     bool back_has_art = spec->back_art || art_spans_sheet(book);
@@ -141,14 +162,40 @@ static Page *draw_cover(const Book *book, const Wrap *wrap, Report *report) {
     return page;
 }
 
-Page *cover_wrap(const Book *book, Report *report) {
+static bool check_hardcover_size(const Book *book, Report *report) {
     const Printer *printer = book->design.printer;
-    if (book->spec.spine_width == 0 && printer->spine_per_page == 0) {
+    Size overhang = overhang_of(book);
+    if (book->spec.cover_size.width == 0 && printer->cover_overhang.width == 0)
+        diagnostic_hint(report_blame(report, "binding", "the size of a hardcover's sheet is not known for %s",
+                                     printer->name),
+                        "set cover-size to the whole width x height that it gives for %u pages",
+                        book_length(book));
+    else if (fmin(overhang.width, overhang.height) <= 0 ||
+             fmax(overhang.width, overhang.height) > MOST_OVERHANG)
+        diagnostic_hint(
+            report_blame(report, "cover-size",
+                         "this sheet does not suit the book, whose two sides and spine are %.4g x %.4g in",
+                         (2 * book->trim.width + spine_width(book)) / INCH, book->trim.height / INCH),
+            "it should be larger all round by up to 2in; check the size that you gave the vendor's "
+            "calculator");
+    else
+        return true;
+    return false;
+}
+
+static bool check_measures(const Book *book, Report *report) {
+    const Printer *printer = book->design.printer;
+    bool has_spine = book->spec.spine_width > 0 || printer->spine_per_page > 0;
+    if (!has_spine)
         diagnostic_hint(
             report_blame(report, "cover", "%s has no formula for the spine's width", printer->name),
             "set spine-width to the figure that it gives for %u pages", book_length(book));
+    return (!is_hardcover(book) || check_hardcover_size(book, report)) && has_spine;
+}
+
+Page *cover_wrap(const Book *book, Report *report) {
+    if (!check_measures(book, report))
         return NULL;
-    }
     Wrap wrap = wrap_of(book);
     g_auto(Report) findings = {0};
     Page *page = draw_cover(book, &wrap, &findings);

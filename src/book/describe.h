@@ -13,5 +13,7 @@ void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Val
 
 /* A pupil is not to see who has an easier maze. */
 static inline Level level_shown(const Puzzle *puzzle) {
-    return puzzle->name ? LEVEL_NONE : maze_level(puzzle->maze);
+    if (puzzle->name)
+        return LEVEL_NONE;
+    return puzzle->level_in_book ? puzzle->level_in_book : maze_level(puzzle->maze);
 }

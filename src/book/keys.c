@@ -6,12 +6,27 @@ static bool has_page(const BookSpec *spec, MatterKind kind) {
 
 static bool puzzle_pages_print(const BookUse *use, const char *placeholder) {
     const Template *template = use->design->template;
-    if (use->has_own_wording || !template)
+    if (strstr(use->own_wording, placeholder) || !template)
         return true;
     for (Part part = PART_PUZZLE_PAGE; part <= PART_ANSWER; part++)
         if (element_prints(template->parts[part], placeholder))
             return true;
     return false;
+}
+
+static bool has_stars(const Element *element) {
+    for (guint i = 0; i < element_child_count(element); i++)
+        if (has_stars(element_child(element, i)))
+            return true;
+    return element->kind == ELEMENT_STARS;
+}
+
+static bool shows_levels(const BookUse *use) {
+    const Template *template = use->design->template;
+    for (Part part = PART_PUZZLE_PAGE; template && part <= PART_ANSWER; part++)
+        if (has_stars(template->parts[part]))
+            return true;
+    return puzzle_pages_print(use, "{level}");
 }
 
 void book_key_readers(const BookUse *use, GArray *readers) {
@@ -25,8 +40,8 @@ void book_key_readers(const BookUse *use, GArray *readers) {
     const KeyReader rows[] = {
         {true, "a PDF",
          FIGURE_KEYS
-         "|" SCALE_KEYS "|" WORDING_KEYS
-         "|heading|title|author|page|orientation|per-page|answers|front-matter|back-matter|printer|"
+         "|" SCALE_KEYS "|" WORDING_KEYS "|heading|page-before|title|author|page|orientation|per-page|"
+         "answers|front-matter|back-matter|printer|"
          "paper-stock|black-ink|margin|gutter|single-sided|booklet|cover|text-as-outlines|least-corridor"},
         {answers_share_pages, "answers that can share a page", "answers-per-page"},
         {has_page(spec, MATTER_TITLE), "a title page", "subtitle"},
@@ -36,11 +51,16 @@ void book_key_readers(const BookUse *use, GArray *readers) {
         {printer->navigation, "bookmarks", "section"},
         {puzzle_pages_print(use, "{section}"), "a design that prints it", "section"},
         {puzzle_pages_print(use, "{subtitle}"), "a design that prints it", "subtitle"},
+        {shows_levels(use), "a design that shows levels", "stars"},
         {use->has_section, "a section", "dividers"},
         {use->has_cover, "cover: true", "subtitle|cover-art|back-art|spine-width"},
         {use->has_cover && has_art, "a cover that has cover-art or back-art", "cover-text"},
         {use->has_cover && (!spec->back_art || spec->cover_text),
          "a cover that has no back-art, or has cover-text: true", "blurb"},
+        {spec->cover && spec->binding == BINDING_HARDCOVER, "cover: true and binding: hardcover",
+         "cover-size"},
+        {spec->cover || printer->is_vendor, "a cover or a vendor", "binding"},
+        {printer->cmyk, "a printer that takes CMYK", "color-profile"},
         {spec->booklet, "booklet: true", "flip"},
         {printer->bleed > 0, "a printer that trims its pages", "bleed"},
         {!is_always_duplex && !printer->navigation, "a printer that leaves it open", "duplex"},

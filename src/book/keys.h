@@ -9,7 +9,7 @@ typedef struct {
     const Design *design; /* its template and its printer may be NULL */
     bool has_cover;
     bool has_section;
-    bool has_own_wording; /* which may hold any placeholder */
+    const char *own_wording; /* all of the user's, which may hold any placeholder */
 } BookUse;
 
 /* Appends KeyReaders. */

@@ -39,6 +39,29 @@ static void settle_pages(Book *book) {
     } while (needed.inner > book->margins.inner && !cancelled());
 }
 
+static void warn_of_fewer_answers(const Book *book, Report *report) {
+    const BookSpec *spec = &book->spec;
+    if (spec->answers == ANSWERS_NEXT_PAGE && spec->per_page > 1 && spec->per_page < spec->answers_per_page)
+        report_warning(report, "answers-per-page",
+                       "a page has at most %d answers, since it has only those of the page before",
+                       spec->per_page);
+    Volume volume = spec->answers == ANSWERS_SEPARATE ? VOLUME_ANSWERS : VOLUME_BOOK;
+    guint thinned = 0;
+    int first_maze = 0;
+    for (guint i = 0; i < book->page_plans[volume]->len; i++) {
+        const PagePlan *plan = book_page_plan(book, volume, i);
+        if (plan->is_thinned && thinned++ == 0)
+            first_maze = book->puzzles[plan->first].number;
+    }
+    if (thinned)
+        diagnostic_hint(report_warning(report, "answers-per-page",
+                                       "%u page%s fewer than %d answers, from maze %d on, since corridors "
+                                       "would be under 1 mm or labels under 7 pt",
+                                       thinned, thinned == 1 ? " has" : "s have", spec->answers_per_page,
+                                       first_maze),
+                        "lower answers-per-page, or use a larger page or smaller mazes");
+}
+
 Book *book_new(const BookSpec *spec, const Design *design, const Puzzle *puzzles, guint count,
                Report *report) {
     g_autoptr(Book) book = g_new(Book, 1);
@@ -58,6 +81,8 @@ Book *book_new(const BookSpec *spec, const Design *design, const Puzzle *puzzles
         return NULL;
     if (!spec->is_loose_sheet)
         preflight_length(book, report);
+    if (spec->has_answers_per_page)
+        warn_of_fewer_answers(book, report);
     guint longest = MAX(book->page_plans[VOLUME_BOOK]->len, book->page_plans[VOLUME_ANSWERS]->len);
     return book_check_length(longest, report) ? g_steal_pointer(&book) : NULL;
 }

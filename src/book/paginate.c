@@ -141,6 +141,17 @@ static bool is_pupils_first(const Book *book, guint index) {
     return index == 0 || book->puzzles[index - 1].name != book->puzzles[index].name;
 }
 
+static bool has_pages_before(const Book *book, guint index) {
+    const GArray *pages = book->puzzles[index].pages_before;
+    return pages && pages->len > 0 && !book->spec.is_loose_sheet;
+}
+
+static void add_pages_before(Paginator *paginator, const Puzzle *puzzle) {
+    add_all_matter(paginator, puzzle->pages_before);
+    if (paginator->book->spec.answers == ANSWERS_NEXT_PAGE) /* so that the answer is still overleaf */
+        turn_to_right_hand(paginator);
+}
+
 /* Where the puzzles end that may be on one page with `first`. Pupils share a page only if it is to be cut up:
  * when they have one maze each, printed on one side. */
 static guint end_of_page(const Book *book, guint first, guint section_end) {
@@ -150,7 +161,7 @@ static guint end_of_page(const Book *book, guint first, guint section_end) {
     guint limit = MIN(section_end, first + (guint)book->spec.per_page);
     for (guint i = first + 1; i < limit; i++) {
         bool is_same_pupil = book->puzzles[i].name == book->puzzles[first].name;
-        if (!is_same_pupil && (!is_shared || book->puzzles[i].large_print))
+        if (has_pages_before(book, i) || (!is_same_pupil && (!is_shared || book->puzzles[i].large_print)))
             return i;
     }
     return limit;
@@ -162,6 +173,8 @@ static void add_puzzles(Paginator *paginator, guint first, guint end) {
         const Puzzle *puzzle = &book->puzzles[first];
         if (puzzle->name && is_pupils_first(book, first))
             turn_to_right_hand(paginator);
+        if (has_pages_before(book, first))
+            add_pages_before(paginator, puzzle);
         int per_page = puzzle->large_print ? 1 : book->spec.per_page;
         PagePlan plan =
             choose_grid(&paginator->grids, PAGE_PUZZLES, first, end_of_page(book, first, end), per_page);

@@ -8,7 +8,7 @@
 /* The file as it is written: some keys are read only when the others are known. */
 typedef struct {
     Printer printer;
-    const Node *transparency, *gutters, *stocks, *trims;
+    const Node *transparency, *gutters, *stocks, *trims, *hardcover;
 } Written;
 
 #define AT(member) offsetof(Written, printer.member)
@@ -21,7 +21,7 @@ typedef struct {
 #define DIMENSIONS(name, member)                                                                             \
     { name, &FIELD_DIMENSIONS, AT(member), 0, 200 * INCH }
 
-/* A stock may set any of these again. */
+/* A stock may set any of these again, and so may `hardcover`. */
 static const Field FIELDS[] = {
     {"name", &FIELD_TEXT, AT(name)},
     SWITCH("vendor", is_vendor),
@@ -40,6 +40,7 @@ static const Field FIELDS[] = {
     COUNT("most-blanks-at-end", most_blanks_at_end),
     COUNT("least-gray", least_gray),
     COUNT("least-dpi", least_dpi),
+    COUNT("most-dpi", most_dpi),
     COUNT("spine-text-from", spine_text_from),
     LENGTH("margin", margin),
     LENGTH("margin-with-bleed", margin_with_bleed),
@@ -52,9 +53,14 @@ static const Field FIELDS[] = {
     LENGTH("narrow-spine", narrow_spine),
     LENGTH("narrow-spine-clearance", narrow_spine_clearance),
     LENGTH("cover-margin", cover_margin),
+    LENGTH("barcode-inset", barcode_inset),
+    LENGTH("hinge", hinge),
     DIMENSIONS("barcode", barcode),
+    DIMENSIONS("cover-overhang", cover_overhang),
     DIMENSIONS("least-trim", least_trim),
     DIMENSIONS("most-trim", most_trim),
+    {"only-trims", &FIELD_LIST, AT(only_trims)},
+    {"hardcover", &FIELD_NODE, offsetof(Written, hardcover)},
     {"transparency", &FIELD_NODE, offsetof(Written, transparency)},
     {"gutters", &FIELD_NODE, offsetof(Written, gutters)},
     {"stocks", &FIELD_NODE, offsetof(Written, stocks)},
@@ -108,6 +114,16 @@ static void read_stock(Written *written, const Node *wanted, Report *report) {
                         "it has %s", names->len ? names->str : "none to choose from");
 }
 
+/* A paperback's spine, and the page limits of its sizes, say nothing of a hardcover's. */
+static void read_hardcover(Written *written, Report *report) {
+    written->printer.spine_per_page = 0;
+    written->printer.spine_extra = 0;
+    written->printer.hinge = INCH / 2;
+    written->trims = NULL;
+    if (written->hardcover)
+        fields_read(FIELDS, written->hardcover, written, report);
+}
+
 static bool lists_trim(const Node *sizes, Size trim, Report *report) {
     bool listed = false;
     for (guint i = 0; i < node_count(sizes); i++) {
@@ -158,13 +174,16 @@ static void check_custom_trim(const Printer *printer, Size trim, Report *report)
                         least.height / INCH, most.width / INCH, most.height / INCH);
 }
 
-Printer *printer_load(const Host *host, const Node *name, const Node *stock, Size trim, Report *report) {
+Printer *printer_load(const Host *host, const Node *name, const Node *stock, Binding binding, Size trim,
+                      Report *report) {
     guint before = report_count(report);
     Document *document =
         document_named(host, "templates/printers", printer_choices, "printer", name, "home", report);
-    Written written = {.printer = {.name = "the printer", .document = document}};
+    Written written = {.printer = {.name = "the printer", .barcode_inset = INCH / 4, .document = document}};
     if (document && fields_read(FIELDS, document->root, &written, report)) {
         read_stock(&written, stock, report);
+        if (binding == BINDING_HARDCOVER)
+            read_hardcover(&written, report);
         read_transparency(&written.printer, written.transparency, report);
         read_gutters(&written.printer, written.gutters, report);
         if (!read_listed_trim(&written.printer, written.trims, trim, report))
@@ -172,6 +191,20 @@ Printer *printer_load(const Host *host, const Node *name, const Node *stock, Siz
     }
     g_autoptr(Printer) printer = g_memdup2(&written.printer, sizeof written.printer);
     return report_count(report) == before ? g_steal_pointer(&printer) : NULL;
+}
+
+void printer_check_trim(const Printer *printer, Size trim, Severity severity, Report *report) {
+    const Node *sizes = printer->only_trims;
+    if (!sizes || lists_trim(sizes, trim, report))
+        return;
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < node_count(sizes); i++)
+        g_string_append_printf(all, "%s%s", i ? ", " : "", node_item(sizes, i)->text);
+    Diagnostic *fault =
+        report_blame(report, "page", "%s prints only the sizes on its list, which lacks %.4g x %.4g in",
+                     printer->name, trim.width / INCH, trim.height / INCH);
+    fault->severity = severity;
+    diagnostic_hint(fault, "it has %s", all->str);
 }
 
 void printer_free(Printer *printer) {

@@ -6,11 +6,12 @@
 
 #include <inttypes.h>
 
-static bool has_file(const MazepressProject *project, const char *name) {
+/* The first whose name begins so, or NULL. */
+static const char *find_file(const MazepressProject *project, const char *beginning) {
     for (size_t i = 0; mazepress_file_name(project, i); i++)
-        if (strcmp(mazepress_file_name(project, i), name) == 0)
-            return true;
-    return false;
+        if (g_str_has_prefix(mazepress_file_name(project, i), beginning))
+            return mazepress_file_name(project, i);
+    return NULL;
 }
 
 static void print_scores(const Manifest *manifest) {
@@ -45,8 +46,8 @@ static void print_cuts(const Manifest *manifest) {
         printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
 }
 
-static void print_book(const MazepressSummary *summary, const Outcome *outcome) {
-    g_autofree char *path = g_build_filename(outcome->folder, "book.pdf", NULL);
+static void print_book(const MazepressSummary *summary, const char *name, const Outcome *outcome) {
+    g_autofree char *path = g_build_filename(outcome->folder, name, NULL);
     int pages = summary->pdf_pages;
     if (outcome->writes)
         terminal_line(stdout, "The book has %d page%s: %s", pages, plural((size_t)pages), path);
@@ -60,15 +61,23 @@ static void print_book(const MazepressSummary *summary, const Outcome *outcome) 
 
 static void print_files(const MazepressProject *project, const Outcome *outcome) {
     static const struct {
-        const char *file, *what, *where;
-    } NOTABLE[] = {{"answers.pdf", "Its answers", "answers.pdf"},
-                   {"cover.pdf", "Its cover", "cover.pdf"},
-                   {"kit/assembly.pdf", "The parts to cut, and assembly.pdf", "kit"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(NOTABLE); i++) {
-        g_autofree char *path = g_build_filename(outcome->folder, NOTABLE[i].where, NULL);
-        if (has_file(project, NOTABLE[i].file))
-            terminal_line(stdout, "%s: %s", NOTABLE[i].what, path);
-    }
+        const char *pattern, *what;
+        bool is_folder;
+    } NOTABLE[] = {{"book-*.pdf", "In another size"},
+                   {"answers*.pdf", "Its answers"},
+                   {"cover*.pdf", "Its cover"},
+                   {"pages*/001.png", "Its pages as pictures", true},
+                   {"kit/assembly.pdf", "The parts to cut, and assembly.pdf", true}};
+    const char *first_book = find_file(project, "book");
+    for (size_t row = 0; row < G_N_ELEMENTS(NOTABLE); row++)
+        for (size_t i = 0; mazepress_file_name(project, i); i++) {
+            const char *name = mazepress_file_name(project, i);
+            if (name == first_book || !g_pattern_match_simple(NOTABLE[row].pattern, name))
+                continue;
+            g_autofree char *where = NOTABLE[row].is_folder ? g_path_get_dirname(name) : g_strdup(name);
+            g_autofree char *path = g_build_filename(outcome->folder, where, NULL);
+            terminal_line(stdout, "%s: %s", NOTABLE[row].what, path);
+        }
     terminal_line(stdout, "Wrote %u file%s and the manifest in %s", outcome->written,
                   plural(outcome->written), outcome->folder);
     if (outcome->removed)
@@ -92,8 +101,9 @@ void print_summary(const MazepressProject *project, const Outcome *outcome) {
     print_scores(outcome->manifest);
     printf(", from seed %" PRIu64 "%s.\n", summary.seed, ORIGINS[summary.seed_origin]);
     print_cuts(outcome->manifest);
-    if (has_file(project, "book.pdf"))
-        print_book(&summary, outcome);
+    const char *book = find_file(project, "book");
+    if (book)
+        print_book(&summary, book, outcome);
     if (outcome->writes)
         print_files(project, outcome);
 }

@@ -35,6 +35,23 @@ static bool is_spare_sheet(const char *name, GHashTable *written) {
     return g_str_has_prefix(name, "kit/sheet-") && g_hash_table_contains(written, first);
 }
 
+/* As pages/007.png or pages-a4/007.png, whose number is not a maze's. */
+static bool is_a_page(const char *name) {
+    return g_str_has_prefix(name, "pages");
+}
+
+/* As book.pdf or book-a4.pdf. */
+static bool is_a_book(const char *name) {
+    return g_str_has_prefix(name, "book") && g_str_has_suffix(name, ".pdf");
+}
+
+static bool has_any(const GPtrArray *names, bool (*test)(const char *name)) {
+    for (guint i = 0; i < names->len; i++)
+        if (test(names->pdata[i]))
+            return true;
+    return false;
+}
+
 static void keep_page_numbers(const Manifest *previous, Manifest *current) {
     current->pages = previous->pages;
     for (guint i = 0; i < current->mazes->len; i++)
@@ -53,18 +70,22 @@ GPtrArray *sort_out_leftovers(const Manifest *previous, Manifest *current, const
     for (guint i = 0; i < current->files->len; i++)
         g_hash_table_add(written, current->files->pdata[i]);
     bool whole_run_remains = all_remain(previous, current);
+    bool has_new_pages = has_any(current->files, is_a_page);
+    bool has_new_book = has_any(current->files, is_a_book);
     for (guint i = 0; i < previous->files->len; i++) {
         char *name = previous->files->pdata[i];
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (g_hash_table_contains(written, name) || !g_hash_table_add(seen, name) ||
             !g_file_test(path, G_FILE_TEST_IS_REGULAR) || is_an_input(path))
             continue;
-        if (!is_current(name, previous, current, whole_run_remains) || is_spare_sheet(name, written)) {
+        bool remains = is_a_page(name) ? whole_run_remains && !has_new_pages
+                                       : is_current(name, previous, current, whole_run_remains);
+        if (!remains || is_spare_sheet(name, written)) {
             g_ptr_array_add(stale, name);
             continue;
         }
         manifest_add_file(current, name);
-        if (strcmp(name, "book.pdf") == 0)
+        if (is_a_book(name) && !has_new_book && !has_new_pages)
             keep_page_numbers(previous, current);
     }
     return stale;
@@ -76,14 +97,14 @@ static bool lists(const GPtrArray *names, const char *name) {
 
 void warn_of_leftovers(const Manifest *previous, const Manifest *current, const GPtrArray *written,
                        const char *folder, Report *report) {
-    static const char *const COMPANIONS[] = {"cover.pdf", "answers.pdf"};
-    for (size_t i = 0; i < G_N_ELEMENTS(COMPANIONS); i++)
-        if (lists(written, "book.pdf") && !lists(written, COMPANIONS[i]) &&
-            manifest_has_file(current, COMPANIONS[i]))
-            diagnostic_hint(report_warning(report, NULL,
-                                           "%s is from an earlier run, and may not suit this book",
-                                           COMPANIONS[i]),
-                            "delete it from %s", folder);
+    for (guint i = 0; i < current->files->len; i++) {
+        const char *name = current->files->pdata[i];
+        bool is_companion = !strchr(name, '/') && g_str_has_suffix(name, ".pdf");
+        if (is_companion && has_any(written, is_a_book) && !lists(written, name))
+            diagnostic_hint(
+                report_warning(report, NULL, "%s is from an earlier run, and may not suit this book", name),
+                "delete it from %s", folder);
+    }
     g_autofree char *reprints = g_build_filename(folder, "pupils", NULL);
     if (previous && g_file_test(reprints, G_FILE_TEST_IS_DIR) && !all_remain(previous, current))
         diagnostic_hint(

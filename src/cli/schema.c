@@ -54,7 +54,9 @@ static cJSON *schema_of(const MazepressKey *key) {
     case MAZEPRESS_VALUE_YAML:
         break;
     default:
-        add_parsed(schema, "type", "[\"string\", \"number\", \"boolean\"]");
+        add_parsed(schema, "type",
+                   g_str_equal(key->name, "page") ? "[\"string\", \"array\"]"
+                                                  : "[\"string\", \"number\", \"boolean\"]");
     }
     return schema;
 }

@@ -1,6 +1,7 @@
 #include "config/config.h"
 
 #include "config/keys.h"
+#include "config/rows.h"
 #include "config/themes.h"
 
 /* A source of keys, and what it is read into. */
@@ -167,7 +168,7 @@ static void settle_photo(EntrySpec *entry) {
         look->photos = NULL;
     bool has_its_style = memchr(look->styles.items, STYLE_PHOTO, (size_t)look->styles.count) != NULL;
     if (look->photos && !has_its_style && entry_origin(entry, "photo") > entry_origin(entry, "style"))
-        look->styles = (Cycle){1, {STYLE_PHOTO}};
+        look->styles = cycle_of_one(STYLE_PHOTO);
 }
 
 /* An entry that adjusts the first edition's algorithm means to have it. */
@@ -191,7 +192,7 @@ static void finish_entry(const Edition *edition, EntrySpec *entry) {
         puzzle->count = 1;
     settle_photo(entry);
     if (edition->designs_mazes && may_be_designed(entry))
-        puzzle->algorithms = (Cycle){1, {DESIGNED}};
+        puzzle->algorithms = cycle_of_one(DESIGNED);
     entry->fits_sizes = edition->fits_sizes || entry->look.look.least_corridor > 0;
     entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
 }
@@ -270,6 +271,10 @@ Config *config_new(const Host *host, Document *document, const Flag *flags, guin
     apply_flags(config, &config->top, flag_values, report);
     if (config->roster.file && entry_origin(&config->top, "answers") == FROM_DEFAULT)
         config->book.answers = ANSWERS_SEPARATE;
+    config->book.page = config->pages.sizes[0];
+    config->book.has_answers_per_page = entry_value(&config->top, "answers-per-page") != NULL;
+    if (config->rows)
+        rows_read(host, config, report);
     read_entries(config, host, flag_values, report);
     /* The copyright page is where a theme's pictures are credited. */
     if (config->entries[0].look.theme && entry_origin(&config->top, "front-matter") == FROM_DEFAULT)
@@ -282,6 +287,7 @@ void config_free(Config *config) {
     if (!config)
         return;
     g_free(config->entries);
+    g_clear_pointer(&config->row_notes, g_ptr_array_unref);
     g_clear_pointer(&config->template_files, g_ptr_array_unref);
     g_ptr_array_unref(config->documents);
     g_free(config);

@@ -23,7 +23,7 @@ Place config_place(const Config *config, const EntrySpec *entry, const char *key
 
 static inline bool config_has_pages(const Config *config) {
     return files_include(&config->files, OUTPUT_PDF) || files_include(&config->files, OUTPUT_PREVIEW) ||
-           config->roster.pupil;
+           files_include(&config->files, OUTPUT_PAGES) || config->roster.pupil;
 }
 
 /* A DXF of a maze without `laser` has its lines. */

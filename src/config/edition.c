@@ -11,6 +11,7 @@ static const Edition EDITIONS[] = {
      .uses_font_files = true,
      .fits_sizes = true,
      .designs_mazes = true,
+     .keeps_to_trims = true,
      .later_defaults = "edition-2-defaults"},
 };
 

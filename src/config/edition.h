@@ -12,6 +12,7 @@ typedef struct {
     bool uses_font_files; /* shape-text is in the very file that `font` names, and not just its family */
     bool fits_sizes;      /* a size that we choose keeps corridors and labels large enough on the page */
     bool designs_mazes;   /* unless the algorithm is named, it is `designed` */
+    bool keeps_to_trims;  /* a page that is not on the vendor's list is an error, and not a warning */
     const char *later_defaults; /* a template's section that is read after `defaults`, or NULL */
 } Edition;
 

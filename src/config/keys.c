@@ -10,6 +10,9 @@ DEFINE_LOCAL_CHOICES(flip_choices, "short-edge|short", "long-edge|long")
 DEFINE_LOCAL_CHOICES(pillars_choices, "keep", "open")
 DEFINE_LOCAL_CHOICES(scan_choices, "rows|row", "columns|column", "random")
 DEFINE_LOCAL_CHOICES(orientation_choices, "as-given", "portrait", "landscape")
+DEFINE_LOCAL_CHOICES(stars_choices, "absolute", "relative")
+DEFINE_LOCAL_CHOICES(binding_choices, "paperback|softcover", "hardcover|hardback")
+DEFINE_LOCAL_CHOICES(background_choices, "white", "none|transparent")
 DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|false|off")
 
 #define KEY(target, topic, name, type, member, help_text, ...)                                               \
@@ -36,6 +39,7 @@ const Field KEYS[] = {
     ENTRY_KEY(MAZE, "keep", NODE, puzzle.keep, "mazes that stay while the others change, as {number: ID}",),
     ENTRY_KEY(MAZE, "section", TEXT, captions.section, "the heading of the section that these mazes open", RANGE(0, 300)),
     ENTRY_KEY(MAZE, "heading", NAME, captions.heading, "each maze's own heading, in place of \"Maze {number}\"",),
+    ENTRY_KEY(MAZE, "page-before", NODE, captions.pages_before, "pages that stand before these mazes, as for front-matter",),
     ENTRY_KEY(MAZE, "grid", CYCLE, puzzle.grids, "the shape of the cells; a list is taken in turn",
         OF(grid_choices), OR("square")),
     ENTRY_KEY(MAZE, "shape", LIST, puzzle.shapes,
@@ -134,24 +138,31 @@ const Field KEYS[] = {
     BOOK_KEY(BOOK, "edition", EDITION, edition,
         "a later edition has better defaults, and an earlier one keeps its mazes for ever", OF(edition_choices), OR("1")),
     BOOK_KEY(BOOK, "mazes", NODE, mazes, "a list of entries, each with maze keys of its own",),
-    BOOK_KEY(BOOK, "avoid", LIST, avoid, "mazes not to use: IDs, and earlier volumes' manifests",),
+    BOOK_KEY(BOOK, "rows", NAME, rows, "a CSV file whose headings are maze keys: each row is an entry",),
+    BOOK_KEY(BOOK, "avoid", LIST, avoid, "mazes not to use: IDs, earlier volumes' manifests, and numbers in this book",),
+    BOOK_KEY(BOOK, "same-mazes-as", NAME, same_mazes_as, "the manifest of a book whose mazes stay through any change of page or design",),
     BOOK_KEY(BOOK, "title", TEXT, book.title, "the book's title", RANGE(0, 300)),
     BOOK_KEY(BOOK, "subtitle", TEXT, book.subtitle, "a line under the title", RANGE(0, 500)),
     BOOK_KEY(BOOK, "author", TEXT, book.author, "the author's name", RANGE(0, 300)),
     BOOK_KEY(BOOK, "language", CHOICE, design.language, "the language of every printed word", OF(language_choices), OR("en")),
+    BOOK_KEY(BOOK, "formal", SWITCH, design.is_formal,
+        "addresses the reader formally, in a language that has the form; large-print does", OR("false")),
     BOOK_KEY(BOOK, "labels", NODE, design.labels, "your own wording for any label, as {start: Go}",),
     BOOK_KEY(BOOK, "font", NAME, design.font, "a family or a font file, in place of the template's fonts",),
     BOOK_KEY(BOOK, "template", NAME, design.template, "the page design: a built-in one, classic by default, or a file",),
-    BOOK_KEY(BOOK, "page", PAGE, book.page, "a named size, or width x height, as 6x9in", RANGE(INCH, 200 * INCH), OR("letter")),
+    BOOK_KEY(BOOK, "page", PAGES, pages, "a named size, or width x height, as 6x9in; a list gives a book in each, with the same mazes",
+        RANGE(INCH, 200 * INCH), OR("letter")),
     BOOK_KEY(BOOK, "orientation", CHOICE, book.orientation, "turns the page", OF(orientation_choices), OR("as-given")),
     BOOK_KEY(BOOK, "per-page", PIECES, book.per_page, "puzzles on a page: 1, 2, 4, 6 or 9", OR("1")),
     BOOK_KEY(BOOK, "answers", CHOICE, book.answers, "where the answers go", OF(answers_choices), OR("end")),
     BOOK_KEY(BOOK, "answers-per-page", PIECES, book.answers_per_page,
-        "1, 2, 4, 6 or 9; a template may differ, and there are fewer where a cell would be under 2 mm", OR("4")),
+        "1, 2, 4, 6 or 9; a template may differ, and there are fewer where they would be too small to follow", OR("4")),
+    BOOK_KEY(BOOK, "stars", CHOICE, book.stars, "relative gives the book's easiest mazes one star and its hardest five",
+        OF(stars_choices), OR("absolute")),
     BOOK_KEY(BOOK, "dividers", SWITCH, book.dividers, "opens each section with a page of its own", OR("true")),
     BOOK_KEY(BOOK, "front-matter", NODE, content.front_matter,
         "the pages before the mazes, by default title: any of title, copyright, belongs-to, how-to-play, contents, "
-        "closing, certificate and blank, or your own, as {heading: ..., text: ..., picture: ...}",),
+        "closing, certificate and blank, a picture's file, or your own, as {heading: ..., text: ..., picture: ...}",),
     BOOK_KEY(BOOK, "back-matter", NODE, content.back_matter, "the pages after the answers, as for front-matter",),
     BOOK_KEY(BOOK, "isbn", ISBN, book.isbn, "for the copyright page",),
     BOOK_KEY(BOOK, "year", WHOLE, book.year, "of the copyright, by default this one", RANGE(1000, 9999)),
@@ -178,10 +189,15 @@ const Field KEYS[] = {
     BOOK_KEY(PRINTING, "back-art", NAME, content.back_art, "a PNG, JPEG or SVG for the back",),
     BOOK_KEY(PRINTING, "cover-text", SWITCH, book.cover_text, "sets the title and the blurb over your own art", OR("false")),
     BOOK_KEY(PRINTING, "spine-width", LENGTH, book.spine_width, "in place of the printer's formula", RANGE(0.1, 6 * INCH)),
+    BOOK_KEY(PRINTING, "binding", CHOICE, book.binding, "decides the limits on pages and the shape of the cover",
+        OF(binding_choices), OR("paperback")),
+    BOOK_KEY(PRINTING, "cover-size", DIMENSIONS, book.cover_size, "of a hardcover's whole sheet, from the vendor's calculator",
+        RANGE(INCH, 200 * INCH)),
+    BOOK_KEY(PRINTING, "color-profile", NAME, design.color_profile, "the press's ICC profile, for a printer that takes CMYK",),
 
     BOOK_KEY(CLASS, "roster", NAME, roster.file, "a class list, as CSV or plain lines: each pupil gets mazes of their own",),
     BOOK_KEY(CLASS, "roster-encoding", NAME, roster.encoding,
-        "of the roster and of a file of questions: utf-8 (the default), windows-1252, utf-16 and so on",),
+        "of the roster, and of a file of questions or rows: utf-8 (the default), windows-1252, utf-16 and so on",),
     BOOK_KEY(CLASS, "roster-columns", LIST, roster.layout.columns,
         "what each column holds: name, first, last, last-first, level, large-print or skip", RANGE(1, 200)),
     BOOK_KEY(CLASS, "roster-header", ROWS, roster.layout.header, "how many lines stand above the first pupil",),
@@ -190,8 +206,10 @@ const Field KEYS[] = {
 
     BOOK_KEY(FILES, "outputs", CHOICE_SET, files.outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),
     BOOK_KEY(FILES, "dpi", WHOLE, files.dpi, "the resolution of PNG files", RANGE(10, 4800), OR("300")),
+    BOOK_KEY(FILES, "background", CHOICE, files.background, "none makes the PNG and SVG files of mazes and pages see-through",
+        OF(background_choices), OR("white")),
     BOOK_KEY(FILES, "text-as-outlines", SWITCH, files.text_as_outlines,
-        "draws a PDF's text as shapes, for preflight tools that dislike Type 3 fonts", OR("false")),
+        "draws a PDF's text as shapes, for editors that would replace its fonts", OR("false")),
     {0},
 };
 // clang-format on
@@ -202,7 +220,7 @@ const char *keys_guess(const char *typed) {
     static const char *const SLIPS[][2] = {
         {"paper|paper-size|page-size|trim|trim-size", "page"},
         {"number|quantity|amount|copies|num", "count"},
-        {"height|rows|columns|cols|dimensions", "size"},
+        {"height|columns|cols|dimensions", "size"},
         {"format|formats", "outputs"},
         {"solution|solutions|key|answer-key", "answers"},
         {"name", "title"},

@@ -2,4 +2,5 @@
 
 #include "base/spelling.h"
 
-DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "dxf", "preview")
+DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "dxf", "preview",
+               "pages")

@@ -13,14 +13,18 @@ typedef enum {
     OUTPUT_GIF,
     OUTPUT_DXF,
     OUTPUT_PREVIEW,
+    OUTPUT_PAGES,
     OUTPUT_COUNT
 } Output;
 /* The names are also the files' extensions. */
 const char *output_choices(int index);
 
+typedef enum { BACKGROUND_WHITE, BACKGROUND_NONE } Background;
+
 typedef struct {
     unsigned outputs; /* a bit for each Output */
     int dpi;
+    int background; /* a Background */
     bool text_as_outlines;
 } FilesSpec;
 

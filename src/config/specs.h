@@ -5,6 +5,7 @@
 #include "book/book.h"
 #include "config/edition.h"
 #include "config/outputs.h"
+#include "config/values.h"
 #include "laser/spec.h"
 #include "lists/roster.h"
 #include "puzzle/spec.h"
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     const char *section;
     const Node *heading, *instruction;
+    const Node *pages_before;
 } CaptionSpec;
 
 /* Where a key got its value. A flag counts as the top level. */
@@ -44,8 +46,9 @@ typedef struct {
 
 /* What pages are set with. */
 typedef struct {
-    const Node *template, *font, *labels, *printer, *paper_stock;
+    const Node *template, *font, *labels, *printer, *paper_stock, *color_profile;
     int language;
+    bool is_formal;
     bool black_ink;
 } DesignSpec;
 
@@ -62,12 +65,15 @@ typedef struct {
 
 typedef struct {
     const Edition *edition;
-    BookSpec book;
+    BookSpec book; /* its page is the first of `pages` */
+    PageSizes pages;
     DesignSpec design;
     ContentSpec content;
     RosterSpec roster;
     FilesSpec files;
-    const Node *mazes, *avoid;
+    const Node *mazes; /* as written, or made from `rows` */
+    const Node *rows, *avoid, *same_mazes_as;
+    GPtrArray *row_notes; /* on how `rows` was read, or NULL */
 
     EntrySpec top;      /* its `values` and `origins` have the whole book's keys too */
     EntrySpec *entries; /* a copy of the top level, if there is no `mazes` */

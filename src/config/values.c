@@ -41,6 +41,51 @@ static bool read_page(const Field *field, const Node *value, void *slot, Report 
     return field_refuse(field, value, wanted, report);
 }
 
+/* Its own name, or as "8.5x11in" however it was typed. */
+static void name_page(const char *text, char *name, size_t room) {
+    int index = choice_find(page_choices, text);
+    g_autoptr(GString) typed = g_string_new(index >= 0 ? choice_name(page_choices, index) : text);
+    g_string_replace(typed, "×", "x", 0);
+    g_string_replace(typed, " ", "", 0);
+    g_strdelimit(g_string_ascii_down(typed)->str, ",", '.');
+    g_strlcpy(name, g_strcanon(typed->str, G_CSET_a_2_z G_CSET_DIGITS ".", '-'), room);
+}
+
+static bool add_page(const Field *field, const Node *value, PageSizes *pages, Report *report) {
+    Size *size = &pages->sizes[pages->count];
+    if (!expect_text(value, field->name, report) || !read_page(field, value, size, report))
+        return false;
+    char *name = pages->names[pages->count];
+    name_page(value->text, name, sizeof pages->names[0]);
+    for (int i = 0; i < pages->count; i++)
+        if (strcmp(name, pages->names[i]) == 0)
+            return field_refuse(field, value, "each size only once", report);
+    pages->count++;
+    return true;
+}
+
+/* A comma after a digit is a decimal one, as in "21,0x29,7cm", unless it ends a name, as in "a4,a5". */
+static bool lists_pages(const char *text) {
+    size_t length = strcspn(text, ",");
+    g_autofree char *first = g_strstrip(g_strndup(text, length));
+    Size size;
+    return text[length] && (choice_find(page_choices, first) >= 0 || parse_dimensions(first, &size)) &&
+           !parse_dimensions(text, &size);
+}
+
+static bool read_pages(const Field *field, const Node *value, void *slot, Report *report) {
+    const Node *list = value->text && lists_pages(value->text) ? node_as_list(value) : value;
+    guint count = list->kind == NODE_LIST ? node_count(list) : 1;
+    if (count == 0 || count > MOST_PAGE_SIZES)
+        return field_refuse(field, value, "a size, or a list of up to 8", report);
+    PageSizes pages = {0};
+    for (guint i = 0; i < count; i++)
+        if (!add_page(field, list->kind == NODE_LIST ? node_item(list, i) : list, &pages, report))
+            return false;
+    *(PageSizes *)slot = pages;
+    return true;
+}
+
 /* "30x40", "30xendless", or "30" for both. */
 static bool parse_extent(const char *text, int64_t *columns, int64_t *rows) {
     if (!scan_whole(&text, columns))
@@ -287,4 +332,5 @@ const FieldType FIELD_EXTENT = {"WxH", read_extent, false};
 const FieldType FIELD_SEED = {"N", read_seed, false};
 const FieldType FIELD_CELL = {"CELL", read_cell, true};
 const FieldType FIELD_PAGE = {"SIZE", read_page, false};
+const FieldType FIELD_PAGES = {"SIZE", read_pages, true};
 const FieldType FIELD_PIECES = {"N", read_pieces, false};

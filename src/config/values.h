@@ -4,10 +4,20 @@
 #include "base/field.h"
 #include "base/geometry.h"
 
+enum { MOST_PAGE_SIZES = 8 };
+
+/* The sizes in which a book is made. */
+typedef struct {
+    int count;
+    Size sizes[MOST_PAGE_SIZES];
+    char names[MOST_PAGE_SIZES][32]; /* fit for a file's name */
+} PageSizes;
+
 extern const FieldType FIELD_EXTENT;     /* Extent */
 extern const FieldType FIELD_SEED;       /* Seed */
 extern const FieldType FIELD_CELL;       /* CellName */
 extern const FieldType FIELD_PAGE;       /* Size */
+extern const FieldType FIELD_PAGES;      /* PageSizes */
 extern const FieldType FIELD_DIFFICULTY; /* Difficulty */
 extern const FieldType FIELD_ISBN;       /* const char * */
 extern const FieldType FIELD_RANGE;      /* Range */

@@ -1,6 +1,7 @@
 /* Pictures made of pixels. A Picture gives them on demand, so that no more are made than printing needs. */
 #pragma once
 
+#include "base/color.h"
 #include "base/geometry.h"
 
 #include <cairo.h>
@@ -9,6 +10,19 @@
 
 /* The finest resolution that is worth keeping in a PDF or an SVG. */
 #define PRINT_DPI 600.0
+
+/* Of one of Cairo's pixels, with the alpha divided out again. */
+static inline Color color_of_pixel(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24;
+    Color color = RGB(pixel);
+    if (alpha == 0xff)
+        return color;
+    if (alpha == 0)
+        return WHITE;
+    return (Color){(uint8_t)MIN(255, (color.red * 255 + alpha / 2) / alpha),
+                   (uint8_t)MIN(255, (color.green * 255 + alpha / 2) / alpha),
+                   (uint8_t)MIN(255, (color.blue * 255 + alpha / 2) / alpha), true};
+}
 
 /* Shared pixels: 0xAARRGGBB with the alpha multiplied in, as Cairo has them. */
 typedef struct {

@@ -1,11 +1,15 @@
 #include "export/batch.h"
 
 #include "base/cancel.h"
+#include "book/stars.h"
 #include "plan/checks.h"
 #include "plan/mazes.h"
 #include "plan/recipes.h"
 
 static bool entry_sets_text(const Plan *plan, const Entry *entry) {
+    for (int i = 0; i < entry->approved_count; i++)
+        if (figure_has_labels(&entry->approved[i]))
+            return true;
     return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
            laser_sets_text(&entry->spec->cut, plan->book.title);
 }
@@ -20,18 +24,32 @@ static bool sets_text(const Plan *plan) {
     return config_has_pages(plan->config) || plan->config->sets_text;
 }
 
-static void load_printer(Batch *batch, Report *report) {
-    const DesignSpec *design = &batch->plan->config->design;
+static Printer *load_printer(const Batch *batch, Size page, Report *report) {
+    const Config *config = batch->plan->config;
+    BookSpec book = *batch->book;
+    book.page = page;
     g_auto(Report) faults = {0};
-    Printer *printer = printer_load(batch->plan->host, design->printer, design->paper_stock,
-                                    book_trim(batch->book), &faults);
-    if (printer && batch->book->booklet && (printer->is_vendor || printer->navigation || batch->book->bleed))
+    Printer *printer = printer_load(batch->plan->host, config->design.printer, config->design.paper_stock,
+                                    book.binding, book_trim(&book), &faults);
+    if (printer && book.booklet && (printer->is_vendor || printer->navigation || book.bleed))
         diagnostic_hint(report_blame(&faults, "booklet", "a booklet is for folding at home"),
                         "it cannot have another printer, or bleed");
+    else if (printer)
+        printer_check_trim(printer, book_trim(&book),
+                           config->edition->keeps_to_trims ? SEVERITY_ERROR : SEVERITY_WARNING, &faults);
     plan_locate(batch->plan, &faults, report);
-    if (printer && design->black_ink)
+    if (printer && config->design.black_ink)
         printer->black_ink = true;
-    batch->printer = printer;
+    return printer;
+}
+
+static void load_printers(Batch *batch, Report *report) {
+    const Config *config = batch->plan->config;
+    for (int i = 0; i < config->pages.count; i++)
+        batch->printers[i] = load_printer(batch, config->pages.sizes[i], report);
+    batch->printer = batch->printers[0];
+    if (batch->printer && batch->printer->cmyk && config->design.color_profile)
+        batch->separation = separation_load(batch->plan->host, config->design.color_profile, report);
 }
 
 static const Drawing *load_picture(void *inputs, const Node *name, Report *report) {
@@ -41,8 +59,10 @@ static const Drawing *load_picture(void *inputs, const Node *name, Report *repor
 static void load_design(Batch *batch, Report *report) {
     const Config *config = batch->plan->config;
     const char *language = choice_name(language_choices, config->design.language);
-    load_printer(batch, report);
+    load_printers(batch, report);
     batch->words = words_load(language, config->design.labels, report);
+    if (config->design.is_formal)
+        words_make_formal(batch->words, language, config->design.labels, report);
     batch->typesetter = typesetter_new(batch->plan->fonts, language);
     if (config->template_files && sets_text(batch->plan))
         batch->template =
@@ -102,6 +122,7 @@ static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const
         .instruction = captions->instruction ? captions->instruction->text : NULL,
         .entry = (int)(entry - batch->plan->entries),
         .number = (int)entry->first + index + 1,
+        .pages_before = index == 0 ? entry->pages_before : NULL,
     };
     if (entry->pupil) {
         puzzle.name = entry->pupil->name;
@@ -147,6 +168,8 @@ bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     batch->puzzles = batch_puzzles_without_mazes(batch);
     for (guint i = 0; i < batch->count; i++)
         batch->puzzles[i].maze = mazes[i];
+    if (batch->book->stars == STARS_RELATIVE)
+        grade_within_book(batch->puzzles, batch->count);
     return true;
 }
 
@@ -155,7 +178,9 @@ void batch_free(Batch *batch) {
         return;
     free_puzzles(batch);
     template_free(batch->template);
-    printer_free(batch->printer);
+    for (int i = 0; i < MOST_PAGE_SIZES; i++)
+        printer_free(batch->printers[i]);
+    separation_free(batch->separation);
     typesetter_free(batch->typesetter);
     words_free(batch->words);
     g_free(batch);

@@ -1,6 +1,7 @@
 /* A plan with its page design, and its mazes as puzzles ready to be drawn. */
 #pragma once
 
+#include "output/separation.h"
 #include "plan/plan.h"
 
 typedef struct {
@@ -8,8 +9,10 @@ typedef struct {
     const BookSpec *book;
     const FilesSpec *files;
     Words *words;
-    Template *template; /* NULL if no text is to be set */
-    Printer *printer;
+    Template *template;                 /* NULL if no text is to be set */
+    const Printer *printer;             /* the one of `printers` that is for `book` */
+    Printer *printers[MOST_PAGE_SIZES]; /* for each of the config's page sizes */
+    Separation *separation;             /* or NULL */
     Typesetter *typesetter;
     Puzzle *puzzles; /* NULL until they are made */
     guint count;

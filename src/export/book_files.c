@@ -69,3 +69,13 @@ GBytes *preview_png(const Publication *publication, Report *report) {
     g_autoptr(Drawing) sheet = contact_sheet(publication->book, has_pdf ? &told_with_the_pdf : report);
     return cancelled() ? NULL : png_encode(sheet, INCH, report);
 }
+
+GBytes *page_png(const FilesSpec *files, const Book *book, Volume volume, guint index, Report *report) {
+    g_auto(Report) told_with_the_pdf = {0};
+    g_autoptr(Page) page =
+        book_page(book, volume, index, files_include(files, OUTPUT_PDF) ? &told_with_the_pdf : report);
+    if (cancelled())
+        return NULL;
+    return files->background == BACKGROUND_NONE ? png_encode_clear(page->drawing, files->dpi, report)
+                                                : png_encode(page->drawing, files->dpi, report);
+}

@@ -10,3 +10,4 @@ GBytes *answers_pdf(const Publication *publication, Report *report);
 GBytes *cover_pdf(const Publication *publication, Report *report);
 GBytes *cover_png(const Publication *publication, Report *report);
 GBytes *preview_png(const Publication *publication, Report *report);
+GBytes *page_png(const FilesSpec *files, const Book *book, Volume volume, guint index, Report *report);

@@ -17,19 +17,61 @@ static void add(GArray *files, OutputFile file, const char *name_format, ...) {
     g_array_append_val(files, file);
 }
 
-static void list_reprint(const Publication *publication, GArray *files) {
+/* What a file's name ends with where there are several page sizes. */
+static char *size_ending(const Publication *publication, int size) {
+    const PageSizes *pages = &publication->batch->plan->config->pages;
+    return pages->count > 1 ? g_strconcat("-", pages->names[size], NULL) : g_strdup("");
+}
+
+static void list_reprint(const Publication *publication, int size, GArray *files) {
     g_autofree char *name = pupil_file_name(publication->batch->plan->roster, publication->only);
-    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "pupils/%s.pdf", name);
+    g_autofree char *ending = size_ending(publication, size);
+    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf, .page_size = size}, "pupils/%s%s.pdf",
+        name, ending);
+}
+
+static void list_volumes(const Publication *publication, int size, GArray *files) {
+    g_autofree char *ending = size_ending(publication, size);
+    add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf, .page_size = size}, "book%s.pdf", ending);
+    if (has_separate_answers(publication))
+        add(files, (OutputFile){.kind = FILE_PAGES, .encode = answers_pdf, .page_size = size},
+            "answers%s.pdf", ending);
+}
+
+static void list_cover(const Publication *publication, int size, GArray *files) {
+    g_autofree char *ending = size_ending(publication, size);
+    add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_pdf, .page_size = size}, "cover%s.pdf",
+        ending);
+}
+
+static void list_pages(const Publication *publication, int size, GArray *files) {
+    const Publication *sized = publication_in_size(publication, size);
+    g_autofree char *ending = size_ending(publication, size);
+    OutputFile file = {.kind = FILE_PAGE, .page_size = size, .volume = VOLUME_BOOK};
+    guint number = 0;
+    for (guint i = 0; i < sized->printed->len; i++) {
+        file.book = sized->printed->pdata[i];
+        for (file.index = 0; file.index < book_length(file.book); file.index++)
+            add(files, file, "pages%s/%03u.png", ending, ++number);
+    }
+    file.book = sized->book;
+    file.volume = VOLUME_ANSWERS;
+    for (file.index = 0; file.index < file.book->page_plans[VOLUME_ANSWERS]->len; file.index++)
+        add(files, file, "pages%s/answers-%03u.png", ending, file.index + 1);
+}
+
+static void list_in_each_size(const Publication *publication,
+                              void (*list)(const Publication *, int size, GArray *files), GArray *files) {
+    for (int size = 0; size <= publication->resized_count; size++)
+        list(publication, size, files);
 }
 
 static void list_book_files(const Publication *publication, GArray *files) {
     const FilesSpec *wanted = publication->batch->files;
     if (files_include(wanted, OUTPUT_PDF)) {
-        add(files, (OutputFile){.kind = FILE_PAGES, .encode = book_pdf}, "book.pdf");
-        if (has_separate_answers(publication))
-            add(files, (OutputFile){.kind = FILE_PAGES, .encode = answers_pdf}, "answers.pdf");
+        list_in_each_size(publication, list_volumes, files);
         if (publication->batch->book->cover)
-            add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_pdf}, "cover.pdf");
+            list_in_each_size(publication, list_cover, files);
     }
     if (files_include(wanted, OUTPUT_PREVIEW)) {
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = preview_png}, "preview.png");
@@ -37,6 +79,8 @@ static void list_book_files(const Publication *publication, GArray *files) {
     }
     if (publication->kit_sheets->len > 0 && files_include_cut_files(wanted))
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = kit_instructions_pdf}, "kit/assembly.pdf");
+    if (files_include(wanted, OUTPUT_PAGES))
+        list_in_each_size(publication, list_pages, files);
 }
 
 static bool has_solution_to_show(const MazeView *view) {
@@ -102,7 +146,7 @@ GArray *output_files_list(const Publication *publication) {
     GArray *files = g_array_new(FALSE, FALSE, sizeof(OutputFile));
     g_array_set_clear_func(files, clear_file);
     if (publication->only) {
-        list_reprint(publication, files);
+        list_in_each_size(publication, list_reprint, files);
         return files;
     }
     list_book_files(publication, files);
@@ -144,7 +188,10 @@ GBytes *output_file_encode(const Publication *publication, const OutputFile *fil
     switch (file->kind) {
     case FILE_PAGES:
     case FILE_WHOLE:
-        bytes = file->encode(publication, report);
+        bytes = file->encode(publication_in_size(publication, file->page_size), report);
+        break;
+    case FILE_PAGE:
+        bytes = page_png(publication->batch->files, file->book, file->volume, file->index, report);
         break;
     case FILE_MAZE:
         bytes = encode_maze(publication, file, report);

@@ -9,6 +9,7 @@
 typedef enum {
     FILE_PAGES, /* a PDF whose pages are shared among the threads */
     FILE_WHOLE, /* another that is about the whole book */
+    FILE_PAGE,  /* a picture of one */
     FILE_MAZE,
     FILE_KIT_PART,
     FILE_KIT_SHEET,
@@ -19,9 +20,12 @@ typedef struct {
     FileKind kind;
     GBytes *(*encode)(const Publication *publication, Report *report); /* for the first two kinds */
     const Format *format;                                              /* for the others */
-    guint index;                                                       /* of its puzzle or its sheet */
+    guint index; /* of its puzzle, its page or its sheet */
     KitPiece piece;
     bool solved;
+    int page_size;    /* which of the config's it has */
+    const Book *book; /* of a FILE_PAGE */
+    Volume volume;
 } OutputFile;
 
 /* Gives OutputFiles, in order of kind. */

@@ -6,8 +6,12 @@
 static GBytes *encode(const MazeView *view, Report *report) {
     bool is_cut = is_for_laser(view->publication, view->index);
     g_autoptr(Drawing) drawing = is_cut ? preview_job(view_job(view), view->solved) : view_drawing(view);
-    return cancelled() ? NULL : png_encode(drawing, view->publication->batch->files->dpi, report);
+    const FilesSpec *files = view->publication->batch->files;
+    if (cancelled())
+        return NULL;
+    return files->background == BACKGROUND_NONE && !is_cut ? png_encode_clear(drawing, files->dpi, report)
+                                                           : png_encode(drawing, files->dpi, report);
 }
 
 const Format FORMAT_PNG = {encode, .shows_solution = true, .name = "a PNG",
-                           .keys = FIGURE_KEYS "|" SCALE_KEYS "|dpi", .cut_keys = "laser|dpi"};
+                           .keys = FIGURE_KEYS "|" SCALE_KEYS "|dpi|background", .cut_keys = "laser|dpi"};

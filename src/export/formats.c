@@ -39,8 +39,8 @@ void format_check_entries(const Format *format, const Plan *plan, Report *report
     for (const Entry *entry = plan->entries; format->objection && entry < plan->entries + plan->entry_count;
          entry++) {
         g_auto(Report) faults = {0};
-        for (int index = 0; !entry->faulty && index < MIN(entry_count(entry), MOST_DIFFERENT_RECIPES);
-             index++) {
+        int count = entry->faulty ? 0 : entry_different_mazes(entry);
+        for (int index = 0; index < count; index++) {
             Recipe recipe = entry_recipe(entry, index);
             if (!format_suits(format, &recipe, &faults))
                 break;

@@ -11,7 +11,7 @@
 #include "plan/photos.h"
 #include "plan/recipes.h"
 
-enum { MAZES_TRIED = 2 * LONGEST_CYCLE };
+enum { LEAST_MAZES_TRIED = 64 };
 
 /* One maze of the run. */
 typedef struct {
@@ -32,6 +32,7 @@ static void gather_kinds(const Use *use, GArray *readers) {
         add(readers, *kind == use->recipe.kind, (*kind)->chosen_by, (*kind)->keys);
     add(readers, use->plan->roster != NULL, "a roster",
         "roster-encoding|roster-columns|roster-header|roster-footer");
+    add(readers, use->plan->config->rows != NULL, "rows", "roster-encoding");
 }
 
 static void gather_algorithms(const Use *use, GArray *readers) {
@@ -46,13 +47,21 @@ static bool has_pages(const Config *config) {
     return config_has_pages(config) || config->sets_text;
 }
 
+static char *own_wording(const Node *labels, const CaptionSpec *captions) {
+    GString *all = g_string_new(captions->heading ? captions->heading->text : "");
+    g_string_append(all, captions->instruction ? captions->instruction->text : "");
+    for (guint i = 0; i < node_count(labels); i++)
+        g_string_append(all, node_value(labels, i)->text);
+    return g_string_free(all, FALSE);
+}
+
 static void gather_book(const Use *use, GArray *readers) {
     const Config *config = use->plan->config;
     const CaptionSpec *captions = &use->entry->spec->captions;
+    g_autofree char *wording = own_wording(config->design.labels, captions);
     BookUse book = {&use->plan->book, use->design,
                     .has_cover = config->book.cover || files_include(&config->files, OUTPUT_PREVIEW),
-                    .has_section = captions->section != NULL,
-                    .has_own_wording = config->design.labels || captions->heading || captions->instruction};
+                    .has_section = captions->section != NULL, .own_wording = wording};
     guint first = readers->len;
     book_key_readers(&book, readers);
     for (guint i = first; i < readers->len && !has_pages(config); i++) {
@@ -73,6 +82,7 @@ static bool is_read(const GArray *readers, const char *key) {
 static void gather_formats(const Use *use, GArray *readers) {
     const Config *config = use->plan->config;
     bool is_for_laser = use->entry->spec->cut.mode != LASER_NONE;
+    bool shows_solutions = false;
     for (Output output = 0; output < OUTPUT_COUNT; output++) {
         const Format *format = FORMATS[output];
         if (!format)
@@ -80,9 +90,12 @@ static void gather_formats(const Use *use, GArray *readers) {
         bool is_wanted = files_include(&config->files, output);
         bool shows_cuts = format->cut_keys && (is_for_laser || !format->keys);
         add(readers, is_wanted, format->name, shows_cuts ? format->cut_keys : format->keys);
+        shows_solutions |= is_wanted && format->shows_solution;
     }
     add(readers, files_include(&config->files, OUTPUT_PREVIEW) || config->sets_text, "a preview", "dpi");
-    add(readers, config->book.answers == ANSWERS_NONE, "answers: none", "answers");
+    add(readers, files_include(&config->files, OUTPUT_PAGES), "pages", "dpi|background");
+    add(readers, config->book.answers == ANSWERS_NONE && shows_solutions,
+        "answers: none on pictures of mazes", "answers");
 }
 
 static void gather_cuts(const Use *use, GArray *readers) {
@@ -152,6 +165,9 @@ static void gather_outputs(const Use *use, GArray *readers) {
     add(readers, use->recipe.kind->instruct != NULL, "an instruction", "language|labels");
     add(readers, use->look.photo && is_read(readers, "photo"), "a photo", "least-corridor");
     gather_sizing(use, readers);
+    add(readers,
+        language_has_formal_wording(choice_name(language_choices, use->plan->config->design.language)),
+        "a language that has such a form", "formal");
     add(readers, template_default_is_read(use, readers), "a default that is used", "template");
 }
 
@@ -208,11 +224,14 @@ static const char *why_overruled(const Use *use, const char *key) {
         {use->look.style == STYLE_HEATMAP && !has_still_pictures, "style",
          "as heatmap without a PDF, an SVG or a PNG"},
         {obstacle && spec->look.photos, "photo", obstacle},
+        {!files_include(&config->files, OUTPUT_PDF) && files_include(&config->files, OUTPUT_PAGES),
+         "text-as-outlines|color-profile|flip", "on the pictures of pages"},
+        {use->plan->roster != NULL, "stars", "on pupils' sheets, which show none"},
         {use->look.photo != NULL, "wall-width", "on walls that show a photo"},
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},
-        {kind->unused_keys && !(use->plan->roster && strcmp(key, "roster-encoding") == 0),
+        {kind->unused_keys && !((use->plan->roster || config->rows) && strcmp(key, "roster-encoding") == 0),
          kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
@@ -258,7 +277,8 @@ static char *why_idle(const Use *use, const Field *key, const Node *value) {
 /* Why the key has no effect on any of the entry's mazes, or NULL. */
 static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
     g_autofree char *first_reason = NULL;
-    for (use.index = 0; use.index < MIN(entry_count(use.entry), MAZES_TRIED); use.index++) {
+    int tried = MAX(LEAST_MAZES_TRIED, 2 * entry_longest_list(use.entry));
+    for (use.index = 0; use.index < MIN(entry_count(use.entry), tried); use.index++) {
         use.recipe = entry_recipe(use.entry, use.index);
         use.look = entry_look(use.entry, use.index);
         g_autofree char *reason = why_idle(&use, key, value);

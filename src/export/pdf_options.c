@@ -7,9 +7,10 @@ static PdfColors colors_for(const Printer *printer, bool for_cover) {
 }
 
 PdfOptions batch_pdf_options(const Batch *batch, bool for_cover) {
-
     const Printer *printer = batch->printer;
     PdfOptions options = {.colors = colors_for(printer, for_cover),
+                          .separation = batch->separation,
+                          .most_dpi = printer->most_dpi,
                           .text_as_outlines = batch->files->text_as_outlines,
                           .no_scaling = printer->no_scaling,
                           .navigation = printer->navigation && !for_cover,

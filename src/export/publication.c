@@ -52,6 +52,9 @@ Publication *publication_new(const Batch *batch, Report *report) {
 void publication_free(Publication *publication) {
     if (!publication)
         return;
+    for (int i = 0; i < publication->resized_count; i++)
+        publication_free(publication->resized[i].publication);
+    g_free(publication->resized);
     for (guint i = 0; i < publication->printed->len; i++)
         if (publication->printed->pdata[i] != publication->book)
             book_free(publication->printed->pdata[i]);
@@ -138,11 +141,31 @@ static bool plan_whole_book(Publication *publication) {
     return true;
 }
 
+static bool plan_other_sizes(Publication *publication) {
+    const Batch *batch = publication->batch;
+    const PageSizes *pages = &batch->plan->config->pages;
+    publication->resized = g_new(Resized, pages->count - 1);
+    bool planned = true;
+    for (int size = 1; size < pages->count && planned; size++) {
+        Resized *resized = &publication->resized[publication->resized_count++];
+        *resized = (Resized){*batch->book, *batch};
+        resized->book.page = pages->sizes[size];
+        resized->batch.book = &resized->book;
+        resized->batch.printer = batch->printers[size];
+        resized->publication = publication_without_cuts(&resized->batch);
+        planned = publication->only ? add_pupils_pages(resized->publication, publication->only)
+                                    : plan_whole_book(resized->publication);
+        report_merge(&publication->faults, &resized->publication->faults);
+    }
+    return planned;
+}
+
 bool publication_plan_pages(Publication *publication, const Pupil *only, Report *report) {
     publication->only = only;
     if (!config_has_pages(publication->batch->plan->config))
         return true;
     bool planned = only ? add_pupils_pages(publication, only) : plan_whole_book(publication);
+    planned = planned && plan_other_sizes(publication);
     if (!planned)
         report_merge(report, &publication->faults);
     return planned;

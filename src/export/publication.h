@@ -6,15 +6,28 @@
 
 typedef struct {
     const Batch *batch;
-    const Pupil *only;   /* whose sheets alone are wanted, or NULL */
-    Job **jobs;          /* by puzzle; NULL for one that has no cut file */
-    GArray *kit_sheets;  /* of Sheet */
-    Book *book;          /* of all the mazes, which has the separate answers and the cover; or NULL */
-    GPtrArray *printed;  /* the Books of the main PDF, in order: `book`, or one for each pupil */
-    PuzzlePlace *places; /* by puzzle, in the pages of the PDFs */
-    int pdf_pages;       /* of the main PDF */
-    Report faults;       /* in the plan of the pages, with which they can still be drawn */
+    const Pupil *only;       /* whose sheets alone are wanted, or NULL */
+    Job **jobs;              /* by puzzle; NULL for one that has no cut file */
+    GArray *kit_sheets;      /* of Sheet */
+    Book *book;              /* of all the mazes, which has the separate answers and the cover; or NULL */
+    GPtrArray *printed;      /* the Books of the main PDF, in order: `book`, or one for each pupil */
+    PuzzlePlace *places;     /* by puzzle, in the pages of the PDFs */
+    int pdf_pages;           /* of the main PDF */
+    Report faults;           /* in the plan of the pages, with which they can still be drawn */
+    struct Resized *resized; /* one for each of the config's page sizes after the first */
+    int resized_count;
 } Publication;
+
+/* The same mazes on pages of another size. */
+typedef struct Resized {
+    BookSpec book;
+    Batch batch; /* a copy that owns nothing */
+    Publication *publication;
+} Resized;
+
+static inline const Publication *publication_in_size(const Publication *publication, int size) {
+    return size == 0 ? publication : publication->resized[size - 1].publication;
+}
 
 /* With cuts, but no pages. NULL if it fails or is cancelled. */
 Publication *publication_new(const Batch *batch, Report *report);

@@ -6,6 +6,7 @@
 
 #include "base/host.h"
 #include "host/bitmaps.h"
+#include "host/inks.h"
 #include "host/picture_library.h"
 #include "host/svgs.h"
 
@@ -70,5 +71,6 @@ MazepressHost mazepress_system_host(void) {
                            .measure_picture = measure_picture,
                            .draw_picture = draw_picture,
                            .simplify_svg = simplify_svg,
-                           .threads = 1};
+                           .threads = 1,
+                           .separate_colors = host_separate_colors};
 }

@@ -7,9 +7,9 @@ Output output_named(const char *name, Report *report) {
     if (output < 0)
         return OUTPUT_COUNT;
     if (!FORMATS[output]) {
-        diagnostic_hint(
-            report_error(report, (Place){0}, "only a book has a %s", choice_name(output_choices, output)),
-            "use `mazepress build`");
+        diagnostic_hint(report_error(report, (Place){0}, "only a book has the output %s",
+                                     choice_name(output_choices, output)),
+                        "use `mazepress build`");
         return OUTPUT_COUNT;
     }
     return (Output)output;

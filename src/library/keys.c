@@ -20,6 +20,7 @@ static MazepressValueKind kind_of(const FieldType *type) {
         {&FIELD_EDITION, MAZEPRESS_VALUE_CHOICE},
         {&FIELD_CYCLE, MAZEPRESS_VALUE_CHOICES},
         {&FIELD_CHOICE_SET, MAZEPRESS_VALUE_CHOICES},
+        {&FIELD_PAGES, MAZEPRESS_VALUE_TEXT}, /* as it nearly always is */
         {&FIELD_LIST, MAZEPRESS_VALUE_LIST},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)

@@ -56,9 +56,20 @@ static void note_questions_left_out(GPtrArray *notes, const Batch *batch, const 
     g_ptr_array_add(notes, g_string_free(note, FALSE));
 }
 
+static void note_approved(GPtrArray *notes, const Plan *plan) {
+    int count = 0;
+    for (guint i = 0; i < plan->entry_count; i++)
+        count += plan->entries[i].approved_count;
+    if (plan->approved)
+        g_ptr_array_add(notes, g_strdup_printf("Took %d maze%s from %s.", count, count == 1 ? "" : "s",
+                                               plan->config->same_mazes_as->text));
+}
+
 /* `batch` is NULL before the mazes are made. */
 static GPtrArray *notes_on(const Plan *plan, const Batch *batch) {
     GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
+    if (plan->config->row_notes)
+        add_notes(notes, plan->config->row_notes);
     if (plan->roster)
         add_notes(notes, plan->roster->notes);
     g_autoptr(GPtrArray) lists = lists_of_questions(plan);
@@ -68,6 +79,7 @@ static GPtrArray *notes_on(const Plan *plan, const Batch *batch) {
         if (batch)
             note_questions_left_out(notes, batch, list);
     }
+    note_approved(notes, plan);
     g_ptr_array_add(notes, NULL);
     return notes;
 }

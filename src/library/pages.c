@@ -99,7 +99,7 @@ static const char *why_no_pages(const Project *project, MazepressVolume volume) 
     if (project->purpose != MAZEPRESS_FOR_BOOK)
         return "the project was not opened for a book";
     if (!config_has_pages(project->config))
-        return "only a project whose outputs have pdf or preview has any";
+        return "only a project whose outputs have pdf, pages or preview has any";
     if (project->only)
         return "with the key pupil, there are only that pupil's sheets";
     if (volume == MAZEPRESS_ANSWERS)

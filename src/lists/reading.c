@@ -183,8 +183,10 @@ static char *describe_columns(const Reading *reading) {
         if (role == COLUMN_SKIP)
             continue;
         g_string_append_printf(out, " %s from column %u", reading->subject->contents[role], column + 1);
-        if (reading->header && *row_cell(reading->header, column))
-            g_string_append_printf(out, " (%s)", row_cell(reading->header, column));
+        const char *heading = reading->header ? row_cell(reading->header, column) : "";
+        if (*heading &&
+            (reading->subject->columns_key || !spelled_as(heading, reading->subject->contents[role])))
+            g_string_append_printf(out, " (%s)", heading);
         g_string_append_c(out, ',');
     }
     out->str[out->len - 1] = '.';

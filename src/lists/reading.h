@@ -19,10 +19,10 @@ typedef struct {
 /* What a table is a list of. */
 typedef struct {
     const char *noun;
-    const char *columns_key, *header_key;
-    const char *(*roles)(int index); /* choices, of which the first is COLUMN_SKIP */
-    const char *const *contents;     /* by role, as the summary calls them */
-    const char *example;             /* of the columns key */
+    const char *columns_key, *header_key; /* NULL where the headings must say it all */
+    const char *(*roles)(int index);      /* choices, of which the first is COLUMN_SKIP */
+    const char *const *contents;          /* by role, as the summary calls them */
+    const char *example;                  /* of the columns key */
 } Subject;
 
 typedef struct {

@@ -140,6 +140,12 @@ Manifest *manifest_load(const Host *host, const char *path, Place named_at, Repo
     return bytes ? manifest_parse(bytes, path, named_at, report) : NULL;
 }
 
+Manifest *manifest_find(const Host *host, const char *path, Place named_at, Report *report) {
+    bool is_folder = file_probe(host, path) == PATH_IS_FOLDER;
+    g_autofree char *file = is_folder ? g_build_filename(path, MANIFEST_NAME, NULL) : g_strdup(path);
+    return manifest_load(host, file, named_at, report);
+}
+
 static void append_string(GString *out, const char *before, const char *text) {
     g_string_append(out, before);
     json_append_string(out, text);

@@ -34,6 +34,8 @@ bool manifest_has_file(const Manifest *manifest, const char *name);
 /* NULL, with a report, if the text is not a manifest. Paths that could leave the folder are dropped. */
 Manifest *manifest_parse(GBytes *bytes, const char *path, Place named_at, Report *report);
 Manifest *manifest_load(const Host *host, const char *path, Place named_at, Report *report);
+/* The same from a path that may be the folder that has one. */
+Manifest *manifest_find(const Host *host, const char *path, Place named_at, Report *report);
 GBytes *manifest_encode(const Manifest *manifest);
 void manifest_free(Manifest *manifest);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Manifest, manifest_free)

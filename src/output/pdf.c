@@ -81,7 +81,7 @@ Pdf *pdf_new(const PdfOptions *options) {
     Pdf *pdf = g_new0(Pdf, 1);
     pdf->options = *options;
     pdf_file_open(&pdf->file);
-    pdf->store = pdf_store_new(&pdf->file, options->colors);
+    pdf->store = pdf_store_new(&pdf->file, &pdf->options);
     pdf->pages = g_array_new(FALSE, FALSE, sizeof(AddedPage));
     pdf->links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
     return pdf;
@@ -206,6 +206,21 @@ static void add_links(Pdf *pdf) {
     HPDF_SetPageMode(pdf->file.document, HPDF_PAGE_MODE_USE_OUTLINE);
 }
 
+static void describe_press(Pdf *pdf, HPDF_Dict intent) {
+    if (!pdf->options.separation) {
+        pdf_set_text(intent, "OutputConditionIdentifier", "CGATS TR 001");
+        pdf_set_text(intent, "OutputCondition", "SWOP");
+        pdf_set_text(intent, "RegistryName", "http://www.color.org");
+        return;
+    }
+    GBytes *bytes = separation_profile(pdf->options.separation);
+    HPDF_Dict profile = pdf_stream(&pdf->file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    pdf_set_number(profile, "N", 4);
+    pdf_set(intent, "DestOutputProfile", profile);
+    pdf_set_text(intent, "OutputConditionIdentifier", "Custom");
+    pdf_set_text(intent, "Info", "The embedded profile");
+}
+
 static void describe_as_pdf_x(Pdf *pdf, HPDF_Dict info) {
     /* The standard asks for dates. Only the day is given, so that a rebuild gives the same bytes. */
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
@@ -218,9 +233,7 @@ static void describe_as_pdf_x(Pdf *pdf, HPDF_Dict info) {
     HPDF_Dict intent = pdf_indirect_dict(&pdf->file);
     pdf_set_name(intent, "Type", "OutputIntent");
     pdf_set_name(intent, "S", "GTS_PDFX");
-    pdf_set_text(intent, "OutputConditionIdentifier", "CGATS TR 001");
-    pdf_set_text(intent, "OutputCondition", "SWOP");
-    pdf_set_text(intent, "RegistryName", "http://www.color.org");
+    describe_press(pdf, intent);
     pdf_append(pdf_set_array(pdf_catalog(&pdf->file), "OutputIntents"), intent);
     g_autofree char *identifier = g_strdup_printf("%016" PRIx64, pdf->hash);
     pdf_set_identifier(&pdf->file, identifier);

@@ -113,13 +113,13 @@ static void set_coloring(Target *target, const Mark *mark, bool for_stroke) {
     if (!coloring_is_opaque(coloring))
         set_transparency(target, mark, coloring);
     if (!coloring.gradient) {
-        pdf_append_color(out, coloring.color, target->options->colors, for_stroke);
+        pdf_append_color(out, coloring.color, target->options, for_stroke);
         return;
     }
     PdfResource *pattern = resource_new(PDF_PATTERN, "/PatternType 2 /Matrix [");
     cairo_matrix_t matrix = matrix_then(coloring.gradient->matrix, upward(target, mark->transform));
     pdf_append_matrix(pattern->entries, matrix, "] /Shading << ");
-    pdf_append_shading(pattern->entries, coloring.gradient, target->options->colors);
+    pdf_append_shading(pattern->entries, coloring.gradient, target->options);
     g_string_append(pattern->entries, " >>");
     g_string_append(out, for_stroke ? "/Pattern CS " : "/Pattern cs ");
     use_resource(target->content, pattern, 0, for_stroke ? "SCN" : "scn");
@@ -216,11 +216,11 @@ static void leave_gap_for_text(Target *target, const Mark *mark) {
 static void add_text(Target *target, const Mark *mark) {
     GString *out = target->content->operators;
     const Paint *paint = &mark->paint;
-    /* A Type 3 font can only be filled, and only a glyph at a time. */
+    /* Shown as text, each glyph would be painted by itself. */
     bool is_plain = mark_is_flat(mark) && !paint_strokes(paint);
     if (is_plain && !target->options->text_as_outlines) {
         g_string_append(out, "BT ");
-        pdf_append_color(out, paint->fill, target->options->colors, false);
+        pdf_append_color(out, paint->fill, target->options, false);
         leave_gap_for_text(target, mark);
         g_string_append(out, "ET\n");
         return;
@@ -236,6 +236,15 @@ static void add_text(Target *target, const Mark *mark) {
     g_string_append(out, "0 Tr ET\n");
 }
 
+static PixelSize within_most_dpi(PixelSize size, const Picture *picture, const cairo_matrix_t *to_pixels,
+                                 int most_dpi) {
+    double share = most_dpi / PRINT_DPI;
+    double width = picture->size.width * hypot(to_pixels->xx, to_pixels->yx) * share;
+    double height = picture->size.height * hypot(to_pixels->xy, to_pixels->yy) * share;
+    return (PixelSize){(int)fmax(1, fmin(size.width, width + 1e-6)),
+                       (int)fmax(1, fmin(size.height, height + 1e-6))};
+}
+
 static void add_picture(Target *target, const Mark *mark) {
     const Picture *picture = mark->picture;
     cairo_matrix_t placement = matrix_then(mark->placement, upward(target, mark->transform));
@@ -243,8 +252,13 @@ static void add_picture(Target *target, const Mark *mark) {
     cairo_matrix_t to_pixels = matrix_then(placement, matrix_of(to_dots));
     PdfResource *image = resource_new(PDF_XOBJECT, "");
     image->size = picture_size_needed(picture, &to_pixels);
+    int most_dpi = target->options->most_dpi;
+    if (most_dpi)
+        image->size = within_most_dpi(image->size, picture, &to_pixels, most_dpi);
+    bool is_too_fine =
+        most_dpi && (image->size.width < picture->size.width || image->size.height < picture->size.height);
     image->picture = picture;
-    image->as_jpeg = picture_prefers_jpeg(picture, image->size) &&
+    image->as_jpeg = !is_too_fine && picture_prefers_jpeg(picture, image->size) &&
                      (picture->jpeg_channels == 1 || target->options->colors == PDF_RGB);
     uint64_t hash = picture->hash;
     if (!image->as_jpeg)

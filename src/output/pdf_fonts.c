@@ -1,12 +1,14 @@
 #include "output/pdf_fonts.h"
 
+#include "base/random.h"
 #include "base/scan.h"
+#include "output/cff.h"
 #include "output/pdf_syntax.h"
 
 #include <pango/pango.h>
 #include <string.h>
 
-enum { CODES_A_FONT = 256, MAPPINGS_A_BLOCK = 100 };
+enum { CODES_A_FONT = 256, MAPPINGS_A_BLOCK = 100, SIGN_ADVANCE = 150 };
 
 /* One character of a font. A glyph is usually one code.
  *
@@ -48,10 +50,16 @@ static bool is_right_to_left(const char *text) {
     G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
+/* A vowel sign has no width, and a reader would take the step from it to its letter for a space. */
+static double advance_of(const Glyph *glyph) {
+    bool is_sign = glyph->advance == 0 && g_unichar_ismark(g_utf8_get_char(glyph->text));
+    return is_sign ? SIGN_ADVANCE : round(glyph->advance);
+}
+
 static void add_codes(PdfFonts *fonts, const Glyph *glyph) {
     const char *end = glyph->text + strlen(glyph->text);
     if (!is_right_to_left(glyph->text)) {
-        Code code = {glyph, false, glyph->text, (size_t)(end - glyph->text), round(glyph->advance)};
+        Code code = {glyph, false, glyph->text, (size_t)(end - glyph->text), advance_of(glyph)};
         g_array_append_val(fonts->codes, code);
         return;
     }
@@ -141,18 +149,6 @@ static Box upright_bounds(const Code *code) {
     return box_grow((Box){floor(box.left), floor(-box.bottom), ceil(box.right), ceil(-box.top)}, 1);
 }
 
-static HPDF_Dict glyph_procedure(PdfFile *file, const Code *code) {
-    g_autoptr(GString) out = g_string_new(NULL);
-    Box box = upright_bounds(code);
-    pdf_append_numbers(out, (double[]){code->advance, 0, box.left, box.top, box.right, box.bottom}, 6, 0,
-                       "d1\n");
-    if (!code->is_blank && code->glyph->outline.verb_count > 0) {
-        pdf_append_path(out, &code->glyph->outline, 1, -1);
-        g_string_append(out, "f\n");
-    }
-    return pdf_stream(file, out->str, out->len);
-}
-
 static HPDF_Dict unicode_map(PdfFile *file, const Code *codes, guint count) {
     g_autoptr(GString) out =
         g_string_new("/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
@@ -176,31 +172,60 @@ static HPDF_Dict unicode_map(PdfFile *file, const Code *codes, guint count) {
     return pdf_stream(file, out->str, out->len);
 }
 
+/* A subset's name begins with six capitals that tell it from others, so that PDFs can be joined. */
+static char *subset_name(const Code *codes, guint count) {
+    uint64_t hash = 0;
+    for (guint i = 0; i < count; i++) {
+        const Path *outline = &codes[i].glyph->outline;
+        hash = hash_bytes(hash_add(hash, (uint64_t)(int64_t)codes[i].advance), outline->points,
+                          outline->point_count * sizeof *outline->points);
+    }
+    char *name = g_strdup("TAGTAG+Mazepress");
+    for (char *letter = name; *letter != '+'; letter++, hash /= 26)
+        *letter = (char)('A' + hash % 26);
+    return name;
+}
+
+static HPDF_Dict font_descriptor(PdfFile *file, const char *name, const Code *codes, guint count) {
+    CffGlyph glyphs[CODES_A_FONT];
+    Box all = {0, 0, 0, 0};
+    for (guint i = 0; i < count; i++) {
+        glyphs[i] = (CffGlyph){codes[i].is_blank ? NULL : &codes[i].glyph->outline, (int)codes[i].advance};
+        all = box_union(all, upright_bounds(&codes[i]));
+    }
+    g_autoptr(GBytes) bytes = cff_encode(name, glyphs, count, all);
+    HPDF_Dict program = pdf_stream(file, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    pdf_set_name(program, "Subtype", "Type1C");
+
+    HPDF_Dict descriptor = pdf_indirect_dict(file);
+    pdf_set_name(descriptor, "FontName", name);
+    pdf_set_box(descriptor, "FontBBox",
+                (HPDF_Rect){(float)all.left, (float)all.top, (float)all.right, (float)all.bottom});
+    pdf_set(descriptor, "FontFile3", program);
+    /* Several faces share the font, so these are only typical. They decide how tall selected text is. */
+    return pdf_add_entries(descriptor,
+                           "/Type /FontDescriptor /Flags 4 /ItalicAngle 0 /Ascent 950 /Descent -350 "
+                           "/CapHeight 700 /StemV 80");
+}
+
 static HPDF_Dict embed_font(PdfFile *file, const Code *codes, guint count) {
+    g_autofree char *font_name = subset_name(codes, count);
     HPDF_Dict font = pdf_indirect_dict(file);
     pdf_set_name(font, "Type", "Font");
-    pdf_set_name(font, "Subtype", "Type3");
+    pdf_set_name(font, "Subtype", "Type1");
+    pdf_set_name(font, "BaseFont", font_name);
     pdf_set_number(font, "FirstChar", 0);
     pdf_set_number(font, "LastChar", (int)count - 1);
-    const double to_ems[] = {1 / GLYPH_EM, 0, 0, 1 / GLYPH_EM, 0, 0};
-    HPDF_Array matrix = pdf_set_array(font, "FontMatrix");
-    for (size_t i = 0; i < G_N_ELEMENTS(to_ems); i++)
-        pdf_append_number(matrix, to_ems[i]);
-    HPDF_Dict procedures = pdf_set_dict(font, "CharProcs");
     HPDF_Array widths = pdf_set_array(font, "Widths");
     HPDF_Array names = pdf_set_array(pdf_set_dict(font, "Encoding"), "Differences");
     pdf_append_number(names, 0);
-    Box all = {0, 0, 0, 0};
     for (guint i = 0; i < count; i++) {
         char name[16];
-        g_snprintf(name, sizeof name, "g%u", i);
+        g_snprintf(name, sizeof name, CFF_GLYPH_NAME, i);
         pdf_append_name(names, name);
         pdf_append_number(widths, codes[i].advance);
-        pdf_set(procedures, name, glyph_procedure(file, &codes[i]));
-        all = box_union(all, upright_bounds(&codes[i]));
     }
-    pdf_set_box(font, "FontBBox",
-                (HPDF_Rect){(float)all.left, (float)all.top, (float)all.right, (float)all.bottom});
+    pdf_set(font, "FontDescriptor", font_descriptor(file, font_name, codes, count));
     pdf_set(font, "ToUnicode", unicode_map(file, codes, count));
     return font;
 }

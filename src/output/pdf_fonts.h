@@ -1,4 +1,4 @@
-/* Text as Type 3 fonts with a map back to Unicode. libharu's own fonts have no shaping and no fallback. */
+/* Text as subset fonts with a map back to Unicode. libharu's own fonts have no shaping and no fallback. */
 #pragma once
 
 #include "draw/drawing.h"

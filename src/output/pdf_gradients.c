@@ -23,21 +23,21 @@ static GArray *spread_stops(const Gradient *gradient) {
     return stops;
 }
 
-static void append_channels(GString *out, Color color, PdfColors colors, const char *ending) {
+static void append_channels(GString *out, Color color, const PdfOptions *options, const char *ending) {
     double channels[4];
-    pdf_color_channels(color, colors, channels);
-    pdf_append_numbers(out, channels, (size_t)pdf_color_space(colors)->channels, 3, ending);
+    pdf_color_channels(color, options, channels);
+    pdf_append_numbers(out, channels, (size_t)pdf_color_space(options->colors)->channels, 3, ending);
 }
 
 /* A straight blend from each stop to the next, stitched together. */
-static void append_function(GString *out, const Gradient *gradient, PdfColors colors) {
+static void append_function(GString *out, const Gradient *gradient, const PdfOptions *options) {
     g_autoptr(GArray) spread = spread_stops(gradient);
     const GradientStop *stops = (const GradientStop *)spread->data;
     g_string_append(out, "<< /FunctionType 3 /Domain [0 1] /Functions [\n");
     for (guint i = 1; i < spread->len; i++) {
         g_string_append(out, "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [");
-        append_channels(out, stops[i - 1].color, colors, "] /C1 [");
-        append_channels(out, stops[i].color, colors, "] >>\n");
+        append_channels(out, stops[i - 1].color, options, "] /C1 [");
+        append_channels(out, stops[i].color, options, "] >>\n");
     }
     g_string_append(out, "] /Bounds [");
     for (guint i = 1; i + 1 < spread->len; i++)
@@ -55,9 +55,9 @@ static bool is_gray(const Gradient *gradient) {
     return true;
 }
 
-void pdf_append_shading(GString *out, const Gradient *gradient, PdfColors colors) {
+void pdf_append_shading(GString *out, const Gradient *gradient, const PdfOptions *options) {
     if (is_gray(gradient))
-        colors = PDF_GRAY;
+        options = &PDF_IN_GRAY;
     Point from = gradient->from;
     Point to = gradient->to;
     if (gradient->is_radial) {
@@ -69,14 +69,14 @@ void pdf_append_shading(GString *out, const Gradient *gradient, PdfColors colors
         pdf_append_numbers(out, (double[]){from.x, from.y, to.x, to.y}, 4, 6, "] ");
     }
     g_string_append_printf(out, "/ColorSpace /%s /Extend [true true] /Function ",
-                           pdf_color_space(colors)->name);
-    append_function(out, gradient, colors);
+                           pdf_color_space(options->colors)->name);
+    append_function(out, gradient, options);
 }
 
 void pdf_append_opacity_shading(GString *out, const Gradient *gradient) {
     Gradient *mask = gradient_copy(gradient);
     for (int i = 0; i < mask->stop_count; i++)
         mask->stops[i].color = color_mix(WHITE, BLACK, mask->stops[i].transparency);
-    pdf_append_shading(out, mask, PDF_GRAY);
+    pdf_append_shading(out, mask, &PDF_IN_GRAY);
     gradient_unref(mask);
 }

@@ -10,29 +10,16 @@ static GString *image_entries(int width, int height, PdfColors colors) {
     return entries;
 }
 
-/* With the alpha divided out again. */
-static Color color_of_pixel(uint32_t pixel) {
-    uint32_t alpha = pixel >> 24;
-    Color color = RGB(pixel);
-    if (alpha == 0xff)
-        return color;
-    if (alpha == 0)
-        return WHITE;
-    return (Color){(uint8_t)MIN(255, (color.red * 255 + alpha / 2) / alpha),
-                   (uint8_t)MIN(255, (color.green * 255 + alpha / 2) / alpha),
-                   (uint8_t)MIN(255, (color.blue * 255 + alpha / 2) / alpha), true};
-}
-
-static void put_samples(Color color, PdfColors colors, uint8_t *out) {
-    if (colors == PDF_GRAY) {
+static void put_samples(Color color, const PdfOptions *options, uint8_t *out) {
+    if (options->colors == PDF_GRAY) {
         out[0] = color_to_gray(color).red;
-    } else if (colors == PDF_RGB) {
+    } else if (options->colors == PDF_RGB) {
         out[0] = color.red;
         out[1] = color.green;
         out[2] = color.blue;
     } else {
         double inks[4];
-        pdf_color_channels(color, colors, inks);
+        pdf_color_channels(color, options, inks);
         for (int i = 0; i < 4; i++)
             out[i] = (uint8_t)(inks[i] * 255 + 0.5);
     }
@@ -47,24 +34,24 @@ static HPDF_Dict soft_mask(PdfFile *file, const Raster *raster) {
     return pdf_add_entries(pdf_stream(file, alphas, count), entries->str);
 }
 
-HPDF_Dict pdf_image(PdfFile *file, const Picture *picture, PixelSize size, PdfColors colors) {
+HPDF_Dict pdf_image(PdfFile *file, const Picture *picture, PixelSize size, const PdfOptions *options) {
     g_autoptr(Raster) raster = picture->pixels(picture, size.width, size.height);
     if (!raster)
         return NULL;
     size_t count = (size_t)raster->width * raster->height;
-    size_t channels = (size_t)pdf_color_space(colors)->channels;
+    size_t channels = (size_t)pdf_color_space(options->colors)->channels;
     g_autofree uint8_t *samples = g_malloc(count * channels);
     for (size_t i = 0; i < count; i++) {
         if (cancelled_at(i))
             return NULL;
-        put_samples(color_of_pixel(raster->pixels[i]), colors, samples + i * channels);
+        put_samples(color_of_pixel(raster->pixels[i]), options, samples + i * channels);
     }
     HPDF_Dict image = pdf_stream(file, samples, count * channels);
     if (cancelled())
         return NULL;
     if (picture->has_alpha)
         pdf_set(image, "SMask", soft_mask(file, raster));
-    g_autoptr(GString) entries = image_entries(raster->width, raster->height, colors);
+    g_autoptr(GString) entries = image_entries(raster->width, raster->height, options->colors);
     return pdf_add_entries(image, entries->str);
 }
 

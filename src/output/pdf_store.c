@@ -5,16 +5,16 @@
 
 struct PdfStore {
     PdfFile *file;
-    PdfColors colors;
+    const PdfOptions *options;
     PdfFonts *fonts;
     HPDF_Dict font_list;
     GHashTable *objects; /* a resource by its name, and a dictionary of resources by its entries */
     char *failed;
 };
 
-PdfStore *pdf_store_new(PdfFile *file, PdfColors colors) {
+PdfStore *pdf_store_new(PdfFile *file, const PdfOptions *options) {
     PdfStore *store = g_new(PdfStore, 1);
-    *store = (PdfStore){file, colors, pdf_fonts_new(), pdf_indirect_dict(file),
+    *store = (PdfStore){file, options, pdf_fonts_new(), pdf_indirect_dict(file),
                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     return store;
 }
@@ -50,7 +50,7 @@ static HPDF_Dict new_image(PdfStore *store, const PdfResource *resource) {
         return pdf_jpeg_image(store->file, resource->picture);
     if (store->failed)
         return NULL;
-    HPDF_Dict image = pdf_image(store->file, resource->picture, resource->size, store->colors);
+    HPDF_Dict image = pdf_image(store->file, resource->picture, resource->size, store->options);
     if (!image)
         store->failed = g_strdup(resource->picture->name);
     return image;

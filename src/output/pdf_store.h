@@ -6,7 +6,7 @@
 
 typedef struct PdfStore PdfStore;
 
-PdfStore *pdf_store_new(PdfFile *file, PdfColors colors);
+PdfStore *pdf_store_new(PdfFile *file, const PdfOptions *options);
 /* Stores what the content names, and gives the dictionary of it. */
 HPDF_Dict pdf_store_resources(PdfStore *store, const PdfContent *content);
 /* Appends the operators that fill a gap. */

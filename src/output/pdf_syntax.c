@@ -3,7 +3,6 @@
 #include "base/cancel.h"
 #include "base/scan.h"
 
-#define MOST_INK 2.39                           /* presses allow 240% */
 enum { BLOCK_SIZE = 4096, LONGEST_STEP = 100 }; /* bytes */
 
 void pdf_append_numbers(GString *out, const double *numbers, size_t count, int decimals, const char *ending) {
@@ -64,6 +63,8 @@ void pdf_append_path(GString *out, const Path *path, double x_factor, double y_f
     g_string_append_len(out, block, at - block);
 }
 
+const PdfOptions PDF_IN_GRAY = {.colors = PDF_GRAY};
+
 const PdfColorSpace *pdf_color_space(PdfColors colors) {
     static const PdfColorSpace SPACES[] = {[PDF_RGB] = {"DeviceRGB", 3, "rg ", "RG "},
                                            [PDF_GRAY] = {"DeviceGray", 1, "g ", "G "},
@@ -71,27 +72,11 @@ const PdfColorSpace *pdf_color_space(PdfColors colors) {
     return &SPACES[colors];
 }
 
-/* By subtraction, with all of the grey printed in black. */
-static void convert_to_cmyk(Color color, double inks[4]) {
-    const uint8_t channels[] = {color.red, color.green, color.blue};
-    double brightest = MAX(color.red, MAX(color.green, color.blue));
-    double black = 1 - brightest / 255;
-    double colored = 0;
-    for (int i = 0; i < 3; i++) {
-        inks[i] = brightest > 0 ? 1 - channels[i] / brightest : 0;
-        colored += inks[i];
-    }
-    if (colored + black > MOST_INK)
-        for (int i = 0; i < 3; i++)
-            inks[i] *= (MOST_INK - black) / colored;
-    inks[3] = black;
-}
-
-void pdf_color_channels(Color color, PdfColors colors, double channels[4]) {
-    if (colors == PDF_GRAY) {
+void pdf_color_channels(Color color, const PdfOptions *options, double channels[4]) {
+    if (options->colors == PDF_GRAY) {
         channels[0] = color_to_gray(color).red / 255.0;
-    } else if (colors == PDF_CMYK) {
-        convert_to_cmyk(color, channels);
+    } else if (options->colors == PDF_CMYK) {
+        separate(options->separation, color, channels);
     } else {
         channels[0] = color.red / 255.0;
         channels[1] = color.green / 255.0;
@@ -99,12 +84,12 @@ void pdf_color_channels(Color color, PdfColors colors, double channels[4]) {
     }
 }
 
-void pdf_append_color(GString *out, Color color, PdfColors colors, bool for_stroke) {
+void pdf_append_color(GString *out, Color color, const PdfOptions *options, bool for_stroke) {
     if (color_is_gray(color))
-        colors = PDF_GRAY; /* black as RGB would be printed in four inks */
-    const PdfColorSpace *space = pdf_color_space(colors);
+        options = &PDF_IN_GRAY; /* black as RGB would be printed in four inks */
+    const PdfColorSpace *space = pdf_color_space(options->colors);
     double channels[4] = {0};
-    pdf_color_channels(color, colors, channels);
+    pdf_color_channels(color, options, channels);
     pdf_append_numbers(out, channels, (size_t)space->channels, 3,
                        for_stroke ? space->stroke_operator : space->fill_operator);
 }

@@ -19,7 +19,9 @@ typedef struct {
     const char *fill_operator, *stroke_operator;
 } PdfColorSpace;
 
+extern const PdfOptions PDF_IN_GRAY;
+
 const PdfColorSpace *pdf_color_space(PdfColors colors);
 /* A value from 0 to 1 for each channel of the space. */
-void pdf_color_channels(Color color, PdfColors colors, double channels[4]);
-void pdf_append_color(GString *out, Color color, PdfColors colors, bool for_stroke);
+void pdf_color_channels(Color color, const PdfOptions *options, double channels[4]);
+void pdf_append_color(GString *out, Color color, const PdfOptions *options, bool for_stroke);

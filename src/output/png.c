@@ -25,19 +25,22 @@ static bool is_opaque_gray(const Drawing *drawing) {
 typedef struct {
     const Painter *painter;
     int width, height, stride;
-    bool color; /* if not, a byte a pixel says how dark it is */
+    bool color;    /* if not, a byte a pixel says how dark it is */
+    bool is_clear; /* and so in full colour */
     uint8_t *band;
     Palette *palette; /* NULL for shades of grey, or for full colour */
     uint8_t *indexes; /* of one row */
 } Canvas;
 
 static cairo_format_t format_of(const Canvas *canvas) {
+    if (canvas->is_clear)
+        return CAIRO_FORMAT_ARGB32;
     return canvas->color ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8;
 }
 
 static bool paint_band(const Canvas *canvas, int top, int rows) {
-    int white = canvas->color ? 0xff : 0;
-    memset(canvas->band, white, (size_t)canvas->stride * rows);
+    int blank = canvas->color && !canvas->is_clear ? 0xff : 0;
+    memset(canvas->band, blank, (size_t)canvas->stride * rows);
     return painter_paint_rows(canvas->painter, canvas->band, format_of(canvas), canvas->width, top, rows);
 }
 
@@ -46,6 +49,8 @@ static void collect(png_structp png, png_bytep data, size_t length) {
 }
 
 static int color_type(const Canvas *canvas) {
+    if (canvas->is_clear)
+        return PNG_COLOR_TYPE_RGBA;
     if (canvas->palette)
         return PNG_COLOR_TYPE_PALETTE;
     return canvas->color ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY;
@@ -71,15 +76,27 @@ static void write_header(png_structp png, png_infop info, const Canvas *canvas, 
     png_write_info(png, info);
     if (!canvas->color)
         png_set_invert_mono(png);
-    if (!canvas->color || canvas->palette)
+    if (!canvas->color || canvas->palette || canvas->is_clear)
         return;
     png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
     if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
         png_set_bgr(png);
 }
 
+/* Cairo's pixels have the alpha multiplied in, and a PNG's do not. */
+static void convert_to_rgba(uint8_t *bytes, int count) {
+    for (int i = 0; i < count; i++, bytes += 4) {
+        uint32_t pixel;
+        memcpy(&pixel, bytes, sizeof pixel);
+        Color color = color_of_pixel(pixel);
+        memcpy(bytes, (uint8_t[]){color.red, color.green, color.blue, (uint8_t)(pixel >> 24)}, 4);
+    }
+}
+
 static const uint8_t *row_to_write(const Canvas *canvas, int row) {
-    const void *pixels = canvas->band + (size_t)row * canvas->stride;
+    void *pixels = canvas->band + (size_t)row * canvas->stride;
+    if (canvas->is_clear)
+        convert_to_rgba(pixels, canvas->width);
     if (!canvas->palette)
         return pixels;
     const uint32_t *above = row > 0 ? (const uint32_t *)pixels - canvas->width : NULL;
@@ -119,7 +136,7 @@ static bool write_png(const Canvas *canvas, double dpi, GString *out) {
     return true;
 }
 
-GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
+static GBytes *encode(const Drawing *drawing, double dpi, bool is_clear, Report *report) {
     Size size = size_in_pixels(drawing->size, dpi);
     if (fmax(size.width, size.height) > MOST_PIXELS_A_SIDE || size.width * size.height > MOST_PIXELS) {
         Diagnostic *error = report_blame(
@@ -130,18 +147,27 @@ GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
         return NULL;
     }
     g_auto(Painter) painter = painter_new(drawing, dpi / INCH, RASTER_VERBS_A_PIECE);
-    Canvas canvas = {&painter, (int)size.width, (int)size.height, .color = !is_opaque_gray(drawing)};
+    Canvas canvas = {&painter, (int)size.width, (int)size.height,
+                     .color = is_clear || !is_opaque_gray(drawing), .is_clear = is_clear};
     canvas.stride = cairo_format_stride_for_width(format_of(&canvas), canvas.width);
     g_autofree uint8_t *band = g_malloc((size_t)canvas.stride * BAND_ROWS);
     g_autofree uint8_t *indexes = g_malloc((size_t)canvas.width);
     canvas.band = band;
     canvas.indexes = indexes;
     Palette palette;
-    if (canvas.color && palette_of(drawing, &palette))
+    if (canvas.color && !is_clear && palette_of(drawing, &palette))
         canvas.palette = &palette;
     g_autoptr(GString) out = g_string_new(NULL);
     if (write_png(&canvas, dpi, out))
         return g_string_free_to_bytes(g_steal_pointer(&out));
     painter_report_failure(&painter, "a PNG", report);
     return NULL;
+}
+
+GBytes *png_encode(const Drawing *drawing, double dpi, Report *report) {
+    return encode(drawing, dpi, false, report);
+}
+
+GBytes *png_encode_clear(const Drawing *drawing, double dpi, Report *report) {
+    return encode(drawing, dpi, true, report);
 }

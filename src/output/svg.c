@@ -72,14 +72,15 @@ static double in_millimetres(double points) {
     return round(points / MM * 1000) / 1000;
 }
 
-GBytes *svg_encode(const Drawing *drawing, Report *report) {
+static GBytes *encode(const Drawing *drawing, bool is_clear, Report *report) {
     g_autoptr(GString) text = g_string_new(NULL);
     Box page = {0, 0, in_millimetres(drawing->size.width), in_millimetres(drawing->size.height)};
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(collect, text, page.right, page.bottom);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_MM);
     cairo_t *cairo = cairo_create(surface);
     cairo_set_source_rgb(cairo, 1, 1, 1);
-    cairo_paint(cairo);
+    if (!is_clear)
+        cairo_paint(cairo);
     g_auto(Painter) painter = painter_for_vectors(drawing, 1 / MM, VERBS_A_PATH);
     painter_paint(&painter, cairo, page);
     bool painted = cairo_status(cairo) == CAIRO_STATUS_SUCCESS && !painter.failed;
@@ -91,4 +92,12 @@ GBytes *svg_encode(const Drawing *drawing, Report *report) {
         return g_string_free_to_bytes(mended(text));
     painter_report_failure(&painter, "an SVG", report);
     return NULL;
+}
+
+GBytes *svg_encode(const Drawing *drawing, Report *report) {
+    return encode(drawing, false, report);
+}
+
+GBytes *svg_encode_clear(const Drawing *drawing, Report *report) {
+    return encode(drawing, true, report);
 }

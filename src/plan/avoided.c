@@ -11,6 +11,7 @@
 /* Only in a maze smaller than this can two IDs give the same walls by chance, so only such mazes are made to
  * be compared. */
 enum { COINCIDENCE_CELLS = 250 };
+enum { LONGEST_NUMBER = 6 }; /* digits; every ID is longer */
 
 struct Avoided {
     GHashTable *ids, *fingerprints;
@@ -62,9 +63,7 @@ static void avoid_id(Avoided *avoided, const char *id, Place place, Report *repo
 }
 
 static void avoid_volume(Avoided *avoided, const Host *host, const char *path, Place place, Report *report) {
-    bool is_folder = file_probe(host, path) == PATH_IS_FOLDER;
-    g_autofree char *file = is_folder ? g_build_filename(path, MANIFEST_NAME, NULL) : g_strdup(path);
-    g_autoptr(Manifest) manifest = manifest_load(host, file, place, report);
+    g_autoptr(Manifest) manifest = manifest_find(host, path, place, report);
     if (!manifest)
         return;
     guint before = report_count(report);
@@ -72,13 +71,23 @@ static void avoid_volume(Avoided *avoided, const Host *host, const char *path, P
         avoid_id(avoided, manifest_record(manifest, i)->id, place, report);
 }
 
+static bool names_a_volume(const Host *host, const Node *item) {
+    g_autofree char *path = file_resolve(item->text, item->place);
+    return strpbrk(item->text, "./\\") || file_probe(host, path) != PATH_IS_NOTHING;
+}
+
+bool avoids_by_number(const Host *host, const Node *item) {
+    size_t digits = strspn(item->text, G_CSET_DIGITS);
+    return item->text[digits] == '\0' && digits <= LONGEST_NUMBER && !names_a_volume(host, item);
+}
+
 void avoided_load(Avoided *avoided, const Host *host, const Node *list, Report *report) {
     for (guint i = 0; i < node_count(list) && !cancelled(); i++) {
         const Node *item = node_item(list, i);
         g_autofree char *path = file_resolve(item->text, item->place);
-        if (strpbrk(item->text, "./\\") || file_probe(host, path) != PATH_IS_NOTHING)
+        if (names_a_volume(host, item))
             avoid_volume(avoided, host, path, item->place, report);
-        else
+        else if (!avoids_by_number(host, item))
             avoid_id(avoided, item->text, item->place, report);
     }
 }

@@ -23,8 +23,12 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
         laser_check(&cut, &recipe, report);
-    if (config_has_pages(plan->config))
-        book_check_cells(&plan->book, (double)recipe_cells(&recipe), report);
+    BookSpec book = plan->book;
+    for (int i = 0; config_has_pages(plan->config) && i < plan->config->pages.count && !report_failed(report);
+         i++) {
+        book.page = plan->config->pages.sizes[i];
+        book_check_cells(&book, (double)recipe_cells(&recipe), report);
+    }
 }
 
 static void check_entry(const Plan *plan, const Entry *entry, Report *report) {
@@ -35,8 +39,8 @@ static void check_entry(const Plan *plan, const Entry *entry, Report *report) {
     const Cutter *cutter = &CUTTERS[entry->spec->cut.cutter];
     if (cutter->refuses_dxf && files_include(&plan->config->files, OUTPUT_DXF))
         diagnostic_hint(report_blame(report, "cutter", "%s takes no DXF", cutter->name), "write SVG");
-    for (int index = 0; index < MIN(entry_count(entry), MOST_DIFFERENT_RECIPES) && !report_failed(report);
-         index++)
+    int count = entry_different_mazes(entry);
+    for (int index = 0; index < count && !report_failed(report); index++)
         check_maze(plan, entry, index, entry_recipe(entry, index), report);
     for (guint i = 0; i < plan->kept->len && !report_failed(report); i++) {
         const Pick *kept = pick_at(plan->kept, i);

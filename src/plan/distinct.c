@@ -63,10 +63,13 @@ static bool replace(const Replacer *replacer, guint index, bool minds_avoided) {
     return false;
 }
 
-static bool replace_repeats(const Replacer *replacer, bool those_named_by_id) {
+static bool is_given(const Replacer *replacer, guint index) {
+    return is_named_by_id(replacer, index) || making_is_approved(replacer->making, index);
+}
+
+static bool replace_repeats(const Replacer *replacer, bool those_given) {
     for (guint i = 0; i < replacer->making->plan->maze_count; i++)
-        if (is_named_by_id(replacer, i) == those_named_by_id && !is_new(replacer, i) &&
-            !replace(replacer, i, false))
+        if (is_given(replacer, i) == those_given && !is_new(replacer, i) && !replace(replacer, i, false))
             return false;
     return true;
 }
@@ -76,7 +79,7 @@ bool make_distinct(Making *making, Report *report) {
         return true;
     guint count = making->plan->maze_count;
     Replacer replacer = {making, report};
-    /* Mazes named by ID come first, since they cannot be replaced. */
+    /* Mazes given by an ID or a manifest come first, since the others must give way to them. */
     if (!replace_repeats(&replacer, true) || !replace_repeats(&replacer, false))
         return false;
     /* The avoided ones go last, so that the others are just what they would be without `avoid`. */

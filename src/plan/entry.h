@@ -30,13 +30,17 @@ typedef struct {
     Recipe recipe;      /* what its mazes have in common; with an ID, all of it */
     Frame frame;
     Turns turns[RUN_COUNT];
-    const Shape *shapes[LONGEST_CYCLE]; /* each NULL for none */
+    const Shape **shapes; /* each NULL for none */
     int shape_count;
     const Shape *picture;
-    const Drawing *start_images[LONGEST_CYCLE], *finish_images[LONGEST_CYCLE];
-    const Photo *photos[LONGEST_CYCLE];
+    /* Those of their lists that it uses, from its first maze's on. */
+    const Drawing **start_images, **finish_images;
+    const Photo **photos;
     const struct Theme *theme; /* or NULL */
-    bool faulty;               /* a key or a file could not be read, so further checks would mislead */
+    GArray *pages_before;      /* of Matter, or NULL */
+    const Recipe *approved;    /* of its first mazes, from same-mazes-as */
+    int approved_count;
+    bool faulty; /* a key or a file could not be read, so further checks would mislead */
 } Entry;
 
 static inline int entry_count(const Entry *entry) {

@@ -22,7 +22,7 @@ struct Inputs {
     GHashTable *cropped, *clip_art, *photos; /* by the picture that each is made from */
     GHashTable *bodies;                      /* by Shape */
     bool uses_library;
-    GPtrArray *materials;
+    GPtrArray *materials, *lists;
 };
 
 static void free_shape(void *shape) {
@@ -51,6 +51,7 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
         .clip_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .photos = g_hash_table_new_full(NULL, NULL, NULL, free_photo),
         .materials = g_ptr_array_new_with_free_func(material_free),
+        .lists = g_ptr_array_new_with_free_func(g_free),
     };
     inputs->font_files = fonts_new(&inputs->host_without_fonts);
     return inputs;
@@ -66,6 +67,7 @@ void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->pictures);
     fonts_free(inputs->font_files);
     g_ptr_array_unref(inputs->materials);
+    g_ptr_array_unref(inputs->lists);
     g_free(inputs);
 }
 
@@ -185,6 +187,13 @@ const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report) {
                             "a photo needs light and dark parts");
     }
     return g_hash_table_lookup(inputs->photos, picture);
+}
+
+void *inputs_new_list(Inputs *inputs, int count) {
+    void **list = g_new0(void *, count);
+    if (list)
+        g_ptr_array_add(inputs->lists, list);
+    return list;
 }
 
 void inputs_keep_material(Inputs *inputs, Material *material) {

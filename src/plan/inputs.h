@@ -31,6 +31,8 @@ const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report
 /* A picture as tones. */
 const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report);
 
+/* Room for so many pointers, all NULL, that lasts as long as the inputs. */
+void *inputs_new_list(Inputs *inputs, int count);
 /* Takes the material, which may be NULL. */
 void inputs_keep_material(Inputs *inputs, Material *material);
 

@@ -3,6 +3,20 @@
 #include "kinds/table.h"
 #include "plan/folding.h"
 
+Loader loader_new(const Host *host, const Config *config, Inputs *inputs, const Pupil *pupil,
+                  Report *report) {
+    Loader loader = {inputs, .font = config->design.font, .report = report};
+    loader.source = (PuzzleSource){
+        .host = host,
+        .encoding = config->roster.encoding,
+        .language = config->design.language,
+        .labels = config->design.labels,
+        .pupil = pupil,
+        .roster_failed = config->roster.file && !pupil,
+    };
+    return loader;
+}
+
 /* NULL for no name, or `none`. */
 static const Shape *load_shape(const Loader *loader, Entry *entry, const Node *name) {
     if (!name || spelled_as(name->text, "none"))
@@ -33,6 +47,7 @@ static void load_silhouettes(const Loader *loader, Entry *entry) {
     const PuzzleSpec *spec = loader->source.spec;
     bool has_shape = false;
     entry->shape_count = (int)node_count(spec->shapes);
+    entry->shapes = inputs_new_list(loader->inputs, MAX(1, entry->shape_count));
     for (int i = 0; i < entry->shape_count; i++) {
         entry->shapes[i] = load_shape(loader, entry, node_item(spec->shapes, (guint)i));
         has_shape |= entry->shapes[i] != NULL;
@@ -200,28 +215,34 @@ void entry_load_puzzle(const Loader *given, Entry *entry, const Entry *classmate
     entry->faulty = !read_kind(&loader, &entry->recipe);
 }
 
-static void load_images(Inputs *inputs, const Entry *entry, RunningKey running, const Node *names,
-                        const Drawing **images, Report *report) {
+static const Drawing **load_images(Inputs *inputs, const Entry *entry, RunningKey running, const Node *names,
+                                   Report *report) {
     int length = (int)node_count(names);
-    for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
+    int count = MIN(length, entry_count(entry));
+    const Drawing **images = inputs_new_list(inputs, count);
+    for (int index = 0; index < count; index++) {
         int turn = entry_turn(entry, running, index, length);
         const Node *name = node_item(names, (guint)turn);
-        images[turn] =
+        images[index] =
             entry->theme ? inputs_character(inputs, name, report) : inputs_clip_art(inputs, name, report);
     }
+    return images;
 }
 
-static void load_photos(Inputs *inputs, Entry *entry, const Node *names, Report *report) {
+static const Photo **load_photos(Inputs *inputs, const Entry *entry, const Node *names, Report *report) {
     int length = (int)node_count(names);
-    for (int index = 0; index < MIN(length, entry_count(entry)); index++) {
+    int count = MIN(length, entry_count(entry));
+    const Photo **photos = inputs_new_list(inputs, count);
+    for (int index = 0; index < count; index++) {
         int turn = entry_turn(entry, RUN_PHOTOS, index, length);
-        entry->photos[turn] = inputs_photo(inputs, node_item(names, (guint)turn), report);
+        photos[index] = inputs_photo(inputs, node_item(names, (guint)turn), report);
     }
+    return photos;
 }
 
 void entry_load_images(Inputs *inputs, Entry *entry, Report *report) {
     const LookSpec *look = &entry->spec->look;
-    load_images(inputs, entry, RUN_START_IMAGES, look->start_images, entry->start_images, report);
-    load_images(inputs, entry, RUN_FINISH_IMAGES, look->finish_images, entry->finish_images, report);
-    load_photos(inputs, entry, look->photos, report);
+    entry->start_images = load_images(inputs, entry, RUN_START_IMAGES, look->start_images, report);
+    entry->finish_images = load_images(inputs, entry, RUN_FINISH_IMAGES, look->finish_images, report);
+    entry->photos = load_photos(inputs, entry, look->photos, report);
 }

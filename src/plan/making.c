@@ -17,7 +17,7 @@ static int class_target(const Making *making, const Entry *entry, GHashTable *kn
         return 0;
     Entry for_anyone = *entry;
     for_anyone.pupil = NULL;
-    Recipe recipe = entry_recipe(&for_anyone, 0);
+    Recipe recipe = entry_fresh_recipe(&for_anyone, 0);
     if (!recipe.kind->is_only_walls || recipe.ends == ENDS_NONE)
         return 0;
     Id id = id_of(&recipe);
@@ -70,7 +70,9 @@ Recipe making_recipe(const Making *making, guint index, guint attempt) {
     const Entry *entry = making->entries[index];
     ptrdiff_t row = entry - making->plan->entries;
     guint index_in_entry = index - entry->first;
-    Recipe recipe = entry_recipe(entry, (int)index_in_entry);
+    if (attempt == 0 && making_is_approved(making, index))
+        return entry->approved[index_in_entry];
+    Recipe recipe = entry_fresh_recipe(entry, (int)index_in_entry);
     if (!recipe_is_tuned(&recipe))
         recipe.target = making->targets[row];
     if (!entry->spec->puzzle.id)
@@ -101,7 +103,8 @@ bool making_attempt(Making *making, guint index, guint attempt, Report *report) 
         return false;
 
     Recipe recipe = making_recipe(making, index, attempt);
-    bool needs_grading = recipe_is_tuned(&recipe) && !entry->spec->puzzle.id;
+    bool is_from_id = entry->spec->puzzle.id || (attempt == 0 && making_is_approved(making, index));
+    bool needs_grading = recipe_is_tuned(&recipe) && !is_from_id;
     Maze *maze = needs_grading ? make_graded(making->grids, recipe, entry, report)
                                : grids_make(making->grids, &recipe, report);
     if (!maze) {

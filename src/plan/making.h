@@ -23,6 +23,12 @@ Making *making_new(const Plan *plan, uint64_t seed);
 void making_free(Making *making);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Making, making_free)
 
+/* Whether the maze's first attempt is the one that same-mazes-as gives. */
+static inline bool making_is_approved(const Making *making, guint index) {
+    const Entry *entry = making->entries[index];
+    return index < entry->first + (guint)entry->approved_count;
+}
+
 /* Attempts after the first, which is 0, stand in for a maze that will not do. */
 Recipe making_recipe(const Making *making, guint index, guint attempt);
 /* Takes the maze, in place of any that was there. */

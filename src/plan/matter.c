@@ -2,6 +2,7 @@
 
 #include "base/field.h"
 #include "book/book.h"
+#include "image/pictures.h"
 
 DEFINE_LOCAL_CHOICES(matter_choices, "title|title-page", "copyright", "belongs-to|this-book-belongs-to",
                      "how-to-play", "contents|table-of-contents", "closing", "certificate", "blank")
@@ -37,7 +38,10 @@ static bool read_own_page(const Node *map, Inputs *inputs, Matter *matter, Repor
 
 static void add_page(GArray *pages, const Node *item, Inputs *inputs, Report *report) {
     Matter matter = {0};
-    if (item->kind == NODE_TEXT) {
+    if (item->kind == NODE_TEXT && names_a_file(item)) {
+        const Drawing *picture = inputs_picture(inputs, item, report);
+        matter = (Matter){MATTER_OWN, .picture = picture, .fills_page = picture != NULL};
+    } else if (item->kind == NODE_TEXT) {
         matter.kind = choice_read(matter_choices, "page", item, report);
         if (matter.kind < 0)
             return;
@@ -58,5 +62,13 @@ GArray *matter_read(const Node *value, Inputs *inputs, Report *report) {
     const Node *list = node_as_list(value);
     for (guint i = 0; i < node_count(list); i++)
         add_page(pages, node_item(list, i), inputs, report);
+    return pages;
+}
+
+GArray *matter_read_between(const Node *value, Inputs *inputs, Report *report) {
+    GArray *pages = matter_read(value, inputs, report);
+    if (matter_has(pages, MATTER_CONTENTS))
+        diagnostic_hint(report_error(report, value->place, "the contents cannot stand between mazes"),
+                        "list them in front-matter or back-matter");
     return pages;
 }

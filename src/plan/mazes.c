@@ -20,8 +20,9 @@ static void *make_one(void *context, size_t index, Report *report) {
  * puzzle keep their turns. */
 static void sort_by_score(Making *making, const Entry *entry) {
     Maze **mazes = making->mazes;
-    for (guint i = entry->first + 1; i < entry->first + (guint)entry_count(entry); i++)
-        for (guint at = i, before = i; before-- > entry->first;) {
+    guint first = entry->first + (guint)entry->approved_count;
+    for (guint i = first + 1; i < entry->first + (guint)entry_count(entry); i++)
+        for (guint at = i, before = i; before-- > first;) {
             if (mazes[before]->recipe.puzzle != mazes[at]->recipe.puzzle)
                 continue;
             if (mazes[before]->score <= mazes[at]->score)

@@ -23,7 +23,7 @@ const Photo *entry_photo(const Entry *entry, const Recipe *recipe, int index) {
     const Node *names = entry->spec->look.photos;
     if (!names || !kind_reads(recipe->kind, "photo") || photo_obstacle(entry, recipe, index))
         return NULL;
-    return entry->photos[entry_turn(entry, RUN_PHOTOS, index, (int)node_count(names))];
+    return entry->photos[(guint)index % node_count(names)];
 }
 
 static void check_fineness(const Entry *entry, const Recipe *recipe, Report *report) {

@@ -1,6 +1,7 @@
 #include "plan/picks.h"
 
 #include "base/scan.h"
+#include "plan/avoided.h"
 
 typedef struct {
     const char *key;
@@ -37,18 +38,27 @@ static bool find_numbered(const Picker *picker, const Node *node, Pick *pick) {
     return false;
 }
 
-static void read_rerolls(const Picker *picker, const PuzzleSpec *spec) {
-    for (guint i = 0; i < node_count(spec->reroll); i++) {
-        Pick pick;
-        if (!find_numbered(picker, node_item(spec->reroll, i), &pick))
-            continue;
-        if (pick.entry->spec->puzzle.id)
-            diagnostic_locate(report_warning(picker->report, picker->key,
-                                             "reroll has no effect on a maze that is rebuilt from its ID"),
-                              pick.place);
-        else
-            g_array_append_val(picker->picks, pick);
+static void read_reroll(const Picker *picker, const Node *number) {
+    Pick pick;
+    if (!find_numbered(picker, number, &pick))
+        return;
+    bool is_approved = pick.index < pick.entry->first + (guint)pick.entry->approved_count;
+    if (!is_approved && !pick.entry->spec->puzzle.id) {
+        g_array_append_val(picker->picks, pick);
+        return;
     }
+    /* The approved book may have been made with this very number, and must not then change. */
+    Diagnostic *warning =
+        report_warning(picker->report, picker->key, "%s has no effect on a maze that is %s", picker->key,
+                       is_approved ? "taken from same-mazes-as" : "rebuilt from its ID");
+    diagnostic_locate(warning, pick.place);
+    if (is_approved)
+        diagnostic_hint(warning, "remove the number; to replace the maze, put its ID under avoid");
+}
+
+static void read_rerolls(const Picker *picker, const PuzzleSpec *spec) {
+    for (guint i = 0; i < node_count(spec->reroll); i++)
+        read_reroll(picker, node_item(spec->reroll, i));
 }
 
 static void read_keeps(const Picker *picker, const PuzzleSpec *spec) {
@@ -83,8 +93,15 @@ static GArray *read_all(Picker picker, const Config *config,
     return picker.picks;
 }
 
-GArray *picks_to_reroll(const Config *config, const Entry *entries, guint entry_count, Report *report) {
-    return read_all((Picker){"reroll", entries, entry_count, .report = report}, config, read_rerolls);
+GArray *picks_to_reroll(const Host *host, const Config *config, const Entry *entries, guint entry_count,
+                        Report *report) {
+    Picker avoider = {"avoid", entries, entry_count, .report = report};
+    avoider.picks =
+        read_all((Picker){"reroll", entries, entry_count, .report = report}, config, read_rerolls);
+    for (guint i = 0; i < node_count(config->avoid); i++)
+        if (avoids_by_number(host, node_item(config->avoid, i)))
+            read_reroll(&avoider, node_item(config->avoid, i));
+    return avoider.picks;
 }
 
 GArray *picks_to_keep(const Config *config, const Entry *entries, guint entry_count, Report *report) {

@@ -1,4 +1,4 @@
-/* Single mazes that the keys `reroll` and `keep` pick out by their numbers. */
+/* Single mazes that the keys `reroll`, `avoid` and `keep` pick out by their numbers. */
 #pragma once
 
 #include "config/config.h"
@@ -13,7 +13,8 @@ typedef struct {
 } Pick;
 
 /* Gives arrays of Pick, in the order written. `entries` has all of the config's for each pupil in turn. */
-GArray *picks_to_reroll(const Config *config, const Entry *entries, guint entry_count, Report *report);
+GArray *picks_to_reroll(const Host *host, const Config *config, const Entry *entries, guint entry_count,
+                        Report *report);
 GArray *picks_to_keep(const Config *config, const Entry *entries, guint entry_count, Report *report);
 
 static inline Pick *pick_at(const GArray *picks, guint index) {

@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "kinds/table.h"
+#include "plan/keeping.h"
 #include "plan/loading.h"
 #include "plan/matter.h"
 #include "plan/theme.h"
@@ -58,20 +59,6 @@ static void count_mazes(Plan *plan, const Entry *entry, Report *report) {
                      "this takes the run over the limit of 100,000 mazes");
 }
 
-static Loader loader_for(const Plan *plan, const Pupil *pupil, Report *report) {
-    const Config *config = plan->config;
-    Loader loader = {plan->inputs, .font = config->design.font, .report = report};
-    loader.source = (PuzzleSource){
-        .host = plan->host,
-        .encoding = config->roster.encoding,
-        .language = config->design.language,
-        .labels = config->design.labels,
-        .pupil = pupil,
-        .roster_failed = config->roster.file && !pupil,
-    };
-    return loader;
-}
-
 static void free_theme(void *theme) {
     theme_free(theme);
 }
@@ -87,7 +74,7 @@ static const Theme *load_theme(Plan *plan, const Document *document, Report *rep
 /* Loads each of the config's entries for one pupil, or for NULL where there is no roster. */
 static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report *report) {
     const Config *config = plan->config;
-    Loader loader = loader_for(plan, pupil, report);
+    Loader loader = loader_new(plan->host, config, plan->inputs, pupil, report);
     for (guint i = 0; i < config->entry_count; i++) {
         const EntrySpec *spec = &config->entries[i];
         Entry *entry = &entries[i];
@@ -101,6 +88,8 @@ static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report 
             entry->faulty = true;
         else
             entry_load_puzzle(&loader, entry, entries == plan->entries ? NULL : &plan->entries[i]);
+        if (spec->captions.pages_before)
+            entry->pages_before = matter_read_between(spec->captions.pages_before, plan->inputs, report);
         count_mazes(plan, entry, report);
     }
     turns_set(config->edition, entries, config->entry_count);
@@ -114,36 +103,6 @@ static void load_avoided(Plan *plan, Report *report) {
         for (int i = 0; i < entry->shape_count; i++)
             avoided_know_shape(plan->avoided, entry->shapes[i]);
     avoided_load(plan->avoided, plan->host, plan->config->avoid, report);
-}
-
-/* Loads the maze as if its entry had named it by `id`. False, with a report, if it cannot be kept. */
-static bool load_kept(const Plan *plan, Pick *pick, Report *report) {
-    if (!recipe_of_id(pick->id->text, pick->id->place, &pick->recipe, report) || pick->entry->faulty)
-        return false;
-    g_auto(Report) faults = {0};
-    PuzzleSpec spec = pick->entry->spec->puzzle;
-    spec.id = pick->id;
-    Loader loader = loader_for(plan, pick->entry->pupil, &faults);
-    loader.source.spec = &spec;
-    Entry entry = *pick->entry;
-    entry_load_puzzle(&loader, &entry, NULL);
-    pick->recipe = entry.recipe;
-    if (entry.faulty)
-        diagnostic_locate(report_warning(report, "keep",
-                                         "maze %u is not kept, since the picture, text or questions that it "
-                                         "was made from have changed",
-                                         pick->index + 1),
-                          pick->id->place);
-    return !entry.faulty;
-}
-
-static void load_picks(Plan *plan, Report *report) {
-    plan->rerolled = picks_to_reroll(plan->config, plan->entries, plan->entry_count, report);
-    g_autoptr(GArray) wanted = picks_to_keep(plan->config, plan->entries, plan->entry_count, report);
-    plan->kept = g_array_new(FALSE, FALSE, sizeof(Pick));
-    for (guint i = 0; i < wanted->len && !cancelled(); i++)
-        if (load_kept(plan, pick_at(wanted, i), report))
-            g_array_append_val(plan->kept, *pick_at(wanted, i));
 }
 
 Plan *plan_new(const Host *host, const Config *config, Report *report) {
@@ -164,7 +123,10 @@ Plan *plan_new(const Host *host, const Config *config, Report *report) {
     if (!report_failed(report))
         turns_warn(config->edition, plan->entries, config->entry_count, report);
     load_avoided(plan, report);
-    load_picks(plan, report);
+    Keeper keeper = {host, config, plan->inputs, plan->entries, plan->entry_count, plan->maze_count};
+    plan->approved = load_approved(&keeper, report);
+    plan->rerolled = picks_to_reroll(host, config, plan->entries, plan->entry_count, report);
+    plan->kept = load_kept(&keeper, report);
     return plan;
 }
 
@@ -174,6 +136,9 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->kept);
     g_array_unref(plan->rerolled);
     avoided_free(plan->avoided);
+    g_free(plan->approved);
+    for (guint i = 0; i < plan->entry_count; i++)
+        g_clear_pointer(&plan->entries[i].pages_before, g_array_unref);
     g_free(plan->entries);
     roster_free(plan->roster);
     g_array_unref((GArray *)plan->book.front_matter);

@@ -21,6 +21,7 @@ typedef struct {
     GHashTable *themes; /* by Document */
     Avoided *avoided;
     GArray *rerolled, *kept; /* of Pick */
+    Recipe *approved;        /* by maze, of which each entry has its own part; or NULL */
 } Plan;
 
 /* Faults go to the report, and loading carries on past them so that one run tells them all. */
@@ -36,7 +37,7 @@ bool plan_run(const Plan *plan, const Task *task, Report *report);
 
 /* Whether the config may put another maze in place of one that its seed gives. */
 static inline bool plan_replaces_mazes(const Plan *plan) {
-    return plan->config->avoid || plan->rerolled->len > 0 || plan->kept->len > 0;
+    return plan->config->avoid || plan->approved || plan->rerolled->len > 0 || plan->kept->len > 0;
 }
 
 /* For report_set_entry. */

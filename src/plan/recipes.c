@@ -113,7 +113,7 @@ static void set_size(Recipe *recipe, const Entry *entry, int index) {
         recipe->kind->after_sizing(recipe, spec);
 }
 
-Recipe entry_recipe(const Entry *entry, int index) {
+Recipe entry_fresh_recipe(const Entry *entry, int index) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
     Recipe recipe = entry->recipe;
     if (spec->id)
@@ -135,9 +135,35 @@ Recipe entry_recipe(const Entry *entry, int index) {
     return recipe;
 }
 
-static const Drawing *image_turn(const Entry *entry, RunningKey running, const Node *names,
-                                 const Drawing *const *images, int index) {
-    return names ? images[entry_turn(entry, running, index, (int)node_count(names))] : NULL;
+Recipe entry_recipe(const Entry *entry, int index) {
+    return index < entry->approved_count ? entry->approved[index] : entry_fresh_recipe(entry, index);
+}
+
+int entry_longest_list(const Entry *entry) {
+    const PuzzleSpec *puzzle = &entry->spec->puzzle;
+    const LookSpec *look = &entry->spec->look;
+    const int lengths[] = {puzzle->puzzles.count,
+                           puzzle->algorithms.count,
+                           puzzle->grids.count,
+                           entry->shape_count,
+                           look->styles.count,
+                           (int)node_count(look->photos),
+                           (int)node_count(look->start_images),
+                           (int)node_count(look->finish_images)};
+    int longest = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++)
+        longest = MAX(longest, lengths[i]);
+    return longest;
+}
+
+int entry_different_mazes(const Entry *entry) {
+    enum { STEPS_OF_A_RAMP = 1024 }; /* that are worth checking before any is made */
+    int longest = entry_longest_list(entry);
+    return MIN(entry_count(entry), entry->approved_count + MAX(STEPS_OF_A_RAMP, longest * longest));
+}
+
+static const Drawing *image_turn(const Node *names, const Drawing *const *images, int index) {
+    return names ? images[(guint)index % node_count(names)] : NULL;
 }
 
 const Scene *entry_scene(const Entry *entry, int index) {
@@ -159,9 +185,8 @@ Look entry_look(const Entry *entry, int index) {
     Look look = spec->look;
     look.has_chosen_size = !entry->spec->puzzle.size.columns && !entry->spec->puzzle.id;
     look.style = cycle_turn(entry, RUN_STYLES, &spec->styles, index);
-    look.start_image = image_turn(entry, RUN_START_IMAGES, spec->start_images, entry->start_images, index);
-    look.finish_image =
-        image_turn(entry, RUN_FINISH_IMAGES, spec->finish_images, entry->finish_images, index);
+    look.start_image = image_turn(spec->start_images, entry->start_images, index);
+    look.finish_image = image_turn(spec->finish_images, entry->finish_images, index);
     if (entry->theme)
         cast_scene(&look, entry, entry_scene(entry, index));
     if (spec->photos) {

@@ -3,11 +3,14 @@
 
 #include "plan/entry.h"
 
-/* After this many, any two of an entry's lists have been through every way that they can fall together. */
-enum { MOST_DIFFERENT_RECIPES = LONGEST_CYCLE * LONGEST_CYCLE };
-
-/* The normalized recipe of an entry's maze, all but its seed. */
+/* The normalized recipe that an entry's keys give one of its mazes, all but its seed. */
+Recipe entry_fresh_recipe(const Entry *entry, int index);
+/* The same, unless same-mazes-as gives that maze. */
 Recipe entry_recipe(const Entry *entry, int index);
+/* After this many of its mazes, any two of its lists have been through every way that they can fall together.
+ */
+int entry_different_mazes(const Entry *entry);
+int entry_longest_list(const Entry *entry);
 Look entry_look(const Entry *entry, int index);
 /* NULL without a theme. */
 const struct Scene *entry_scene(const Entry *entry, int index);

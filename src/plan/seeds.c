@@ -23,7 +23,7 @@ static uint64_t hash_recipe(uint64_t hash, Recipe recipe) {
 static uint64_t hash_entry(const Entry *entry, uint64_t book_seed) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
     uint64_t hash = hash_add(0, spec->seed.source == SEED_GIVEN ? spec->seed.value : book_seed);
-    hash = hash_recipe(hash, entry_recipe(entry, 0));
+    hash = hash_recipe(hash, entry_fresh_recipe(entry, 0));
     if (spec->difficulty.scores.most)
         hash = hash_add(hash, (uint64_t)spec->difficulty.scores.most);
     if (entry->pupil) {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define LANGUAGES "templates/languages"
+#define FORMAL_WORDING "templates/formal/%s.yaml"
 
 DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "section", "section-number",
                      "first", "last", "number", "heading", "id", "level", "score", "page", "puzzle-page",
@@ -16,6 +17,7 @@ DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "sec
 struct Words {
     Document *document;
     GHashTable *labels;
+    Document *formal; /* or NULL */
 };
 
 void values_set_number(Values *values, Value value, int number) {
@@ -77,11 +79,28 @@ Words *words_load(const char *language, const Node *overrides, Report *report) {
     return words;
 }
 
+bool language_has_formal_wording(const char *language) {
+    g_autofree char *path = g_strdup_printf(FORMAL_WORDING, language);
+    return asset_text(path) != NULL;
+}
+
+void words_make_formal(Words *words, const char *language, const Node *overrides, Report *report) {
+    if (!language_has_formal_wording(language))
+        return;
+    g_autofree char *path = g_strdup_printf(FORMAL_WORDING, language);
+    words->formal = document_asset(path, report);
+    const Node *formal = words->formal->root;
+    for (guint i = 0; i < node_count(formal); i++)
+        if (!node_get(overrides, node_key(formal, i)->text))
+            g_hash_table_insert(words->labels, node_key(formal, i)->text, node_value(formal, i)->text);
+}
+
 void words_free(Words *words) {
     if (!words)
         return;
     g_hash_table_unref(words->labels);
     document_free(words->document);
+    document_free(words->formal);
     g_free(words);
 }
 

@@ -58,6 +58,9 @@ typedef struct Words Words;
 const char *language_choices(int index);
 /* `overrides` is a map from labels to the user's own wording, or NULL. */
 Words *words_load(const char *language, const Node *overrides, Report *report);
+bool language_has_formal_wording(const char *language);
+/* Takes that wording, where the language has it, for the labels that are not among the overrides. */
+void words_make_formal(Words *words, const char *language, const Node *overrides, Report *report);
 void words_free(Words *words);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
 

@@ -1,4 +1,4 @@
-# Amazon's Kindle Direct Publishing, for paperbacks.
+# Amazon's Kindle Direct Publishing.
 # As of 2026. The rules for the file itself are from KDP's own text, and the other figures from programs that
 # quote it. Confirm a book in KDP's previewer.
 name: KDP
@@ -41,3 +41,6 @@ trims:
     most-pages: {white: 590, cream: 550, groundwood: 578, standard-color: 600, premium-color: 590}
   - sizes: [8.27x11.69in]
     most-pages: {white: 780, cream: 730, groundwood: 764, premium-color: 590}
+
+# Unconfirmed. Programs disagree on the sizes, so the sheet and the spine are the user's to give.
+hardcover: {least-pages: 76, most-pages: 550, hinge: 0.4in}
