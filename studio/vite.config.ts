@@ -16,6 +16,7 @@ export default defineConfig({
     outDir: "../build/studio",
     emptyOutDir: true,
     modulePreload: false,
+    assetsInlineLimit: 0, // most of the small pictures are never shown
     chunkSizeWarningLimit: 1000,
     // The reader of workbooks asks for these only under Node.js.
     rollupOptions: { external: ["fs/promises", "node:zlib"] },

@@ -6,8 +6,8 @@ const RUNS = 5;
 const BOOK =
   "edition: 2\ntitle: A Hundred Mazes\nseed: 1\ncount: 100\ndifficulty: easy..expert\noutputs: pdf\n";
 const SENTENCE = "The quick brown fox goes round and round the maze";
-/** Long enough for the build and the check that follow a change. */
-const MS_TO_SETTLE = 5000;
+/** Long enough for the check that follows a build. */
+const MS_TO_SETTLE = 3000;
 
 const median = (values) => [...values].sort((one, other) => one - other)[Math.floor(values.length / 2)];
 
@@ -61,6 +61,7 @@ async function measureLoading(browser, address) {
 
 /** From the user's event to the end of the frame that has the new page. */
 async function msToRedraw(page, change) {
+  await page.locator(".preview-progress").waitFor({ state: "hidden" });
   await page.waitForTimeout(MS_TO_SETTLE);
   await page.evaluate(() => {
     window.redrawn = new Promise((finish) => {

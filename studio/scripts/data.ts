@@ -3,7 +3,7 @@ import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { installedFonts } from "./fonts";
+import { installedFonts, readFont } from "./fonts";
 import { thirdPartyNotices } from "./notices";
 import { DATA, GENERATED, STUDIO } from "./paths";
 
@@ -14,12 +14,16 @@ function pathOf(name: string): string {
 
 async function store(name: string, contents: Buffer | string): Promise<void> {
   await mkdir(dirname(pathOf(name)), { recursive: true });
-  await writeFile(pathOf(name), await promisify(gzip)(contents));
+  await writeFile(pathOf(name), await promisify(gzip)(contents, { level: 9 }));
 }
 
-async function storeFile(name: string, source: string): Promise<void> {
+async function storeFile(
+  name: string,
+  source: string,
+  read = (path: string) => readFile(path),
+): Promise<void> {
   const stored = await stat(pathOf(name)).catch(() => undefined);
-  if (!stored || stored.mtimeMs < (await stat(source)).ctimeMs) await store(name, await readFile(source));
+  if (!stored || stored.mtimeMs < (await stat(source)).ctimeMs) await store(name, await read(source));
 }
 
 const { index, paths } = await installedFonts();
@@ -31,5 +35,5 @@ await Promise.all([
   storeFile("engine.wasm", join(GENERATED, "engine.wasm")),
   storeFile("resvg.wasm", join(STUDIO, "node_modules/@resvg/resvg-wasm/index_bg.wasm")),
   store("fonts.json", JSON.stringify(index)),
-  ...paths.map((path) => storeFile(`fonts/${basename(path)}`, path)),
+  ...paths.map((path) => storeFile(`fonts/${basename(path)}`, path, readFont)),
 ]);

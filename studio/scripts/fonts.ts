@@ -1,7 +1,7 @@
 // Lists the fonts that the studio carries: those of the Debian packages that the command line uses.
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { mkdir, readFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import type { FontFamily, FontIndex } from "../src/worker/fonts";
 import { GENERATED } from "./paths";
 
@@ -10,6 +10,26 @@ export const FONT_PACKAGES = ["fonts-noto-core", "fonts-sil-andika", "fonts-noto
 const LEFT_OUT = /NotoSerifCJK/;
 /** For a character that the design's font lacks, the first family that has it is loaded. */
 const PREFERRED = [/^Noto Sans$/, /^Noto Sans Symbols/, /^Noto Sans CJK SC$/, /^Noto Sans /, /./];
+
+/** The designs' own, which are loaded before the first page. Andika's licence reserves its name, so it is left whole. */
+const WITHOUT_HINTS = /\/Noto(Serif|SerifDisplay|Sans)-\w+\.ttf$/;
+const KEEP_THE_REST = [
+  "--retain-gids",
+  "--notdef-outline",
+  "--unicodes=*",
+  "--gids=*",
+  "--layout-features=*",
+  "--name-IDs=*",
+];
+
+/** Hints are a third of a font, and the engine never uses them. */
+export async function readFont(path: string): Promise<Buffer<ArrayBuffer>> {
+  if (!WITHOUT_HINTS.test(path)) return readFile(path);
+  const unhinted = join(GENERATED, "unhinted", basename(path));
+  await mkdir(dirname(unhinted), { recursive: true });
+  execFileSync("hb-subset", [path, "--no-hinting", ...KEEP_THE_REST, "--output-file", unhinted]);
+  return readFile(unhinted);
+}
 
 function output(command: string, values: string[]): string[] {
   return execFileSync(command, values, { encoding: "utf8", maxBuffer: Infinity }).trim().split("\n");

@@ -10,6 +10,7 @@ const COMMON_LICENCES = "/usr/share/common-licenses";
 
 const INTRODUCTION = `Mazepress Studio carries the libraries and fonts below. Each is under its own licence, which follows its name.
 Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
+Noto Sans, Noto Serif and Noto Serif Display are carried without their hinting.
 
 GLib, Pango, Cairo, FriBidi, libcsv and GEOS are under the GNU Lesser General Public License, and are linked statically
 into the engine, data/engine.wasm.bin. You may change them and link them again. Their source is the Debian source package

@@ -1,7 +1,7 @@
 // What is on the screen. It gives way to the sheets in view only when all of those are decoded.
 import { computed, effect, signal } from "@preact/signals";
 import type { Project } from "../engine/types";
-import { hasBuildFailed, isBuilding, lastGoodBuild, type Build } from "../project/build";
+import { hasBuildFailed, isBookLong, isBuilding, lastGoodBuild, type Build } from "../project/build";
 import { project } from "../project/store";
 import { loadDraft } from "./drafts";
 import { loadPicture, release, type Decoded } from "./pictures";
@@ -19,13 +19,6 @@ export const drawing = signal<"busy" | "done" | "failed">("done");
 /** Whether a fault keeps it from showing the project as it now stands. */
 export const isShownStale = computed(
   () => shown.value !== undefined && (hasBuildFailed.value || drawing.value === "failed"),
-);
-
-/** Up to this many, the true pages come about as soon as a draft would. */
-const MOST_MAZES_WITHOUT_DRAFTS = 4;
-
-const isBookLong = computed(
-  () => (lastGoodBuild.value?.summary.mazes.length ?? 0) > MOST_MAZES_WITHOUT_DRAFTS,
 );
 
 const lastOutcome = computed(() => ({ build: lastGoodBuild.value, hasFailed: hasBuildFailed.value }));

@@ -13,11 +13,19 @@ export interface Build {
 /** So that the check does not compete with typing, or with the pages in view. */
 const MS_BEFORE_CHECKING = 1200;
 
+/** A long book waits for the next key, since to stop making it would cost a Worker. Drafts are shown meanwhile. */
+const MS_BEFORE_A_LONG_BOOK = 250;
+const MOST_MAZES_OF_A_SHORT_BOOK = 4;
+
 const ofMaking = signal<Diagnostic[]>([]);
 const ofPages = signal<Diagnostic[]>([]);
 const ofCheck = signal<Diagnostic[] | undefined>(undefined);
 
 export const lastGoodBuild = signal<Build | undefined>(undefined);
+export const isBookLong = computed(() => {
+  const summary = lastGoodBuild.value?.summary;
+  return !!summary?.pageCounts.book && summary.mazes.length > MOST_MAZES_OF_A_SHORT_BOOK;
+});
 export const isBuilding = signal(false);
 /** Of the last to end. */
 export const hasBuildFailed = signal(false);
@@ -50,6 +58,7 @@ async function build(source: Project, signal: AbortSignal): Promise<void> {
   const onProgress = (progress: Progress) => {
     if (!signal.aborted) buildProgress.value = progress;
   };
+  if (isBookLong.peek()) await new Promise((resolve) => setTimeout(resolve, MS_BEFORE_A_LONG_BOOK));
   const outcome = await previewEngine.call("make", [source], { signal, onProgress });
   if (signal.aborted) return;
   batch(() => {
