@@ -84,6 +84,15 @@ TEST(a_file_whose_name_begins_with_inside_is_still_a_file) {
     assert_has(read_file("within.svg"), "rgb(100%,53");
 }
 
+TEST(the_pictures_of_a_theme_need_no_decoder) {
+    Host host = {.supply_picture = mazepress_system_host().supply_picture};
+    g_auto(Report) report = {0};
+    MazepressOptions options = {&host, .text = "theme: ocean\noutputs: svg\n"};
+    MazepressProject *project = mazepress_open(&options, &report);
+    assert_non_null(project);
+    mazepress_close(project);
+}
+
 TEST(line_art_and_mirror_images_cover_what_their_pictures_do) {
     Host host = mazepress_system_host();
     g_auto(Report) report = {0};
@@ -111,6 +120,7 @@ int main(void) {
         IN_SCRATCH(a_picture_much_larger_than_its_body_still_fills_the_page),
         IN_SCRATCH(a_maze_inside_a_picture_is_rebuilt_from_its_id),
         IN_SCRATCH(a_file_whose_name_begins_with_inside_is_still_a_file),
+        cmocka_unit_test(the_pictures_of_a_theme_need_no_decoder),
         cmocka_unit_test(line_art_and_mirror_images_cover_what_their_pictures_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

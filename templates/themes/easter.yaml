@@ -7,7 +7,7 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside ewe, none, rabbit, none, inside baby-chick, none,
+  shape: [inside ewe, none, heart, none, inside baby-chick, none,
           flower, none, inside basket, none, egg, none, none, none]
 
 hazard:
