@@ -108,6 +108,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
+        {"--solution-color", "--answers \"none"}, /* an example or a single maze may still show one */
         {"--same-mazes-as", "--id"},
         {"--same-mazes-as", "--keep"},
         {"--single-sided", "--id"}, /* the one maze has a blank back already */
