@@ -10,6 +10,11 @@ function textOf(name: string): string {
   return text;
 }
 
+/** Whether this is a list that came with a starter, as it came. */
+export function isSampleList(text: string): boolean {
+  return Object.values(TEXTS).includes(text);
+}
+
 /** Two publishers who begin from the same book must not sell the same mazes. */
 function withNewSeed(config: string): string {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));

@@ -34,7 +34,7 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
       {
         name: "one-maze",
         label: "One maze",
-        description: "A page to print now, with its answer. Any shape, as hard as you like.",
+        description: "A page to print now, with its answer. Any shape, or your own photo.",
         pictures: [pageOf(1), answerIn("book.pdf")],
       },
       {

@@ -1,6 +1,7 @@
 // The dialog in which a list is pasted, typed or dropped. The project changes only when it is accepted.
 import { FileUp, ShieldCheck } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { isSampleList } from "../gallery/starter-project";
 import type { Setting } from "../project/config";
 import { counted } from "../settings/wording";
 import { Button } from "../ui/button";
@@ -38,6 +39,7 @@ export function ListEditor({ setting, file, onClose }: Props) {
 
   const decoded = useLatest(() => textOf(list), [list.blob, list.encoding]);
   const text = typed?.blob === list.blob ? typed.text : decoded;
+  const isSample = isSampleList(text ?? "");
   const result = useLatest(
     async (signal) => {
       if (list.blob.size === 0) return undefined;
@@ -101,12 +103,16 @@ export function ListEditor({ setting, file, onClose }: Props) {
               aria-describedby={`${id}-advice`}
               placeholder={list.blob.size ? "" : kind.example}
               value={text ?? ""}
+              onPaste={({ currentTarget, clipboardData }) => {
+                if (isSample && clipboardData?.getData("text").trim().includes("\n")) currentTarget.select();
+              }}
               onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
                 replacesAll.current = selectionEnd - selectionStart >= value.trim().length;
               }}
               onInput={({ currentTarget }) => type(currentTarget.value)}
             />
             <p id={`${id}-advice`} class="muted">
+              {isSample && "Paste your own list, and it replaces this sample. "}
               {kind.advice}
             </p>
             <div class="list-choose">

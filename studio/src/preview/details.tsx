@@ -2,8 +2,8 @@
 import { Shuffle } from "lucide-preact";
 import { errors, warnings } from "../project/build";
 import { isConfigReadable } from "../project/config";
+import { ProblemNotice } from "../settings/problem-notice";
 import { Button } from "../ui/button";
-import { DiagnosticNotice } from "../ui/notice";
 import { MazeCard } from "./maze-card";
 import { keptIds, letGo, rerollAll } from "./picks";
 import { POINTS_IN_A_MM, type Picture } from "./pictures";
@@ -25,7 +25,7 @@ export function Details({ shown: { build, sheets } }: { shown: Shown }) {
   return (
     <div class="preview-details">
       {!isShownStale.value &&
-        errors.value.map((error) => <DiagnosticNotice key={error.message} diagnostic={error} />)}
+        errors.value.map((error) => <ProblemNotice key={error.message} diagnostic={error} />)}
       {indexes.map(
         (index) =>
           summary.mazes[index] && (
@@ -51,7 +51,7 @@ export function Details({ shown: { build, sheets } }: { shown: Shown }) {
         </p>
       )}
       {warnings.value.map((warning) => (
-        <DiagnosticNotice key={warning.message} diagnostic={warning} />
+        <ProblemNotice key={warning.message} diagnostic={warning} />
       ))}
       <div class="preview-notes muted">
         {picture && <p>{sizeOf(picture)}</p>}

@@ -75,6 +75,14 @@ export function chooseView(name: string): void {
   bookmark.value = { view: name, index: 0, maze: bookmark.value.maze ?? 0 };
 }
 
+/** Turns to the first maze of a section, even one that is yet to be made, unless another of them is in view. */
+export function turnToEntry(entry: number): void {
+  const all = lastGoodBuild.value?.summary.mazes ?? [];
+  if (sheetsInView.value.some(({ mazes }) => mazes.some((maze) => all[maze]?.entry === entry))) return;
+  const maze = all.filter((other) => other.entry < entry).length;
+  bookmark.value = { index: sheetIndex.value, maze };
+}
+
 export function turnByKeyboard(event: KeyboardEvent): void {
   const turns: Record<string, () => void> = {
     ArrowLeft: () => turnBy(-1),

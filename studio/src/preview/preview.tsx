@@ -1,7 +1,7 @@
 // The project's real pages, redrawn whenever it changes.
 import { useLayoutEffect } from "preact/hooks";
 import { buildProgress, errors, isBuilding } from "../project/build";
-import { DiagnosticNotice } from "../ui/notice";
+import { ProblemNotice } from "../settings/problem-notice";
 import { ProgressBar } from "../ui/progress";
 import { Details } from "./details";
 import { view } from "./place";
@@ -20,7 +20,7 @@ function Status() {
         <p class="preview-stale">These are the last good pages, from before this fault:</p>
       )}
       {(isShownStale.value || !shown.value) &&
-        errors.value.map((error) => <DiagnosticNotice key={error.message} diagnostic={error} />)}
+        errors.value.map((error) => <ProblemNotice key={error.message} diagnostic={error} />)}
       {isBusy && (
         <div class="preview-progress">
           <ProgressBar

@@ -2,8 +2,8 @@
 import { RotateCcw } from "lucide-preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Key } from "../engine/types";
-import { setValue, valueOf, type Setting, type Value } from "../project/config";
-import { DiagnosticNotice } from "../ui/notice";
+import { valueOf, type Setting, type Value } from "../project/config";
+import { chooseValue } from "./choosing";
 import type { ControlProps } from "./controls/control";
 import { controlFor } from "./controls/table";
 import { TextBox } from "./controls/text";
@@ -11,6 +11,7 @@ import { countOfOverrides, entryNumbers } from "./entries";
 import { FileChooser } from "./files/chooser";
 import { inheritedValue } from "./inherited";
 import { findKey, takesList } from "./keys";
+import { ProblemNotice } from "./problem-notice";
 import { diagnosticsAt, isSameSetting, wantedSetting } from "./problems";
 import { describeValue } from "./values";
 import { counted, keyHelp, keyLabel, rowOf } from "./wording";
@@ -67,7 +68,7 @@ export function Field({ of: key, entry, showsDefault }: Props) {
 
   const choose = (next: Value | undefined) => {
     setIsTyping(false);
-    setValue(setting, next);
+    chooseValue(setting, next);
   };
   const reset = () => {
     choose(undefined);
@@ -123,7 +124,7 @@ export function Field({ of: key, entry, showsDefault }: Props) {
             <TextBox
               {...props}
               aria={{ ...props.aria, id: `${id}-typed`, "aria-labelledby": `${id}-label ${id}-typed-label` }}
-              onChange={(next) => setValue(setting, next)}
+              onChange={(next) => chooseValue(setting, next)}
             />
           </div>
         )}
@@ -131,7 +132,7 @@ export function Field({ of: key, entry, showsDefault }: Props) {
       <div class="field-notes" id={`${id}-notes`}>
         {help && <p class="field-help">{help}</p>}
         {diagnostics.map((diagnostic, index) => (
-          <DiagnosticNotice key={index} diagnostic={diagnostic} />
+          <ProblemNotice key={index} diagnostic={diagnostic} onRemedy={focus} />
         ))}
       </div>
     </div>

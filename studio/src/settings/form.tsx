@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Diagnostic } from "../engine/types";
 import { isConfigReadable, type Setting } from "../project/config";
 import { Notice } from "../ui/notice";
-import { entryName, isLeftToSections } from "./entries";
+import { entryName, entryNumbers, isLeftToSections } from "./entries";
 import { Fields } from "./field";
 import { FileList } from "./files/list";
 import { useDesignDefaults } from "./inherited";
@@ -84,6 +84,10 @@ export function SettingsForm({ onShowText }: Props) {
   });
 
   const leading = withFollowers(kind.keys.filter((key) => !isLeftToSections(key)));
+  // Sections hold how many and how hard, so they come straight after what names the project.
+  const sectionsPlace = entryNumbers.value.length
+    ? leading.findLastIndex((key) => key === "title" || key === "roster") + 1
+    : leading.length;
   return (
     <>
       <div class="settings-body" ref={element}>
@@ -100,8 +104,9 @@ export function SettingsForm({ onShowText }: Props) {
         {formKeys.value.length === 0 && <p class="muted">Getting the settings ready…</p>}
         {isConfigReadable.value && formKeys.value.length > 0 && (
           <>
-            <Fields names={leading} />
+            {sectionsPlace > 0 && <Fields names={leading.slice(0, sectionsPlace)} />}
             <Sections keys={kind.sectionKeys} />
+            {sectionsPlace < leading.length && <Fields names={leading.slice(sectionsPlace)} />}
             <FileList />
             <MoreSettings leading={leading} />
           </>

@@ -38,6 +38,7 @@ const UNLISTED_DEFAULTS: Record<string, string> = {
   theme: "none",
   "start-image": "none",
   "finish-image": "none",
+  questions: "add",
   template: "classic",
   printer: "home",
   "paper-stock": "white",

@@ -31,13 +31,13 @@ const KINDS: (ProjectKind & { fits: () => boolean })[] = [
   {
     fits: () => isUsed("laser"),
     heading: "Your maze to cut",
-    keys: ["laser", "size", "grid", "shape", "cutter"],
+    keys: ["shape", "grid", "size", "laser", "count", "cutter"],
     sectionKeys: ["laser", "count", "size", "grid"],
   },
   {
     fits: () => isUsed("roster"),
     heading: "Your class set",
-    keys: ["title", "roster", "difficulty", "lesson", "shape", "page"],
+    keys: ["title", "roster", "lesson", "difficulty", "shape", "page"],
     sectionKeys: ["count", "difficulty", "lesson"],
   },
   {
@@ -74,6 +74,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     message: ["text"],
     questions: ["questions", "range"],
   },
+  questions: { multiply: ["step"], divide: ["step"] },
   laser: {
     lines: ["width"],
     outlines: ["width", "backing", "kerf"],
@@ -89,10 +90,10 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
 function followersOf(name: string, entry: number | undefined): string[] {
   const key = findKey(name);
   const value = valueOf({ key: name, entry }) ?? valueOf({ key: name });
-  const choice = key && (key.kind === "switch" ? String(switchIn(value)) : choicesIn(key, value)?.[0]);
-  return rowOf(rowOf(FOLLOWERS, name), choice ?? "") ?? [];
+  const choices = key && (key.kind === "switch" ? [String(switchIn(value))] : choicesIn(key, value));
+  return choices?.flatMap((choice) => rowOf(rowOf(FOLLOWERS, name), choice) ?? []) ?? [];
 }
 
 export function withFollowers(names: string[], entry?: number): string[] {
-  return [...new Set(names.flatMap((name) => [name, ...followersOf(name, entry)]))];
+  return [...new Set(names.flatMap((name) => [name, ...withFollowers(followersOf(name, entry), entry)]))];
 }

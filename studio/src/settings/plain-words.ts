@@ -1,8 +1,8 @@
 // The engine speaks of keys, commands and YAML. This says the same in the page's own terms.
-import { CONFIG_NAME, type Diagnostic } from "../engine/types";
-import { findKey, formKeys } from "./keys";
-import { describeValue } from "./values";
-import { asSentence, counted, keyLabel } from "./wording";
+import { CONFIG_NAME, type Diagnostic, type Key } from "../engine/types";
+import { findChoice, findKey, formKeys } from "./keys";
+import { describeValue, switchIn } from "./values";
+import { asSentence, choiceLabel, counted, keyLabel } from "./wording";
 
 type Rewording = [pattern: RegExp, replacement: string];
 
@@ -27,6 +27,8 @@ const OF_THE_CONFIG: Rewording[] = [
   [/; or a cell's number in the JSON/, ""],
   [/, and is in the manifest/, ""],
   [/^move it to the top level.*/, "move it out of the section, in the project’s text"],
+  [/^“[^”]+” takes /, "it takes "],
+  [/^name a (PNG.* file), as in .*/, "choose one of the pictures, or a $1 of your own"],
   [/\ban entry\b/g, "a section"],
   [/\bentry\b/g, "section"],
   [/\bentries\b/g, "sections"],
@@ -64,16 +66,32 @@ function reworded(text: string, rewordings: Rewording[]): string {
   return rewordings.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
 }
 
+/** Tells "grid: square" from "words: two or more", which only describes a value. */
+export function isValueOf(key: Key, word: string): boolean {
+  if (key.kind.endsWith("switch") && switchIn(word) !== undefined) return true;
+  return findChoice(key, word) !== undefined || /^\d/.test(word);
+}
+
+export function describeSetting(key: Key, value: string): string {
+  return `“${keyLabel(key.name)}: ${describeValue(key, value)}”`;
+}
+
+/** A key and its value, with any words after it that may be other choices. */
+const SETTING_IN_A_SENTENCE =
+  /(?<=^|; |\b(?:use|add|set|with|or|and|needs?|has|as|for|without|choose|try|write|remove) )([a-z-]+): ([\w.-]*\w)((?:(?:,| or) [a-z-]+(?![a-z:-]))*)/g;
+
 function withLabels(text: string): string {
   const isKey = (name: string) => formKeys.value.some((key) => key.name === name);
   return text
-    .replace(
-      /(?<=^|\b(?:use|add|set|with|or|and|needs|has|as|for|without|choose|try|write) )([a-z-]+): ([\w.-]*\w)/g,
-      (whole, name: string, value: string) => {
-        const key = isKey(name) ? findKey(name) : undefined;
-        return key ? `“${keyLabel(name)}: ${describeValue(key, value)}”` : whole;
-      },
-    )
+    .replace(SETTING_IN_A_SENTENCE, (whole, name: string, value: string, rest: string) => {
+      const key = isKey(name) ? findKey(name) : undefined;
+      if (!key) return whole;
+      if (!isValueOf(key, value)) return `“${keyLabel(name)}”: ${value}${rest}`;
+      const others = rest.replace(/[a-z-]+/g, (word) =>
+        findChoice(key, word) ? `“${choiceLabel(name, word)}”` : word,
+      );
+      return describeSetting(key, value) + others;
+    })
     .replace(KEY_IN_A_SENTENCE, (word) => {
       const name = word.replaceAll("`", "");
       return isKey(name) ? `“${keyLabel(name)}”` : word;

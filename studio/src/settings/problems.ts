@@ -42,7 +42,7 @@ function settingNamed({ key, entry }: Diagnostic): Setting | undefined {
     : { key };
 }
 
-function settingOf(diagnostic: Diagnostic): Setting | undefined {
+export function settingOf(diagnostic: Diagnostic): Setting | undefined {
   if (!isConfigReadable.value) return undefined;
   const written = isInConfig(diagnostic)
     ? settingAt(config.value, spanOf(diagnostic, project.value?.text ?? "")[0])

@@ -1,6 +1,8 @@
 // The entries of `mazes`, each a card that opens on its own settings.
 import { ArrowDown, ArrowUp, ChevronRight, Pin, Plus, Trash2 } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { turnToEntry } from "../preview/place";
+import { lastGoodBuild } from "../project/build";
 import { valueOf } from "../project/config";
 import { Button } from "../ui/button";
 import { addEntry, entryName, entryNumbers, isKeptMaze, moveEntry, removeEntry } from "./entries";
@@ -11,6 +13,15 @@ import { withFollowers } from "./leading";
 import { MoreSettings } from "./more";
 import { problems, wantedSetting } from "./problems";
 import { describeValue } from "./values";
+import { choiceLabel } from "./wording";
+
+/** The levels at which a section's mazes begin and end, which say more than their scores do. */
+function levelsOf(entry: number): string {
+  const levels = (lastGoodBuild.value?.summary.mazes ?? []).flatMap((maze) =>
+    maze.entry === entry && maze.level ? [maze.level] : [],
+  );
+  return choiceLabel("difficulty", [...new Set([levels[0], levels.at(-1)])].join(" to "));
+}
 
 function summaryOf(entry: number): string {
   const describe = (name: string, inherits = false) => {
@@ -21,9 +32,9 @@ function summaryOf(entry: number): string {
   };
   if (isKeptMaze(entry)) return `Kept as it is · ${describe("id")}`;
   const count = describe("count", true);
-  const traits = ["difficulty", "lesson", "laser", "grid", "shape"].map((name) =>
-    describe(name).replace("..", " to "),
-  );
+  const difficulty = describe("difficulty").replace("..", " to ");
+  const level = /\d/.test(difficulty) ? levelsOf(entry) : difficulty;
+  const traits = [level, ...["puzzle", "lesson", "laser", "grid", "shape"].map((name) => describe(name))];
   return [`${count} ${count === "1" ? "maze" : "mazes"}`, ...traits].filter(Boolean).join(" · ");
 }
 
@@ -60,6 +71,10 @@ export function Sections({ keys }: { keys: string[] }) {
     if (wantedEntry) setOpen(wantedEntry);
   }, [wantedEntry]);
 
+  const toggle = (entry: number) => {
+    setOpen(open === entry ? undefined : entry);
+    if (open !== entry) turnToEntry(entry);
+  };
   const move = (from: number, to: number) => {
     const isUpNext = to === entries.length || (to < from && to > 1);
     toFocus.current = `li:nth-child(${to}) [data-move="${isUpNext ? "up" : "down"}"]`;
@@ -76,6 +91,7 @@ export function Sections({ keys }: { keys: string[] }) {
   const add = () => {
     addEntry();
     wantedSetting.value = { key: "section", entry: entryNumbers.value.length };
+    turnToEntry(entryNumbers.value.length);
   };
 
   return (
@@ -94,7 +110,7 @@ export function Sections({ keys }: { keys: string[] }) {
                   type="button"
                   class="fold-head"
                   aria-expanded={open === entry}
-                  onClick={() => setOpen(open === entry ? undefined : entry)}
+                  onClick={() => toggle(entry)}
                 >
                   <ChevronRight size={16} aria-hidden />
                   <span class="section-name">

@@ -8,7 +8,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   algorithm: ["Kind of paths", "Each way of carving a maze gives it a character of its own."],
   size: [
     "Size in cells",
-    "Columns by rows, such as 30x40. Left empty, it suits the difficulty and the page.",
+    "Columns by rows, such as 30x40, or a number of rings. Left empty, it suits the difficulty and the page.",
   ],
   difficulty: ["How hard", ""],
   id: ["Maze ID", "Brings back the maze that has this ID printed under it."],
@@ -41,7 +41,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   "finish-image": ["Picture at the finish", ""],
   "wall-width": ["Wall thickness", "Such as 1mm. Left empty, it suits the cells."],
   "cell-size": ["Cell width", "Such as 8mm. Left empty, the maze fills its frame."],
-  width: ["Width of the maze", "Over its outer walls, such as 95mm or 4in."],
+  width: ["Width of the maze", "When finished, with any frame or backing, such as 95mm or 4in."],
   "least-corridor": [
     "Narrowest path",
     "A chosen size keeps paths this wide. It is 2mm, or 6mm in large print.",
@@ -49,7 +49,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   "wall-color": ["Wall colour", ""],
   "solution-color": ["Answer colour", ""],
   lesson: ["What to practise", ""],
-  step: ["Number to practise"],
+  step: ["Number to practise", "Such as 7, for the seven times table or for counting in sevens. With -7 they count down."],
   from: ["Count from", ""],
   text: ["Letters or message"],
   words: ["Words to follow", "In order, with commas between."],
@@ -57,7 +57,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   questions: ["Questions", ""],
   "question-columns": ["Columns of the questions"],
   "question-header": ["Lines above the questions", ""],
-  range: ["Range of numbers", "Of a sum’s numbers and total, or of a product’s factors, such as 2..12."],
+  range: ["Range of numbers", "Such as 2..12, for 2 to 12. It holds a sum’s numbers and total, or a product’s factors."],
   instruction: ["Instruction"],
   laser: ["What to make", ""],
   operation: ["Cut, score or engrave"],
@@ -145,6 +145,7 @@ const CHOICE_WORDS: Record<string, Record<string, string>> = {
   },
   lesson: {
     none: "Nothing: a plain maze",
+    multiples: "Multiples, or a times table",
     letter: "Finding a letter",
     words: "Words in order",
     message: "A secret message",

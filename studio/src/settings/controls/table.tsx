@@ -5,6 +5,7 @@ import { ListField } from "../../lists/list-field";
 import { rowOf } from "../wording";
 import type { Control } from "./control";
 import { DIFFICULTY, MENU } from "./menu";
+import { OWN_PICTURE } from "./own-picture";
 import { SWITCH, SWITCH_OR_LENGTH } from "./switch";
 import { COLOR, SLIDER, STEPPER, TEXT } from "./text";
 import { QUESTIONS, TICKS } from "./ticks";
@@ -23,6 +24,8 @@ const BY_NAME: Record<string, Control> = {
   difficulty: DIFFICULTY,
   roster: ROSTER,
   questions: QUESTIONS,
+  "cover-art": OWN_PICTURE,
+  "back-art": OWN_PICTURE,
   outputs: TICKS,
   "front-matter": TICKS,
   "back-matter": TICKS,

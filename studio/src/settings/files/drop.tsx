@@ -95,7 +95,7 @@ function Purposes({
           <Button key={name} onClick={() => void use(name)}>
             {rowOf(PURPOSES, name) ?? keyLabel(name)}
             {countOfOverrides(name) > 0 && (
-              <span class="muted">but for {counted(countOfOverrides(name), "section")}</span>
+              <span class="muted">except in {counted(countOfOverrides(name), "section")}</span>
             )}
           </Button>
         ))}

@@ -2,6 +2,7 @@
 import type { Document } from "yaml";
 import { config, editConfig, setValueIn, valueIn, type Setting } from "../../project/config";
 import { project } from "../../project/store";
+import { showEffectOf } from "../choosing";
 import { entryNumbers } from "../entries";
 import { formKeys } from "../keys";
 import { itemsOf, valueOfItems } from "../values";
@@ -82,13 +83,17 @@ export async function addFiles(chosen: File[], kind: FileKind, setting: Setting)
     return free;
   });
   editConfig((document) => putToUse(document, names, setting), { files });
+  showEffectOf(setting);
 }
 
-/** A cover's picture is of no use without a cover, nor a photo with other walls. */
+/** A cover's picture is of no use without a cover, nor a photo with other walls, or with a difficulty's few cells. */
 function putToUse(document: Document, names: string[], setting: Setting): void {
   setValueIn(document, setting, valueOfItems(names));
   if (setting.key.endsWith("-art")) setValueIn(document, { key: "cover" }, "true");
-  if (setting.key === "photo") setValueIn(document, { ...setting, key: "style" }, "photo");
+  if (setting.key === "photo") {
+    setValueIn(document, { ...setting, key: "style" }, "photo");
+    setValueIn(document, { ...setting, key: "difficulty" }, undefined);
+  }
 }
 
 /** The settings that name a file, each with what else it lists. */
