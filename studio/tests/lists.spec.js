@@ -33,6 +33,19 @@ async function workbook(sheets, edits = []) {
   return Buffer.from(zipSync(parts));
 }
 
+test("a pasted list takes the place of the sample, and is added to one's own", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./");
+  await page.getByRole("button", { name: "A class set" }).click();
+  await page.getByRole("button", { name: "Edit the class list" }).click();
+  await expect(rowsRead(page)).toHaveCount(12);
+  for (const text of [`${PUPILS[0]}\n${PUPILS[1]}\n`, `${PUPILS[2]}\nDan Instance\n`]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await dialog(page).getByRole("textbox").press("Control+v");
+  }
+  await expect(rowsRead(page)).toHaveText([...PUPILS, "Dan Instance"]);
+});
+
 test("a pasted gradebook shows what was skipped, can be corrected, and becomes a file", async ({ page }) => {
   const gradebook =
     "Last Name\tFirst Name\tQuiz\nPoints\t\t100\nExample\tAda\t90\nSample\tBao\t85\nSpecimen\tCleo\t70\n";

@@ -1,8 +1,9 @@
 // The settings panel: what it shows of a config, and what it writes to it.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { expect, expectAccessible, openProject, ROOT, savedConfig, test } from "./studio.js";
+import { download, expect, expectAccessible, openProject, ROOT, savedConfig, test } from "./studio.js";
 
 const sample = (name) => readFileSync(join(ROOT, "samples", name), "utf8");
 const panel = (page) => page.getByRole("region", { name: "Settings" });
@@ -67,7 +68,7 @@ algorithm: [wilson, wilson, prim]
   await expect(page.getByRole("textbox", { name: "How hard typed" })).toHaveValue("50..80");
   await page.getByLabel("Title", { exact: true }).pressSequentially("Rain: #1 day");
   await search(page, "wall color");
-  await page.getByRole("textbox", { name: "Wall colour" }).fill("#102030");
+  await page.getByRole("textbox", { name: "Wall colour", exact: true }).fill("#102030");
   await search(page, "wilson");
   await page.getByRole("textbox", { name: "Kind of paths typed" }).press("End");
   await page.keyboard.type(", eller");
@@ -154,6 +155,72 @@ test("problems appear at their settings, in the page's words", async ({ page }) 
   await page.keyboard.type("wall-color");
   await expect(page.locator(".config-lines .has-error")).toHaveText(["wall-width: thick"]);
   await expect(page.getByRole("textbox", { name: "Config" })).toHaveValue(/\nwall-color: red\n/);
+});
+
+test("a refusal is put right in one click, and only in its own section", async ({ page }) => {
+  await openProject(page, `${ONE_MAZE}grid: circle\nmazes:\n  - section: One\n  - puzzle: jumps\n`);
+  await page.getByRole("button", { name: "Use “Cells: Squares”" }).click();
+  await expect(page.getByRole("img", { name: /^Page/ })).toBeVisible();
+  expect(parse(await savedConfig(page))).toMatchObject({
+    grid: "circle",
+    mazes: [{ section: "One" }, { puzzle: "jumps", grid: "square" }],
+  });
+
+  await openProject(page, `${ONE_MAZE}puzzle: labyrinth\nshape: heart\n`);
+  await expect(field(page, "shape").getByRole("alert")).toContainText("; “Cells: Rings” makes a round one");
+  await expectAccessible(page);
+  await openProject(page, `${ONE_MAZE}lesson: words\n`);
+  await expect(panel(page).getByRole("alert")).toContainText("needs “Words to follow”: two or more");
+});
+
+test("a lesson comes with an example that goes with it, and an idle setting can be cleared", async ({
+  page,
+}) => {
+  await openProject(page, `${ONE_MAZE}difficulty: easy\nlesson: multiples\n`);
+  await page.getByRole("button", { name: "Clear “How hard”" }).click();
+  const lesson = field(page, "lesson").getByRole("combobox");
+  await lesson.selectOption("message");
+  await lesson.selectOption("letter");
+  expect(await savedConfig(page)).toBe(`${ONE_MAZE}lesson: letter\ntext: b\n`);
+  await lesson.selectOption("questions");
+  await page.getByLabel("Multiplying").check();
+  await field(page, "step").getByRole("textbox").fill("7");
+  expect(await savedConfig(page)).toBe(`${ONE_MAZE}lesson: questions\nquestions: [add, multiply]\nstep: 7\n`);
+});
+
+test("sections lead a book, and the pages turn to what is being changed", async ({ page }) => {
+  const sections = "mazes:\n  - {section: One, count: 2}\n  - {section: Two, count: 2}\n";
+  await openProject(page, `${ONE_MAZE}difficulty: easy\ncover: true\n${sections}`);
+  await expect(button(page, /^Two/)).toBeInViewport();
+  await expect(page.getByRole("group", { name: "Maze 1" })).toBeVisible();
+  await button(page, /^Two/).click();
+  await expect(page.getByRole("group", { name: "Maze 3" })).toBeVisible();
+  await button(page, "Add a section").click();
+  await expect(page.getByRole("group", { name: "Maze 5" })).toBeVisible();
+  await field(page, "blurb").getByRole("textbox").fill("Six mazes.");
+  await expect(page.getByRole("img", { name: "Cover" })).toBeVisible();
+});
+
+test("a phone's photo goes on the cover upright, and as a JPEG", async ({ page }) => {
+  await openProject(page, `${ONE_MAZE}count: 2\ncover: true\n`);
+  const address = await page.evaluate(() =>
+    Object.assign(document.createElement("canvas"), { width: 400, height: 300 }).toDataURL("image/jpeg"),
+  );
+  const jpeg = Buffer.from(address.split(",")[1], "base64");
+  const turnRight = Buffer.from(
+    "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
+    "hex",
+  );
+  const buffer = Buffer.concat([jpeg.subarray(0, 2), turnRight, jpeg.subarray(2)]);
+  await field(page, "cover-art")
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.jpg", mimeType: "", buffer });
+  await expect(field(page, "cover-text")).toBeVisible();
+  await page.getByRole("button", { name: "Download", exact: true }).click();
+  const cover = await download(page, () => page.getByRole("button", { name: "The cover" }).click());
+  expect(execFileSync("pdfimages", ["-list", cover.path], { encoding: "utf8" })).toMatch(
+    / 300 +400 .* jpeg /,
+  );
 });
 
 test("a dropped picture is put to use and removed, and other files are refused", async ({ page }) => {

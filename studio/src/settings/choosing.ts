@@ -28,6 +28,11 @@ function swapExample(document: Document, setting: Setting, next: Value | undefin
     setValueIn(document, { ...setting, key }, value);
 }
 
+/** A difficulty would decide the size, and leave too few cells to show a photo. */
+export function makeRoomForPhoto(document: Document, { entry }: Setting): void {
+  setValueIn(document, { key: "difficulty", entry }, undefined);
+}
+
 /** Turns to where a change of this setting will be seen. */
 export function showEffectOf({ key, entry }: Setting): void {
   if (entry) turnToEntry(entry);
@@ -39,6 +44,7 @@ export function chooseValue(setting: Setting, value: Value | undefined): void {
   editConfig(
     (document) => {
       swapExample(document, setting, value);
+      if (setting.key === "style" && value === "photo") makeRoomForPhoto(document, setting);
       setValueIn(document, setting, value);
     },
     { source: `${setting.entry ?? 0}/${setting.key}` },

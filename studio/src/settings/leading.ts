@@ -64,6 +64,9 @@ const KINDS: (ProjectKind & { fits: () => boolean })[] = [
 
 export const projectKind = computed<ProjectKind>(() => KINDS.find(({ fits }) => fits()) ?? BOOK);
 
+/** Stands for any value that is not one of a key's choices, such as a file. */
+const OWN = "";
+
 /** The keys that a choice brings with it. */
 const FOLLOWERS: Record<string, Record<string, string[]>> = {
   lesson: {
@@ -72,9 +75,9 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     letter: ["text"],
     words: ["words"],
     message: ["text"],
-    questions: ["questions", "range"],
+    questions: ["questions"],
   },
-  questions: { multiply: ["step"], divide: ["step"] },
+  questions: { add: ["range"], subtract: ["range"], multiply: ["step", "range"], divide: ["step", "range"] },
   laser: {
     lines: ["width"],
     outlines: ["width", "backing", "kerf"],
@@ -85,13 +88,14 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
   puzzle: { floors: ["floors"] },
   style: { photo: ["photo"] },
   cover: { true: ["author", "blurb", "cover-art"] },
+  "cover-art": { [OWN]: ["cover-text"] },
 };
 
 function followersOf(name: string, entry: number | undefined): string[] {
   const key = findKey(name);
-  const value = valueOf({ key: name, entry }) ?? valueOf({ key: name });
+  const value = valueOf({ key: name, entry }) ?? valueOf({ key: name }) ?? key?.defaultValue;
   const choices = key && (key.kind === "switch" ? [String(switchIn(value))] : choicesIn(key, value));
-  return choices?.flatMap((choice) => rowOf(rowOf(FOLLOWERS, name), choice) ?? []) ?? [];
+  return (choices ?? [OWN]).flatMap((choice) => rowOf(rowOf(FOLLOWERS, name), choice) ?? []);
 }
 
 export function withFollowers(names: string[], entry?: number): string[] {

@@ -19,6 +19,8 @@ interface Change {
 
 /** Such as "use grid: square and shape: none", up to the end of its clause. */
 const ADVICE = /\b(?:use|add|set|or) ((?:[a-z-]+: [\w.-]*\w(?: and )?)+)/g;
+/** The engine names a size that would do without the colon of a setting. */
+const SIZE_THAT_WOULD_DO = /^(?:try )?size (\d+(?:x\d+)?)/;
 const IS_IDLE = /^[a-z-]+ (has no effect|is not shown)/;
 
 function changesIn(advice: string): Change[] {
@@ -36,7 +38,7 @@ function advised({ hint = "", entry }: Diagnostic): Remedy[] {
     key.mayBeInEntry && entryNumbers.value.includes(entry) ? { key: key.name, entry } : { key: key.name };
   const isNew = ({ key, value }: Change) =>
     value !== (valueOf(placeOf(key)) ?? inheritedValue(key, placeOf(key).entry));
-  return [...hint.matchAll(ADVICE)]
+  return [...hint.replace(SIZE_THAT_WOULD_DO, "use size: $1").matchAll(ADVICE)]
     .map(([, advice = ""]) => changesIn(advice).filter(isNew))
     .filter((changes) => changes.length > 0)
     .map((changes) => ({

@@ -1,15 +1,21 @@
 // Choosing from a menu.
 import type { Key } from "../../engine/types";
 import type { Value } from "../../project/config";
+import { project } from "../../project/store";
 import { findChoice, takesList } from "../keys";
 import { choicesIn } from "../values";
-import { asSentence, choiceLabel } from "../wording";
+import { asSentence, choiceLabel, rowOf } from "../wording";
 import type { Control, ControlProps } from "./control";
 
 /** No choice has an empty name. */
 const TYPED = "";
 
+function isOwnFile(value: Value | undefined): value is string {
+  return typeof value === "string" && rowOf(project.value?.files, value) !== undefined;
+}
+
 function oneChoiceIn(key: Key, value: Value | undefined): string | undefined {
+  if (isOwnFile(value)) return value;
   const names = choicesIn(key, value);
   return names?.length === 1 ? names[0] : undefined;
 }
@@ -24,6 +30,7 @@ function Select({ of: key, value, inherited, aria, onChange, onType }: ControlPr
         currentTarget.value === TYPED ? onType() : onChange(currentTarget.value)
       }
     >
+      {isOwnFile(chosen) && <option value={chosen}>{chosen}</option>}
       {key.choices.map(({ name }) => (
         <option key={name} value={name}>
           {choiceLabel(key.name, name)}

@@ -2,11 +2,12 @@
 import type { Document } from "yaml";
 import { config, editConfig, setValueIn, valueIn, type Setting } from "../../project/config";
 import { project } from "../../project/store";
-import { showEffectOf } from "../choosing";
+import { makeRoomForPhoto, showEffectOf } from "../choosing";
 import { entryNumbers } from "../entries";
 import { formKeys } from "../keys";
 import { itemsOf, valueOfItems } from "../values";
 import { rowOf } from "../wording";
+import { asPlainJpeg } from "./phone-photo";
 
 export interface FileKind {
   noun: string;
@@ -69,12 +70,16 @@ function freeName(wanted: string, files: Record<string, Blob>): string {
   return name;
 }
 
+function isOfTheCover({ key }: Setting): boolean {
+  return key.endsWith("-art");
+}
+
 /** Copies the files, so that the project does not hang on what becomes of them on the disk. */
 export async function addFiles(chosen: File[], kind: FileKind, setting: Setting): Promise<void> {
-  const copy = async (file: File) => ({
-    name: file.name,
-    blob: new Blob([await file.arrayBuffer()], { type: mediaTypeOf(file.name, kind) }),
-  });
+  const copy = async (file: File) => {
+    const blob = new Blob([await file.arrayBuffer()], { type: mediaTypeOf(file.name, kind) });
+    return { name: file.name, blob: isOfTheCover(setting) ? await asPlainJpeg(blob) : blob };
+  };
   const copies = await Promise.all(chosen.map(copy));
   const files = { ...project.peek()?.files };
   const names = copies.map(({ name, blob }) => {
@@ -86,13 +91,13 @@ export async function addFiles(chosen: File[], kind: FileKind, setting: Setting)
   showEffectOf(setting);
 }
 
-/** A cover's picture is of no use without a cover, nor a photo with other walls, or with a difficulty's few cells. */
+/** A cover's picture is of no use without a cover, nor a photo with other walls. */
 function putToUse(document: Document, names: string[], setting: Setting): void {
   setValueIn(document, setting, valueOfItems(names));
-  if (setting.key.endsWith("-art")) setValueIn(document, { key: "cover" }, "true");
+  if (isOfTheCover(setting)) setValueIn(document, { key: "cover" }, "true");
   if (setting.key === "photo") {
     setValueIn(document, { ...setting, key: "style" }, "photo");
-    setValueIn(document, { ...setting, key: "difficulty" }, undefined);
+    makeRoomForPhoto(document, setting);
   }
 }
 
