@@ -23,7 +23,7 @@ const KEEP_THE_REST = [
 ];
 
 /** Hints are a third of a font, and the engine never uses them. */
-export async function readFont(path: string): Promise<Buffer<ArrayBuffer>> {
+export async function readFont(path: string): Promise<Buffer> {
   if (!WITHOUT_HINTS.test(path)) return readFile(path);
   const unhinted = join(GENERATED, "unhinted", basename(path));
   await mkdir(dirname(unhinted), { recursive: true });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FONT_PACKAGES } from "./fonts";
-import { GENERATED, STUDIO } from "./paths";
+import { GENERATED, LIBRARY, STUDIO } from "./paths";
 
 const SOURCES = join(GENERATED, "sources");
 const COMMON_LICENCES = "/usr/share/common-licenses";
@@ -76,7 +76,11 @@ function licencesNamedIn(notices: Notice[]): Notice[] {
 }
 
 export function thirdPartyNotices(): string {
-  const notices = [...debianNotices(), ...npmNotices()];
+  const notices = [
+    ...debianNotices(),
+    ...npmNotices(),
+    { title: "The picture library", text: read(join(LIBRARY, "NOTICE")) },
+  ];
   const rule = "=".repeat(78);
   const parts = [...notices, ...licencesNamedIn(notices)].map(
     ({ title, text }) => `${rule}\n${title}\n${rule}\n\n${text}`,

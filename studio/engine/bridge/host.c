@@ -1,11 +1,13 @@
 /* The browser's Host, and the calls that need it or a sink. */
 #include <fontconfig/fontconfig.h>
+#include <stdlib.h>
 
 #include "bridge.h"
 
 /* These are in imports.js. */
 int host_read_file(void *context, const char *path, size_t limit, MazepressBytes *bytes);
 bool host_supply_font(void *context, const char *family, uint32_t character, int index, MazepressBytes *font);
+bool host_supply_picture(void *context, const char *file, MazepressBytes *bytes);
 char *host_measure_picture(const MazepressPicture *picture, double *width, double *height);
 char *host_draw_picture(const MazepressPicture *picture, double width, double height, uint32_t *pixels,
                         int columns, int rows);
@@ -42,6 +44,7 @@ static bool take_frame(void *context, const MazepressFrame *frame) {
 const MazepressHost BROWSER_HOST = {.read_file = host_read_file,
                                     .uses_system_fonts = true,
                                     .supply_font = host_supply_font,
+                                    .supply_picture = host_supply_picture,
                                     .measure_picture = measure_picture,
                                     .draw_picture = draw_picture,
                                     .simplify_svg = simplify_svg,
@@ -61,6 +64,15 @@ MazepressProject *EXPORTED(bridge_open)(const char *name, const char *text, Maze
     if (project)
         mazepress_suggest_seed(project, 1);
     return project;
+}
+
+char *EXPORTED(bridge_find_pictures)(const char *words, MazepressReport *report) {
+    char *lines = mazepress_find_pictures(&BROWSER_HOST, words, report);
+    if (!lines)
+        return NULL;
+    cJSON *json = cJSON_CreateString(lines);
+    free(lines);
+    return json_finish(json);
 }
 
 bool EXPORTED(bridge_export_all)(MazepressProject *project, MazepressReport *report) {

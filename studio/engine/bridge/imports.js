@@ -7,6 +7,9 @@ mergeInto(LibraryManager.library, {
   host_supply_font: function (context, family, character) {
     return Module["host"].supplyFont(family, character);
   },
+  host_supply_picture: function (context, file, bytes) {
+    return Module["host"].supplyPicture(file, bytes);
+  },
   host_measure_picture: function (picture, width, height) {
     return Module["host"].measurePicture(picture, width, height);
   },

@@ -38,6 +38,7 @@ const KEYS: PicturedKey[] = [
   { key: "algorithm", flags: BARE, size: "10" },
   { key: "puzzle", flags: `${BARE} --instruction=`, size: "5" },
   { key: "template", flags: "--title Mazes", size: "9x11", isPage: true },
+  { key: "theme", flags: "--template kids", size: "6x6", isPage: true },
 ];
 
 /** Not every key has a `mazepress list`, but the shell's completions name the choices of all. */

@@ -86,6 +86,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     test: ["thickness"],
   },
   puzzle: { floors: ["floors"] },
+  template: { kids: ["theme"] },
   style: { photo: ["photo"] },
   cover: { true: ["author", "blurb", "cover-art"] },
   "cover-art": { [OWN]: ["cover-text"] },

@@ -92,6 +92,7 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   language: ["Language"],
   labels: ["Your own wording", "Replaces any printed word, one to a line, as in “start: Go”."],
   font: ["Font", "In place of the design’s own fonts."],
+  theme: ["Theme", "Sets each maze in a scene, with characters and a story."],
   template: ["Design", ""],
   page: ["Paper size", ""],
   orientation: ["Upright or wide", ""],

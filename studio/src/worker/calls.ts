@@ -19,6 +19,11 @@ function mediaType(name: string): string {
   return MEDIA_TYPES[name.slice(name.lastIndexOf(".") + 1)] ?? "application/octet-stream";
 }
 
+export interface FoundPictures {
+  count: number;
+  first: { name: string; svg: Blob }[];
+}
+
 export const calls = {
   catalogue: (session: Session) =>
     session.withReport(() => session.wasm.takeJson(session.wasm.call("bridge_catalogue")) as Catalogue),
@@ -27,6 +32,17 @@ export const calls = {
     session.withReport(() => {
       const text = session.wasm.call("mazepress_built_in_file", path);
       return text ? session.wasm.textAt(text) : undefined;
+    }),
+
+  findPictures: (session: Session, words: string, most: number) =>
+    session.withReport((report): FoundPictures | undefined => {
+      const { wasm, library } = session;
+      const lines = wasm.takeJson(wasm.call("bridge_find_pictures", words, report)) as string | undefined;
+      if (lines === undefined) return undefined;
+      const names = lines.match(/^[^\t\n]+/gm) ?? [];
+      const svgOf = (name: string) =>
+        new Blob([library.file(`${name}.svg`) ?? ""], { type: mediaType("svg") });
+      return { count: names.length, first: names.slice(0, most).map((name) => ({ name, svg: svgOf(name) })) };
     }),
 
   /** All that is known before any maze is made, such as the seed. */

@@ -8,6 +8,7 @@ import {
   type Progress,
 } from "../engine/types";
 import { Fonts, type FontIndex } from "./fonts";
+import { Library } from "./library";
 import { Pictures } from "./pictures";
 import { Wants, type LoadAsset } from "./wants";
 import { Wasm, type Pointer } from "./wasm";
@@ -44,6 +45,8 @@ export class Session {
   takeFile: (name: string, bytes: Uint8Array) => void = () => undefined;
   takeFrame: (frame: Frame) => void = () => undefined;
 
+  readonly library: Library;
+
   private readonly wants = new Wants();
   private readonly fonts: Fonts;
   private readonly pictures: Pictures;
@@ -58,6 +61,7 @@ export class Session {
     private readonly surroundings: Surroundings,
   ) {
     this.fonts = new Fonts(wasm, fontIndex, surroundings.loadAsset, this.wants);
+    this.library = new Library(this.wants, surroundings.loadAsset);
     this.pictures = new Pictures(wasm, this.fonts, this.wants, surroundings);
   }
 
@@ -162,6 +166,11 @@ export class Session {
         if (family) fonts.wantFamily(wasm.textAt(family));
         else fonts.wantCharacter(character);
         return false;
+      },
+      supplyPicture: (name: Pointer, bytes: Pointer) => {
+        const file = this.library.file(wasm.textAt(name));
+        if (file) wasm.giveBytes(bytes, file);
+        return file !== undefined;
       },
       measurePicture: pictures.measure.bind(pictures),
       drawPicture: pictures.draw.bind(pictures),

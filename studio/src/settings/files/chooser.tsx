@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Setting } from "../../project/config";
 import { Notice } from "../../ui/notice";
-import { addFiles, kindOfKey, refusalOf, UNREADABLE } from "./files";
+import { addFiles, kindOfKey, PICTURE, refusalOf, UNREADABLE } from "./files";
+import { LibraryLink } from "./picker";
 
 interface LinkProps {
   extensions: string[];
@@ -48,6 +49,7 @@ export function FileChooser({ setting }: { setting: Setting }) {
       <FileLink extensions={Object.keys(kind.mediaTypes)} onChoose={take}>
         My own {kind.noun}…
       </FileLink>
+      {kind === PICTURE && <LibraryLink setting={setting} />}
       {refusal && <Notice>{refusal}</Notice>}
     </>
   );
