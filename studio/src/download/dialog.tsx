@@ -11,11 +11,16 @@ import { Choice, counted, JobDialog } from "./job-dialog";
 
 type Save = (build: Build, offer: Offer) => void;
 
-/** The files that stand for the whole project. */
+/** The files that stand for the whole project. With several sizes of page, each has its size in its name. */
 const WHOLE_FILES: { path: RegExp; name: string; suffix: string; volume?: Volume; detail?: string }[] = [
-  { path: /^(book|pupils\/.*)\.pdf$/, name: "The PDF", suffix: "", volume: "book" },
-  { path: /^answers\.pdf$/, name: "The answers", suffix: "answers", volume: "answers" },
-  { path: /^cover\.pdf$/, name: "The cover", suffix: "cover", detail: "PDF of the back, spine and front" },
+  { path: /^(?:book(?:-(.+))?|pupils\/.*)\.pdf$/, name: "The PDF", suffix: "", volume: "book" },
+  { path: /^answers(?:-(.+))?\.pdf$/, name: "The answers", suffix: "answers", volume: "answers" },
+  {
+    path: /^cover(?:-(.+))?\.pdf$/,
+    name: "The cover",
+    suffix: "cover",
+    detail: "PDF of the back, spine and front",
+  },
   { path: /^kit\/assembly\.pdf$/, name: "How to build it", suffix: "assembly", detail: "PDF" },
   {
     path: /^cover\.png$/,
@@ -68,20 +73,20 @@ function WholeFiles({ build, save }: { build: Build; save: Save }) {
     counted(pageCounts[volume], "page") + (isBooklet && volume === "book" ? ", to fold" : "");
   return (
     <div class="job-choices">
-      {WHOLE_FILES.map(({ path, name, suffix, volume, detail }) => {
-        const file = files.find((file) => path.test(file));
-        return (
-          file && (
+      {WHOLE_FILES.flatMap(({ path, name, suffix, volume, detail }) =>
+        files
+          .filter((file) => path.test(file))
+          .map((file) => ({ file, size: path.exec(file)?.[1] }))
+          .map(({ file, size }) => (
             <Choice
               key={file}
               icon={file.endsWith(".pdf") ? FileText : FileImage}
-              name={name}
-              detail={detail ?? `PDF, ${pages(volume ?? "book")}`}
-              onClick={() => save(build, offerOfFile(build, file, suffix))}
+              name={size ? `${name}, ${size}` : name}
+              detail={detail ?? (size ? "PDF" : `PDF, ${pages(volume ?? "book")}`)}
+              onClick={() => save(build, offerOfFile(build, file, [suffix, size].join(" ").trim()))}
             />
-          )
-        );
-      })}
+          )),
+      )}
       <Choice
         icon={FileArchive}
         name="Everything"

@@ -74,7 +74,7 @@ async function build(source: Project, signal: AbortSignal): Promise<void> {
 
 /** Finds what only a page out of view would show. Single mazes' files are many, and would add nothing. */
 async function check({ project, summary }: Build, signal: AbortSignal): Promise<void> {
-  const names = summary.files.filter((name, index) => index === 0 || /^\w+\.pdf$/.test(name));
+  const names = summary.files.filter((name, index) => index === 0 || /^[^/]+\.pdf$/.test(name));
   const outcome = await backgroundEngine.call("check", [project, names], { signal, canWait: true });
   if (!signal.aborted) ofCheck.value = outcome.diagnostics;
 }

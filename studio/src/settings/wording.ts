@@ -86,6 +86,18 @@ const KEY_WORDS: Record<string, [label: string, help?: string]> = {
   edition: ["Edition"],
   mazes: ["Sections"],
   avoid: ["Mazes to leave out", "Their IDs, with commas between."],
+  rows: [
+    "A maze for each row",
+    "A spreadsheet whose headings are settings, such as heading, shape and difficulty.",
+  ],
+  "same-mazes-as": [
+    "The mazes of an earlier book",
+    "Its manifest.json, from the ZIP. They stay through any change of page or design.",
+  ],
+  "page-before": ["Pages before these mazes", ""],
+  formal: ["Formal address"],
+  "black-ink": ["Black ink only", "Pictures become lines to colour in."],
+  "color-profile": ["Colour profile", "The press’s ICC profile. Only the command line can use one."],
   title: ["Title", ""],
   subtitle: ["Subtitle", ""],
   author: ["Author", ""],

@@ -18,7 +18,7 @@ export interface FileKind {
   keys: string[];
 }
 
-/** The limits are the engine's, but for a font's, which is well over the largest that we know of. */
+/** A picture's limit is the engine's. The others are well over the largest that we know of. */
 export const PICTURE: FileKind = {
   noun: "picture",
   formats: "PNG, JPEG or SVG",
@@ -34,10 +34,25 @@ export const FONT: FileKind = {
   keys: ["font"],
 };
 
+const ROWS: FileKind = {
+  noun: "spreadsheet",
+  formats: "CSV",
+  mediaTypes: { csv: "text/csv" },
+  mostMegabytes: 64,
+  keys: ["rows"],
+};
+const MANIFEST: FileKind = {
+  noun: "manifest",
+  formats: "JSON",
+  mediaTypes: { json: "application/json" },
+  mostMegabytes: 64,
+  keys: ["same-mazes-as"],
+};
+
 export const UNREADABLE = "The file could not be read. Save a copy on this device, and try that.";
 
 export function kindOfKey(key: string): FileKind | undefined {
-  return [PICTURE, FONT].find(({ keys }) => keys.includes(key));
+  return [PICTURE, FONT, ROWS, MANIFEST].find(({ keys }) => keys.includes(key));
 }
 
 export function extensionOf(name: string): string {
