@@ -176,7 +176,7 @@ test("no wall can be crossed, and going back rubs the line out", async ({ page }
   await page.getByRole("button", { name: "New maze" }).click();
   await expect(page.locator(".play-id")).not.toHaveText(maze.id);
 
-  await choose(page, { Grid: "block", Bridges: true });
+  await choose(page, { Puzzle: "maze", Grid: "block", Bridges: true });
   await expect(page.getByRole("alert")).toContainText("block maze is a flat rectangle");
 });
 

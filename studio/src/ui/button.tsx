@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ButtonHTMLAttributes } from "preact";
 
-interface Props extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "class"> {
+interface Props extends Omit<ButtonHTMLAttributes, "icon" | "class"> {
   look?: "plain" | "primary" | "quiet";
   icon?: LucideIcon;
   /** Names a button that shows only its icon. */
