@@ -29,23 +29,14 @@ static Size size_of(RsvgHandle *svg) {
     return (Size){SIDE_IF_UNSTATED, SIDE_IF_UNSTATED};
 }
 
-/* LeakSanitizer's, and NULL without it. Cairo 1.16 leaks a little when librsvg draws groups or text, and
- * their stacks are too short for tests/leaks.txt to tell those leaks from ours. */
-void __lsan_disable(void) __attribute__((weak));
-void __lsan_enable(void) __attribute__((weak));
-
 /* Draws it in a viewport, stretches that to `size`, and finishes with the surface. */
 static char *render(RsvgHandle *svg, Size viewport, Size size, cairo_surface_t *surface) {
     cairo_t *cairo = cairo_create(surface);
     cairo_scale(cairo, size.width / viewport.width, size.height / viewport.height);
     g_autoptr(GError) error = NULL;
-    if (__lsan_disable)
-        __lsan_disable();
     rsvg_handle_render_document(svg, cairo, &(RsvgRectangle){0, 0, viewport.width, viewport.height}, &error);
     cairo_destroy(cairo);
     cairo_surface_finish(surface);
-    if (__lsan_enable)
-        __lsan_enable();
     cairo_status_t status = cairo_surface_status(surface);
     cairo_surface_destroy(surface);
     if (error)
