@@ -6,6 +6,7 @@ title: A Gallery of Mazes
 subtitle: Every grid, shape and style
 seed: 11
 outputs: [pdf, svg]
+algorithm: [backtracker, growing-tree, wilson]
 
 mazes:
   - section: Grids
