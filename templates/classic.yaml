@@ -6,7 +6,7 @@ page: {top: 0.7in, bottom: 0.6in, inner: 0.85in, outer: 0.7in, gap: 0.35in}
 maze:
   marker-style: marker
 
-cover: {color: night, pattern-color: night-walls, cell: 0.34in, spine-style: spine}
+cover: {color: night, accent: gold, pattern-color: night-walls, cell: 0.34in, spine-style: spine}
 
 fonts:
   text: Noto Serif
@@ -18,6 +18,8 @@ colors:
   night: "#14283f"
   night-walls: "#1b334f"
   panel: "#14283f"    # behind the titles, over your own cover art
+  on-ground: "#e0b75e"    # small words on the cover's ground
+  on-accent: "#14283f"    # words on the cover's accent
   cream: "#f6ecd5"
   gold: "#e0b75e"
   coral: "#f0705a"
@@ -42,6 +44,9 @@ styles:
   cover-subtitle: {size: 22pt, least: 11pt, italic: true, color: gold}
   cover-author: {size: 20pt, least: 10pt, capitals: true, tracking: 0.2, color: cream}
   cover-note: {size: 13pt, least: 8pt, capitals: true, tracking: 0.22, color: gold}
+  cover-display: {font: display, size: 104pt, least: 20pt, bold: true, leading: 1.04, color: cream}
+  cover-tag: {size: 27pt, least: 10pt, bold: true, color: on-accent}
+  cover-byline: {size: 19pt, least: 9pt, bold: true, color: "#1f2a56"}
   cover-heading: {font: display, size: 34pt, least: 14pt, bold: true, leading: 1.15, color: cream}
   blurb: {size: 16pt, least: 8pt, leading: 1.55, color: cream}
   spine: {size: 17pt, bold: true, color: cream}
@@ -207,7 +212,74 @@ parts:
           - {blank: "{date-line}", width: 0.5}
           - {space: 0.2in}
 
-  # The cover. cover-titles is set over your own art, with cover-text.
+  # What the cover's designs share.
+  cover-maze: {show: pattern, grid: circle, cell: 0.235in, color: gold, accent: coral}
+
+  cover-hero:
+    stack:
+      - {part: cover-maze}
+      - {show: picture, needs: "{picture}", height: 3.2in, width: 0.6, halo: true}
+
+  cover-series:
+    row:
+      - {text: "{ages-badge}", style: cover-tag, fill: cover-accent, padding: 15pt, radius: 40pt, lines: 1}
+      - {text: "{volume-badge}", style: cover-tag, fill: cover-accent, padding: 15pt, radius: 40pt, lines: 1, before: 14pt}
+
+  cover-badges: {part: cover-series}
+
+  # Its fronts, of which cover-design chooses one. cover-titles is set over your own art, with cover-text.
+  cover-banner:
+    - fill: cover-accent
+      bleed: true
+      column:
+        - {text: "{title}", style: cover-display, color: on-accent, lines: 3}
+        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.34in, lines: 2}
+        - {space: 0.45in}
+    - {part: cover-hero, before: 0.3in}
+    - {part: cover-badges, before: 0.24in}
+    - before: 0.24in
+      row:
+        - {text: "{cover-note}", style: cover-note, color: on-ground, lines: 1}
+        - {text: "{author}", style: cover-author, lines: 1, before: 0.5in}
+
+  cover-wall: {show: pattern, cell: 0.42in, weight: 1.2, color: cover-accent, fill: cover-color, bleed: true}
+
+  cover-poster:
+    stack:
+      - {part: cover-wall}
+      - width: 0.92
+        fill: cover-color
+        color: cover-accent
+        border: 7pt
+        radius: 14pt
+        padding: 0.42in
+        column:
+          - {show: picture, needs: "{picture}", height: 2.5in, halo: true}
+          - {text: "{title}", style: cover-display, lines: 3, before: 0.35in}
+          - {text: "{subtitle}", style: cover-subtitle, before: 0.4in, lines: 2}
+          - {part: cover-badges, before: 0.36in}
+          - {text: "{cover-note}", style: cover-note, color: on-ground, before: 0.36in, lines: 1}
+          - {text: "{author}", style: cover-author, before: 0.28in, lines: 1}
+
+  cover-scene:
+    - fill: cover-accent
+      color: white
+      border: 7pt
+      radius: 0.5in
+      padding: 0.32in
+      column:
+        - {text: "{title}", style: cover-title, color: on-accent, lines: 3}
+        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.32in, lines: 2}
+    - before: 0.1in
+      stack:
+        - {show: pattern, cell: 0.5in, walls: rounded, weight: 1.15, markers: true, color: "#1f2a56", accent: "#e0364f"}
+        - {show: picture, needs: "{picture}", height: 2.4in, width: 0.5, halo: true}
+    - {part: cover-badges}
+    - before: 0.1in
+      row:
+        - {text: "{cover-note}", style: cover-byline, fill: white, padding: 13pt, radius: 40pt, lines: 1}
+        - {text: "{author}", style: cover-byline, fill: white, padding: 13pt, radius: 40pt, lines: 1, before: 14pt}
+
   cover-front:
     border: 1.5pt
     color: gold
@@ -217,7 +289,8 @@ parts:
       - {space: 0.1in}
       - {text: "{title}", style: cover-title, lines: 2}
       - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
-      - {show: pattern, grid: circle, cell: 0.235in, color: gold, accent: coral, before: 0.4in}
+      - {part: cover-hero, before: 0.4in}
+      - {part: cover-badges, before: 0.3in}
       - {text: "{cover-note}", style: cover-note, before: 0.36in, lines: 1}
       - {text: "{author}", style: cover-author, before: 0.3in, lines: 1}
 
@@ -227,6 +300,7 @@ parts:
       column:
         - {text: "{title}", style: cover-title, lines: 3}
         - {text: "{subtitle}", style: cover-subtitle, before: 0.36in, lines: 2}
+    - {part: cover-series, before: 0.2in}
     - {space: 0, grow: 1}
     - {text: "{author}", style: cover-author, lines: 1, fill: panel, padding: 0.25in}
 

@@ -7,11 +7,14 @@ defaults:
   start-image: [mouse, bee, rocket, rabbit, key]
   finish-image: [cheese, flower, planet, carrot, treasure]
 
+edition-2-defaults:
+  cover-design: scene
+
 page: {top: 0.6in, bottom: 0.55in, inner: 0.8in, outer: 0.6in, least-type: 10pt}
 
 maze: {wall-color: ink, marker-color: berry, solution-color: berry}
 
-cover: {color: sky, pattern-color: sky-walls, cell: 0.55in, walls: rounded, weight: 1.8}
+cover: {color: sky, accent: sun, pattern-color: sky-walls, cell: 0.55in, walls: rounded, weight: 1.8}
 
 fonts:
   text: Andika
@@ -27,6 +30,8 @@ colors:
   amber: "#e08600"
   sky: "#18a5df"
   panel: "#18a5df"
+  on-ground: white
+  on-accent: "#1f2a56"
   sky-walls: "#33b3e8"
 
 styles:
@@ -47,6 +52,7 @@ styles:
   marker: {size: 14pt, least: 10pt, bold: true}
   folio: {size: 13pt, least: 9pt, bold: true, color: ink}
   cover-title: {size: 84pt, least: 22pt, bold: true, leading: 1.02, color: sun}
+  cover-display: {size: 104pt, least: 22pt, bold: true, leading: 1, color: white}
   cover-subtitle: {size: 24pt, least: 11pt, bold: true, color: white}
   cover-author: {size: 23pt, least: 11pt, bold: true, color: white}
   cover-note: {size: 21pt, least: 10pt, bold: true, color: ink}
@@ -142,12 +148,17 @@ parts:
       - {space: 0.4in, grow: 1}
       - {blank: "{date-line}", width: 0.55}
 
+  cover-maze: {show: pattern, cell: 0.56in, walls: rounded, weight: 1.15, markers: true, color: ink, accent: berry,
+               fill: white, border: 6pt, radius: 0.5in, padding: 0.22in}
+
+  cover-wall: {show: pattern, cell: 0.62in, walls: rounded, weight: 1.7, color: cover-accent, fill: cover-color, bleed: true}
+
   cover-front:
     - {space: 0.1in}
     - {text: "{title}", style: cover-title, accent: ink, lines: 2}
     - {text: "{subtitle}", style: cover-subtitle, fill: berry, padding: 15pt, radius: 40pt, hug: true, lines: 1, before: 0.36in}
-    - {show: pattern, cell: 0.56in, walls: rounded, weight: 1.15, markers: true, color: ink, accent: berry,
-       fill: white, border: 6pt, radius: 0.5in, padding: 0.22in, before: 0.3in}
+    - {part: cover-hero, before: 0.3in}
+    - {part: cover-badges, before: 0.24in}
     - before: 0.28in
       middle: true
       row:

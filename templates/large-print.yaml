@@ -14,7 +14,7 @@ page: {top: 0.65in, bottom: 0.6in, inner: 0.85in, outer: 0.6in, least-type: 16pt
 
 maze: {wall-weight: 1.3, least-wall: 2pt}
 
-cover: {color: forest, pattern-color: forest-walls, cell: 0.6in, weight: 1.6}
+cover: {color: forest, accent: lemon, pattern-color: forest-walls, cell: 0.6in, weight: 1.6}
 
 fonts:
   text: Noto Sans
@@ -26,6 +26,8 @@ colors:
   forest: "#0f5145"
   panel: "#0f5145"
   forest-walls: "#145c4f"
+  on-ground: "#ffdd57"
+  on-accent: "#0f5145"
   lemon: "#ffdd57"
   paper: "#fffaf0"
 
@@ -46,10 +48,12 @@ styles:
   id: {size: 9pt, least: 8pt, tracking: 0.05}
   folio: {size: 20pt, least: 18pt, bold: true}
   cover-title: {size: 78pt, least: 24pt, bold: true, leading: 1.05, color: white}
+  cover-display: {size: 96pt, least: 24pt, bold: true, leading: 1.03, color: white}
   cover-subtitle: {size: 26pt, least: 14pt, color: white}
   cover-author: {size: 25pt, least: 14pt, bold: true, color: white}
   cover-note: {size: 24pt, least: 12pt, bold: true, color: lemon}
   cover-badge: {size: 32pt, least: 14pt, bold: true, capitals: true, tracking: 0.08, color: forest}
+  cover-tag: {size: 24pt, least: 12pt, bold: true, color: on-accent}
   cover-heading: {size: 40pt, least: 18pt, bold: true, leading: 1.12, color: lemon}
   blurb: {size: 21pt, least: 12pt, leading: 1.45, color: white}
   spine: {size: 20pt, bold: true, color: white}
@@ -108,12 +112,28 @@ parts:
     - {show: pieces, before: 22pt}
     - {part: folio, before: 14pt}
 
+  cover-maze: {show: pattern, cell: 0.56in, weight: 1.15, markers: true, color: forest, accent: "#e8590c",
+               fill: paper, radius: 12pt, padding: 0.2in}
+
+  cover-wall: {show: pattern, cell: 0.62in, weight: 1.3, color: cover-accent, fill: cover-color, bleed: true}
+
+  cover-series:
+    row:
+      - {text: "{ages-badge}", style: cover-tag, fill: lemon, padding: 15pt, radius: 8pt, lines: 1}
+      - {text: "{volume-badge}", style: cover-tag, fill: lemon, padding: 15pt, radius: 8pt, lines: 1, before: 14pt}
+
+  cover-badges:
+    row:
+      - {text: "{large-print}", style: cover-tag, fill: lemon, padding: 15pt, radius: 8pt, lines: 1}
+      - {text: "{ages-badge}", style: cover-tag, fill: lemon, padding: 15pt, radius: 8pt, lines: 1, before: 10pt}
+      - {text: "{volume-badge}", style: cover-tag, fill: lemon, padding: 15pt, radius: 8pt, lines: 1, before: 10pt}
+
   cover-front:
     - {text: "{large-print}", style: cover-badge, fill: lemon, padding: 17pt, radius: 8pt, hug: true, lines: 1}
     - {text: "{title}", style: cover-title, lines: 2, before: 0.4in}
     - {text: "{subtitle}", style: cover-subtitle, lines: 2, before: 0.38in}
-    - {show: pattern, cell: 0.56in, weight: 1.15, markers: true, color: forest, accent: "#e8590c",
-       fill: paper, radius: 12pt, padding: 0.2in, before: 0.4in}
+    - {part: cover-hero, before: 0.4in}
+    - {part: cover-series, before: 0.3in}
     - before: 0.36in
       row:
         - {text: "{cover-note}", style: cover-note, lines: 1}

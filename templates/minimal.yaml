@@ -6,7 +6,7 @@ page: {top: 0.75in, bottom: 0.65in, inner: 0.85in, outer: 0.75in, gap: 0.4in}
 
 maze: {wall-weight: 0.85}
 
-cover: {color: bone, pattern-color: none}
+cover: {color: bone, accent: signal, pattern-color: none}
 
 fonts:
   text: Noto Sans
@@ -15,6 +15,8 @@ fonts:
 colors:
   bone: "#f2efe8"
   panel: "#f2efe8"
+  on-ground: "#1a1a1a"
+  on-accent: white
   coal: "#1a1a1a"
   signal: "#ee3d23"
 
@@ -34,6 +36,7 @@ styles:
   marker: {size: 9pt}
   folio: {size: 9pt, least: 8pt, bold: true}
   cover-title: {size: 80pt, least: 20pt, bold: true, leading: 1, color: coal}
+  cover-display: {size: 100pt, least: 20pt, bold: true, leading: 1, color: coal}
   cover-subtitle: {size: 21pt, least: 11pt, color: coal}
   cover-author: {size: 17pt, least: 10pt, bold: true, color: coal}
   cover-note: {size: 17pt, least: 9pt, bold: true, color: signal}
@@ -100,10 +103,15 @@ parts:
         - {text: "{answers}", style: label}
         - {text: "{page}", style: folio, before: 10pt}
 
+  cover-maze: {show: pattern, cell: 0.3in, weight: 1.1, color: coal, accent: signal}
+
+  cover-wall: {show: pattern, cell: 0.3in, weight: 1.1, color: coal, fill: cover-color, bleed: true}
+
   cover-front:
     - {text: "{title}", style: cover-title, align: left, lines: 2}
     - {text: "{subtitle}", style: cover-subtitle, align: left, before: 0.36in, lines: 2}
-    - {show: pattern, cell: 0.3in, weight: 1.1, color: coal, accent: signal, before: 0.45in}
+    - {part: cover-hero, before: 0.45in}
+    - {part: cover-badges, align: left, hug: true, before: 0.3in}
     - before: 0.3in
       row:
         - {text: "{author}", style: cover-author, align: left, grow: 1, lines: 1}

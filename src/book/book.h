@@ -19,6 +19,7 @@ typedef enum { ANSWERS_END, ANSWERS_NEXT_PAGE, ANSWERS_SEPARATE, ANSWERS_NONE } 
 typedef enum { ORIENTATION_AS_GIVEN, ORIENTATION_PORTRAIT, ORIENTATION_LANDSCAPE } Orientation;
 
 typedef enum { FLIP_SHORT_EDGE, FLIP_LONG_EDGE } Flip;
+typedef enum { COVER_STANDARD, COVER_BANNER, COVER_POSTER, COVER_SCENE } CoverDesign;
 typedef enum { STARS_ABSOLUTE, STARS_RELATIVE } Stars;
 
 typedef enum {
@@ -48,8 +49,8 @@ bool matter_has(const GArray *pages, MatterKind kind);
 
 /* What the user asked of the book. A length of 0 is left to the template and the printer. */
 typedef struct {
-    const char *title, *subtitle, *author, *isbn, *blurb;
-    int year;
+    const char *title, *subtitle, *author, *isbn, *blurb, *ages;
+    int year, volume;
     Size page;
     int orientation; /* an Orientation */
     double margin, gutter;
@@ -67,7 +68,9 @@ typedef struct {
     int binding; /* a Binding */
     double spine_width;
     Size cover_size; /* of a hardcover's whole sheet */
-    const Drawing *cover_art, *back_art;
+    const Drawing *cover_art, *back_art, *cover_picture;
+    int cover_design; /* a CoverDesign */
+    Color cover_color, cover_accent;
 } BookSpec;
 
 /* What the book's pages are drawn with. */

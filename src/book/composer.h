@@ -12,6 +12,7 @@ typedef struct {
     Size *maze_room;      /* if not NULL, the page is only being measured, and the maze's room is put here */
     bool has_instruction; /* the page has one for all its pieces */
     double label_enlargement; /* as in a Look */
+    double horizon;           /* of a landscape that fills the front cover; otherwise 0 */
     Report *report;
 } Composer;
 

@@ -4,9 +4,13 @@
 #include "book/page_picture.h"
 #include "book/preflight.h"
 #include "book/shows.h"
+#include "scene/scene.h"
 
 #define MOST_OVERHANG (2 * INCH) /* more than any hardcover turns in */
 #define LEAST_SPINE_TYPE 7.0
+/* As shares of the height, so that neither the title nor the foot hides it. */
+#define HIGHEST_HORIZON 0.4
+#define LOWEST_HORIZON 0.8
 
 /* The parts of the sheet that wraps round a book. Only `sheet` includes the bleed, or what a hardcover turns
  * in. */
@@ -64,6 +68,39 @@ static bool art_spans_sheet(const Book *book) {
     return art && art->size.width / art->size.height > 1.7 * book->trim.width / book->trim.height;
 }
 
+Part cover_front_part(const BookSpec *spec, bool has_theme) {
+    static const Part FRONTS[] = {[COVER_STANDARD] = PART_COVER_FRONT,
+                                  [COVER_BANNER] = PART_COVER_BANNER,
+                                  [COVER_POSTER] = PART_COVER_POSTER,
+                                  [COVER_SCENE] = PART_COVER_SCENE};
+    if (spec->cover_art)
+        return PART_COVER_TITLES;
+    return spec->cover_design == COVER_SCENE && !has_theme ? PART_COVER_FRONT : FRONTS[spec->cover_design];
+}
+
+static Part front_part(const Book *book) {
+    return cover_front_part(&book->spec, book->puzzles[0].scene != NULL);
+}
+
+/* The front with its bleed. */
+static Box whole_front(const Wrap *wrap) {
+    return (Box){wrap->front.left, 0, wrap->sheet.right, wrap->sheet.bottom};
+}
+
+/* It is drawn larger than the front, so that its frame is cut off. */
+static void draw_landscape(Composer *composer, const Wrap *wrap) {
+    const Puzzle *first = &composer->book->puzzles[0];
+    Drawing *drawing = composer_drawing(composer);
+    guint first_mark = drawing->marks->len;
+    Random random = random_stream(first->maze->recipe.seed, 0);
+    Box box = box_grow(whole_front(wrap), box_width(wrap->front) / 40);
+    Setting setting = *first->scene->setting;
+    setting.horizon = CLAMP(setting.horizon, HIGHEST_HORIZON, LOWEST_HORIZON);
+    setting_draw(drawing, &setting, box, &random);
+    composer->horizon = setting_horizon(&setting, box);
+    drawing_send_back(drawing, first_mark, whole_front(wrap));
+}
+
 static void draw_background(const Composer *composer, const Wrap *wrap) {
     const Book *book = composer->book;
     const Template *template = book->design.template;
@@ -77,17 +114,17 @@ static void draw_background(const Composer *composer, const Wrap *wrap) {
         drawing_send_back(drawing, 0, wrap->sheet);
     }
     if (book->spec.cover_art && !art_spans_sheet(book))
-        fill_with_picture(drawing, book->spec.cover_art,
-                          (Box){wrap->front.left, 0, wrap->sheet.right, wrap->sheet.bottom});
+        fill_with_picture(drawing, book->spec.cover_art, whole_front(wrap));
     if (book->spec.back_art)
         fill_with_picture(drawing, book->spec.back_art, (Box){0, 0, wrap->back.right, wrap->sheet.bottom});
 }
 
-/* The title and the author on one line, in type of 1 pt. */
+/* The title, the volume and the author on one line, in type of 1 pt. */
 static Drawing *spine_lettering(const Composer *composer) {
     const Book *book = composer->book;
     const Style *style = &book->design.template->spine_style;
-    const char *title = composer->context.values.text[VALUE_TITLE];
+    const Values *values = &composer->context.values;
+    g_autofree char *title = g_strjoin("  ", values->text[VALUE_TITLE], values->text[VALUE_VOLUME], NULL);
     g_autofree char *line = g_strjoin("   ·   ", title, book->spec.author, NULL);
     g_strdelimit(line, "\n", ' ');
     g_autofree char *words = style->capitals ? g_utf8_strup(line, -1) : g_strdup(line);
@@ -132,10 +169,12 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
     double hinge = book->design.printer->hinge;
     Box front = box_grow(wrap->front, -margin);
     front.left += hinge;
-    if (!spec->cover_art)
-        composer_draw_part(composer, PART_COVER_FRONT, front);
-    else if (spec->cover_text)
-        composer_draw_part(composer, PART_COVER_TITLES, front);
+    composer->context.area = front;
+    composer->context.bled = whole_front(wrap);
+    if (book->design.template->parts[front_part(book)] && (!spec->cover_art || spec->cover_text))
+        composer_draw_part(composer, front_part(book), front);
+    composer->context.area = composer->context.bled = (Box){0};
+    composer->horizon = 0;
 
     Box back = box_grow(wrap->back, -margin);
     back.right -= hinge;
@@ -150,12 +189,16 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
 }
 
 static Page *draw_cover(const Book *book, const Wrap *wrap, Report *report) {
-    static const PagePlan NO_PUZZLES = {.kind = PAGE_BLANK};
+    Matter hero = {.kind = MATTER_OWN, .picture = book->spec.cover_picture};
+    PagePlan plan = {.kind = PAGE_BLANK, .matter = &hero};
     Page *page = page_new(drawing_new(box_size(wrap->sheet)));
     page->trim = box_union(wrap->back, wrap->front);
     Composer composer;
-    composer_begin(&composer, book, &NO_PUZZLES, page, report);
+    composer_begin(&composer, book, &plan, page, report);
+    composer.context.values.text[VALUE_PICTURE] = hero.picture ? "picture" : NULL;
     draw_background(&composer, wrap);
+    if (front_part(book) == PART_COVER_SCENE)
+        draw_landscape(&composer, wrap);
     draw_texts(&composer, wrap);
     if (has_barcode(wrap))
         drawing_add_box(page->drawing, wrap->barcode, 0, (Paint){ROLE_BACKGROUND, .fill = WHITE});

@@ -7,6 +7,8 @@ void describe_book(const BookSpec *spec, const Words *words, guint puzzle_count,
     values->text[VALUE_ISBN] = spec->isbn;
     values->text[VALUE_BLURB] = spec->blurb;
     values->text[VALUE_OWNER] = spec->author ? spec->author : values->text[VALUE_TITLE];
+    values->text[VALUE_AGES] = spec->ages;
+    values_set_number(values, VALUE_VOLUME, spec->volume);
     values_set_number(values, VALUE_YEAR, spec->year);
     values_set_number(values, VALUE_COUNT, (int)puzzle_count);
     bool holds_answers = spec->answers == ANSWERS_END || spec->answers == ANSWERS_NEXT_PAGE;

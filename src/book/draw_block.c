@@ -4,16 +4,32 @@
 
 #define UNLIT_STAR RGB(0xd0d0d0)
 #define SHADOW_OFFSET 0.055 /* ems */
+#define EDGE_TOLERANCE 0.5
 #define LINK_MARGIN 4.0
 #define BLANK_THICKNESS 0.75
 
 enum { STAR_COUNT = 5 };
+
+static double bled_side(double side, double area, double bled) {
+    return fabs(side - area) < EDGE_TOLERANCE ? bled : side;
+}
+
+static Box with_bleed(const LayoutContext *context, const Element *element, Box box) {
+    Box area = context->area;
+    Box bled = context->bled;
+    if (!element->bleed)
+        return box;
+    return (Box){bled_side(box.left, area.left, bled.left), bled_side(box.top, area.top, bled.top),
+                 bled_side(box.right, area.right, bled.right),
+                 bled_side(box.bottom, area.bottom, bled.bottom)};
+}
 
 void draw_frame(const LayoutContext *context, const Element *element, Box box) {
     double border = layout_border(context, element);
     if (!element->fill.set && border == 0)
         return;
     Paint paint = {.fill = element->fill, .stroke = border > 0 ? element->color : NO_COLOR, .width = border};
+    box = with_bleed(context, element, box);
     drawing_add_box(context->page->drawing, box_grow(box, -border / 2), element->radius * context->zoom,
                     paint);
 }
@@ -84,5 +100,5 @@ void draw_stars_block(const LayoutContext *context, Block *block, Box box) {
 
 void draw_show_block(const LayoutContext *context, Block *block, Box box) {
     if (box_width(box) > 0 && box_height(box) > 0)
-        context->show(context, block->element, box);
+        context->show(context, block->element, with_bleed(context, block->element, box));
 }

@@ -81,6 +81,8 @@ typedef struct {
     Color color, fill, accent;
     double opacity; /* of it and all in it, as a whole */
     bool dashed;
+    bool bleed; /* on a front cover, its ground or its show runs off the edges that it touches */
+    bool halo;  /* a picture has a white edge */
 
     const Drawing *image; /* of a picture, in place of the page's own; or NULL */
 

@@ -57,6 +57,8 @@ static const Field FIELDS[] = {
     {"hug", &FIELD_SWITCH, AT(element.hug)},
     {"mirror", &FIELD_SWITCH, AT(element.mirror)},
     {"middle", &FIELD_SWITCH, AT(element.middle)},
+    {"bleed", &FIELD_SWITCH, AT(element.bleed)},
+    {"halo", &FIELD_SWITCH, AT(element.halo)},
     {"dashed", &FIELD_SWITCH, AT(element.dashed)},
     {0},
 };

@@ -1,5 +1,7 @@
 #include "book/keys.h"
 
+#include "book/cover.h"
+
 static bool has_page(const BookSpec *spec, MatterKind kind) {
     return matter_has(spec->front_matter, kind) || matter_has(spec->back_matter, kind);
 }
@@ -29,11 +31,20 @@ static bool shows_levels(const BookUse *use) {
     return puzzle_pages_print(use, "{level}");
 }
 
+/* NULL if nothing is set on the front. A theme makes no difference to what the built-in ones show. */
+static const Element *front_of_cover(const BookUse *use) {
+    const BookSpec *spec = use->spec;
+    if (!use->has_cover || !use->design->template || (spec->cover_art && !spec->cover_text))
+        return NULL;
+    return use->design->template->parts[cover_front_part(spec, false)];
+}
+
 void book_key_readers(const BookUse *use, GArray *readers) {
     static const Printer NO_PRINTER = {0};
     const BookSpec *spec = use->spec;
     const Printer *printer = use->design->printer ? use->design->printer : &NO_PRINTER;
     bool has_art = spec->cover_art || spec->back_art;
+    const Element *front = front_of_cover(use);
     bool is_always_duplex = spec->booklet || printer->is_vendor;
     bool answers_share_pages =
         spec->answers == ANSWERS_NEXT_PAGE ? spec->per_page > 1 : spec->answers != ANSWERS_NONE;
@@ -54,6 +65,13 @@ void book_key_readers(const BookUse *use, GArray *readers) {
         {shows_levels(use), "a design that shows levels", "stars"},
         {use->has_section, "a section", "dividers"},
         {use->has_cover, "cover: true", "subtitle|cover-art|back-art|spine-width"},
+        {use->has_cover && !spec->cover_art, "a cover that has no cover-art", "cover-design"},
+        {front || (use->has_cover && !spec->back_art), "a cover that is not all your own art",
+         "cover-color|cover-accent"},
+        {front && element_count_shows(front, SHOW_PICTURE) > 0, "a cover whose design shows it",
+         "cover-picture"},
+        {front && element_prints(front, "{volume"), "a cover whose design shows it", "volume"},
+        {front && element_prints(front, "{ages"), "a cover whose design shows it", "ages"},
         {use->has_cover && has_art, "a cover that has cover-art or back-art", "cover-text"},
         {use->has_cover && (!spec->back_art || spec->cover_text),
          "a cover that has no back-art, or has cover-text: true", "blurb"},

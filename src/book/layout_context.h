@@ -17,6 +17,7 @@ struct LayoutContext {
     int stars; /* how many are lit; 0 leaves them out */
     int link_pages[LINK_TARGETS];
     bool left_hand;
+    Box area, bled; /* of a front cover: what its part is given, and all that is printed; otherwise zero */
     double zoom;
     double least_line, least_type; /* that the printer can print */
 

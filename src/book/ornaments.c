@@ -137,6 +137,17 @@ static double pattern_cell(const Element *element, double zoom, Box box) {
     return fmax(wanted * zoom, smallest);
 }
 
+/* The scene stands on the horizon that is already drawn behind it. */
+static void draw_in_landscape(const Composer *composer, Recipe recipe, const Look *look, Scene scene,
+                              Box box) {
+    Setting setting = *scene.setting;
+    setting.horizon = CLAMP((composer->horizon - box.top) / box_height(box), 0, 1);
+    scene.setting = &setting;
+    scene.has_backdrop = true;
+    recipe.ends = ENDS_TOP_BOTTOM; /* so that the maze can have the whole width */
+    draw_recipe(composer_drawing(composer), &recipe, look, &scene, box);
+}
+
 void show_pattern(const Composer *composer, const Element *element, Box box) {
     const PagePlan *plan = composer->plan;
     const Puzzle *puzzle = &composer->book->puzzles[plan->kind == PAGE_MATTER ? 0 : plan->first];
@@ -152,5 +163,8 @@ void show_pattern(const Composer *composer, const Element *element, Box box) {
         shape = shape_built_in(FIRST_BUILT_IN_SHAPE + element->shape);
     uint64_t seed = puzzle->maze->recipe.seed ^ drawing->marks->len; /* so that two on a page differ */
     Recipe recipe = pattern_recipe(element, shape, room, cell, seed);
-    draw_recipe(drawing, &recipe, &look, scene, box);
+    if (scene && composer->horizon > 0)
+        draw_in_landscape(composer, recipe, &look, *scene, box);
+    else
+        draw_recipe(drawing, &recipe, &look, scene, box);
 }

@@ -1,5 +1,9 @@
 #include "book/page_picture.h"
 
+#include "image/clip_art.h"
+
+#define HALO 0.03 /* of the picture's height */
+
 void show_picture(const Composer *composer, const Element *element, Box box) {
     const Matter *matter = composer->plan->matter;
     const Drawing *picture = element->image || !matter ? element->image : matter->picture;
@@ -9,7 +13,10 @@ void show_picture(const Composer *composer, const Element *element, Box box) {
         double width = fmin(box_width(box), box_height(box) * picture->size.width / picture->size.height);
         box = box_align_across(box, width, layout_align(&composer->context, element));
     }
-    drawing_place(composer_drawing(composer), picture, transform_fit(box_of_size(picture->size), box));
+    Transform transform = transform_fit(box_of_size(picture->size), box);
+    if (element->halo)
+        clip_art_add_halo(composer_drawing(composer), picture, transform, HALO * box_height(box));
+    drawing_place(composer_drawing(composer), picture, transform);
 }
 
 void fill_with_picture(Drawing *drawing, const Drawing *picture, Box box) {

@@ -7,13 +7,13 @@
 DEFINE_CHOICES(part_choices, "title-page", "divider", "puzzle-page", "shared-page", "puzzle", "answer-page",
                "answer", "copyright-page", "belongs-to-page", "how-to-play-page", "contents-page",
                "contents-line", "own-page", "closing-page", "certificate-page", "cover-front", "cover-titles",
-               "cover-back")
+               "cover-back", "cover-banner", "cover-poster", "cover-scene")
 
 /* The page, maze and cover sections as they are written, before their names are looked up. */
 typedef struct {
     Template template;
     const Node *wall_color, *answer_wall_color, *solution_color, *marker_color;
-    const Node *cover_color, *pattern_color;
+    const Node *cover_color, *cover_accent, *pattern_color;
     const Node *marker_style, *spine_style;
 } Sections;
 
@@ -45,6 +45,7 @@ static const Field MAZE[] = {
 
 static const Field COVER[] = {
     {"color", &FIELD_NAME, AT(cover_color)},
+    {"accent", &FIELD_NAME, AT(cover_accent)},
     {"pattern-color", &FIELD_NAME, AT(pattern_color)},
     {"cell", &FIELD_LENGTH, AT(template.cover_pattern.size), 2 * MM, 2 * INCH},
     {"walls", &FIELD_CHOICE, AT(template.cover_pattern.walls), .choices = plain_style_choices},
@@ -79,6 +80,7 @@ static void read_settings(TemplateReader *reader, Template *template) {
     template_color(reader, settings.solution_color, &template->solution_color);
     template_color(reader, settings.marker_color, &template->marker_color);
     template_color(reader, settings.cover_color, &template->cover_color);
+    template_color(reader, settings.cover_accent, &template->cover_accent);
     template_color(reader, settings.pattern_color, &template->cover_pattern.color);
     template_style(reader, settings.marker_style, &template->marker_style);
     template_style(reader, settings.spine_style, &template->spine_style);
@@ -105,6 +107,8 @@ static void check_shows(TemplateReader *reader, Part part, const Element *elemen
 static Element *read_part(TemplateReader *reader, Part part) {
     const char *name = part_choices((int)part);
     const Node *node = template_find(reader->files, "parts", name);
+    if (!node && part >= PART_COVER_BANNER)
+        return NULL;
     if (!node) {
         diagnostic_hint(report_error(reader->report, template_place(reader->files),
                                      "the template has no part named %s", name),

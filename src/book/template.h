@@ -24,6 +24,10 @@ typedef enum {
     PART_COVER_FRONT,
     PART_COVER_TITLES,
     PART_COVER_BACK,
+    /* A template need not have these other fronts. */
+    PART_COVER_BANNER,
+    PART_COVER_POSTER,
+    PART_COVER_SCENE,
     PART_COUNT
 } Part;
 const char *part_choices(int index);
@@ -48,7 +52,7 @@ typedef struct {
     bool dashed_solution;
     Color wall_color, answer_wall_color, solution_color, marker_color;
     Style marker_style, spine_style;
-    Color cover_color;
+    Color cover_color, cover_accent;
     Element cover_pattern;
     Element *parts[PART_COUNT];
 } Template;

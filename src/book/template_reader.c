@@ -19,9 +19,18 @@ const Node *template_resolve(TemplateReader *reader, const char *section, const 
     return NULL;
 }
 
+/* The names cover-color and cover-accent stand for what the cover section says. */
+static const Node *name_in_cover(const TemplateFiles *files, const Node *name) {
+    const Node *found = NULL;
+    if (spelled_as(name->text, "cover-color|cover-accent") && !template_find(files, "colors", name->text))
+        found = template_find(files, "cover", spelled_as(name->text, "cover-color") ? "color" : "accent");
+    return found && found->text ? found : name;
+}
+
 void template_color(TemplateReader *reader, const Node *name, Color *color) {
     if (!name)
         return;
+    name = name_in_cover(reader->files, name);
     if (spelled_as(name->text, "none")) {
         *color = NO_COLOR;
         return;

@@ -12,6 +12,7 @@ DEFINE_LOCAL_CHOICES(scan_choices, "rows|row", "columns|column", "random")
 DEFINE_LOCAL_CHOICES(orientation_choices, "as-given", "portrait", "landscape")
 DEFINE_LOCAL_CHOICES(stars_choices, "absolute", "relative")
 DEFINE_LOCAL_CHOICES(binding_choices, "paperback|softcover", "hardcover|hardback")
+DEFINE_LOCAL_CHOICES(cover_design_choices, "standard", "banner", "poster", "scene")
 DEFINE_LOCAL_CHOICES(background_choices, "white", "none|transparent")
 DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|false|off")
 
@@ -184,6 +185,13 @@ const Field KEYS[] = {
     BOOK_KEY(PRINTING, "flip", CHOICE, book.flip, "the edge on which the printer turns a booklet's sheets",
         OF(flip_choices), OR("short-edge")),
     BOOK_KEY(PRINTING, "cover", SWITCH, book.cover, "writes cover.pdf: the back, the spine and the front", OR("false")),
+    BOOK_KEY(PRINTING, "cover-design", CHOICE, book.cover_design, "the layout of the front; without a theme, scene is the same as standard",
+        OF(cover_design_choices), OR("standard")),
+    BOOK_KEY(PRINTING, "cover-color", COLOR, book.cover_color, "the cover's ground, in place of the template's",),
+    BOOK_KEY(PRINTING, "cover-accent", COLOR, book.cover_accent, "the cover's second colour, for its band and its badges",),
+    BOOK_KEY(PRINTING, "cover-picture", NAME, content.cover_picture, "a picture that stands on the front cover: its name, or a file",),
+    BOOK_KEY(PRINTING, "volume", WHOLE, book.volume, "the book's number in a series, for a badge on the cover and for the spine", RANGE(1, 999)),
+    BOOK_KEY(PRINTING, "ages", TEXT, book.ages, "whom the book is for, as 4-8, for a badge on the cover", RANGE(0, 20)),
     BOOK_KEY(PRINTING, "blurb", TEXT, book.blurb, "the text on the back cover", RANGE(0, 5000)),
     BOOK_KEY(PRINTING, "cover-art", NAME, content.cover_art, "a PNG, JPEG or SVG for the front or, if it is that wide, the whole cover",),
     BOOK_KEY(PRINTING, "back-art", NAME, content.back_art, "a PNG, JPEG or SVG for the back",),

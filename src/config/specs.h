@@ -54,7 +54,7 @@ typedef struct {
 
 /* The book's own pages and pictures, which go into the BookSpec once they are loaded. */
 typedef struct {
-    const Node *front_matter, *back_matter, *cover_art, *back_art;
+    const Node *front_matter, *back_matter, *cover_art, *back_art, *cover_picture;
 } ContentSpec;
 
 typedef struct {

@@ -1,6 +1,8 @@
 #include "export/batch.h"
 
 #include "base/cancel.h"
+#include "book/cover.h"
+#include "book/cover_colors.h"
 #include "book/stars.h"
 #include "plan/checks.h"
 #include "plan/mazes.h"
@@ -56,6 +58,16 @@ static const Drawing *load_picture(void *inputs, const Node *name, Report *repor
     return inputs_clip_art(inputs, name, report);
 }
 
+static void prepare_cover(Batch *batch, Report *report) {
+    const Config *config = batch->plan->config;
+    Part front = cover_front_part(batch->book, config->entries[0].look.theme != NULL);
+    if (!batch->template->parts[front])
+        diagnostic_hint(report_error(report, config_place(config, &config->top, "cover-design"),
+                                     "the template has no part named %s", part_choices((int)front)),
+                        "add one to it, or the line \"based-on: classic\"");
+    cover_recolor(batch->template, batch->book->cover_color, batch->book->cover_accent);
+}
+
 static void load_design(Batch *batch, Report *report) {
     const Config *config = batch->plan->config;
     const char *language = choice_name(language_choices, config->design.language);
@@ -68,6 +80,8 @@ static void load_design(Batch *batch, Report *report) {
         batch->template =
             template_read(config->template_files, config->design.font, batch->words, batch->typesetter,
                           (PictureLoader){load_picture, batch->plan->inputs}, report);
+    if (batch->template)
+        prepare_cover(batch, report);
 }
 
 static void check_captions(const Batch *batch, Report *report) {

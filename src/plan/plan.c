@@ -48,6 +48,8 @@ static void load_book(Plan *plan, Report *report) {
     plan->book.back_matter = matter_read(content->back_matter, plan->inputs, report);
     plan->book.cover_art = inputs_picture(plan->inputs, content->cover_art, report);
     plan->book.back_art = inputs_picture(plan->inputs, content->back_art, report);
+    if (content->cover_picture)
+        plan->book.cover_picture = inputs_clip_art(plan->inputs, content->cover_picture, report);
 }
 
 static void count_mazes(Plan *plan, const Entry *entry, Report *report) {

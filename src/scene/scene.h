@@ -22,7 +22,8 @@ typedef struct Scene {
     GPtrArray *const *props; /* of Drawing, for each PropClass */
     const Character *seeker, *goal;
     Token hazard, item;
-    int number; /* among its theme's, from 0 */
+    int number;        /* among its theme's, from 0 */
+    bool has_backdrop; /* its setting is already drawn, over more than the scene's own box */
 } Scene;
 
 /* The theme's own words for a puzzle's rule, or NULL. */

@@ -249,7 +249,8 @@ Metrics scene_draw(Drawing *drawing, const Scene *scene, const Maze *maze, const
     Staging staging = best_staging(&stage);
 
     Random random = random_stream(maze->recipe.seed, (uint64_t)scene->number);
-    setting_draw(drawing, scene->setting, box, &random);
+    if (!scene->has_backdrop)
+        setting_draw(drawing, scene->setting, box, &random);
     scenery_scatter(drawing, scene, &staging.space, box, stage.unit, &random);
     draw_characters(drawing, &stage, &staging);
     drawing_place(drawing, staging.figure, IDENTITY);

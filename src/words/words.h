@@ -40,6 +40,8 @@ typedef enum {
     VALUE_WHO,
     VALUE_GOAL,
     VALUE_STORY,
+    VALUE_VOLUME,
+    VALUE_AGES,
     VALUE_KINDS
 } Value;
 

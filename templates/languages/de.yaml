@@ -31,6 +31,8 @@ certified: hat die Labyrinthe gelöst in
 name-line: Name
 date-line: Datum
 cover-note: "{answer-count} Labyrinthe mit Lösungen"
+volume-badge: "Band {volume}"
+ages-badge: "{ages} Jahre"
 large-print: Großdruck
 
 # Worksheets and lessons.

@@ -31,6 +31,8 @@ certified: has solved the mazes in
 name-line: Name
 date-line: Date
 cover-note: "{answer-count} mazes with answers"
+volume-badge: "Book {volume}"
+ages-badge: "Ages {ages}"
 large-print: Large Print
 
 # Worksheets and lessons.

@@ -31,6 +31,8 @@ certified: ha resuelto los laberintos de
 name-line: Nombre
 date-line: Fecha
 cover-note: "{answer-count} laberintos con soluciones"
+volume-badge: "Libro {volume}"
+ages-badge: "{ages} años"
 large-print: Letra grande
 
 # Worksheets and lessons.

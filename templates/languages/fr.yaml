@@ -31,6 +31,8 @@ certified: a résolu les labyrinthes de
 name-line: Nom
 date-line: Date
 cover-note: "{answer-count} labyrinthes avec solutions"
+volume-badge: "Tome {volume}"
+ages-badge: "{ages} ans"
 large-print: Gros caractères
 
 # Worksheets and lessons.

@@ -31,6 +31,8 @@ certified: resolveu os labirintos de
 name-line: Nome
 date-line: Data
 cover-note: "{answer-count} labirintos com soluções"
+volume-badge: "Livro {volume}"
+ages-badge: "{ages} anos"
 large-print: Letra grande
 
 # Worksheets and lessons.

@@ -31,6 +31,8 @@ certified: за прохождение лабиринтов книги
 name-line: Имя
 date-line: Дата
 cover-note: "Лабиринтов с ответами: {answer-count}"
+volume-badge: "Книга {volume}"
+ages-badge: "Возраст: {ages}"
 large-print: Крупный шрифт
 
 # Worksheets and lessons.

@@ -31,6 +31,8 @@ certified: đã giải các mê cung trong cuốn
 name-line: Họ tên
 date-line: Ngày
 cover-note: "{answer-count} mê cung kèm đáp án"
+volume-badge: "Tập {volume}"
+ages-badge: "{ages} tuổi"
 large-print: Chữ lớn
 
 # Worksheets and lessons.

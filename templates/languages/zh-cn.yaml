@@ -31,6 +31,8 @@ certified: 已完成以下书中的迷宫
 name-line: 姓名
 date-line: 日期
 cover-note: "{answer-count} 个迷宫，附答案"
+volume-badge: "第 {volume} 册"
+ages-badge: "{ages} 岁"
 large-print: 大字版
 
 # Worksheets and lessons.

@@ -88,7 +88,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
   puzzle: { floors: ["floors"] },
   template: { kids: ["theme"] },
   style: { photo: ["photo"] },
-  cover: { true: ["author", "blurb", "cover-art"] },
+  cover: { true: ["cover-design", "cover-color", "author", "blurb", "cover-art"] },
   "cover-art": { [OWN]: ["cover-text"] },
 };
 
