@@ -272,7 +272,7 @@ parts:
         - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.32in, lines: 2}
     - before: 0.1in
       stack:
-        - {show: pattern, cell: 0.5in, walls: rounded, weight: 1.15, markers: true, color: "#1f2a56", accent: "#e0364f"}
+        - {show: pattern, cell: 0.48in, walls: rounded, weight: 1.15, markers: true, color: "#1f2a56", accent: "#e0364f"}
         - {show: picture, needs: "{picture}", height: 2.4in, width: 0.5, halo: true}
     - {part: cover-badges}
     - before: 0.1in

@@ -195,7 +195,7 @@ static Page *draw_cover(const Book *book, const Wrap *wrap, Report *report) {
     page->trim = box_union(wrap->back, wrap->front);
     Composer composer;
     composer_begin(&composer, book, &plan, page, report);
-    composer.context.values.text[VALUE_PICTURE] = hero.picture ? "picture" : NULL;
+    composer.context.values.text[VALUE_PICTURE] = hero.picture ? "1" : NULL;
     draw_background(&composer, wrap);
     if (front_part(book) == PART_COVER_SCENE)
         draw_landscape(&composer, wrap);

@@ -144,7 +144,10 @@ static void draw_in_landscape(const Composer *composer, Recipe recipe, const Loo
     setting.horizon = CLAMP((composer->horizon - box.top) / box_height(box), 0, 1);
     scene.setting = &setting;
     scene.has_backdrop = true;
-    recipe.ends = ENDS_TOP_BOTTOM; /* so that the maze can have the whole width */
+    if (recipe.grid == GRID_SQUARE && !recipe.silhouette) { /* the characters stand at its sides */
+        recipe.start = (CellName){1, recipe.rows / 3 + 1};
+        recipe.finish = (CellName){recipe.columns, recipe.rows - recipe.rows / 3};
+    }
     draw_recipe(composer_drawing(composer), &recipe, look, &scene, box);
 }
 
@@ -155,15 +158,19 @@ void show_pattern(const Composer *composer, const Element *element, Box box) {
     double cell = pattern_cell(element, composer->context.zoom, box);
     Look look = pattern_look(element, puzzle, cell, composer->context.least_line);
     Size room = {box_width(box), box_height(box) - 2 * marker_height(&look) * cell};
-    const Scene *scene = element->markers && scene_fits(box_size(box)) ? puzzle->scene : NULL;
-    if (scene)
+    bool wants_scene = element->markers && (composer->horizon > 0 || scene_fits(box_size(box)));
+    const Scene *scene = wants_scene ? puzzle->scene : NULL;
+    bool is_in_landscape = scene && composer->horizon > 0;
+    if (is_in_landscape)
+        room = (Size){box_width(box) * 0.52, box_height(box) * 0.8};
+    else if (scene)
         room = (Size){box_width(box) * 0.8, box_height(box) * 0.46};
     g_autoptr(Shape) shape = NULL;
     if (element->shape != NO_PATTERN_SHAPE)
         shape = shape_built_in(FIRST_BUILT_IN_SHAPE + element->shape);
     uint64_t seed = puzzle->maze->recipe.seed ^ drawing->marks->len; /* so that two on a page differ */
     Recipe recipe = pattern_recipe(element, shape, room, cell, seed);
-    if (scene && composer->horizon > 0)
+    if (is_in_landscape)
         draw_in_landscape(composer, recipe, &look, *scene, box);
     else
         draw_recipe(drawing, &recipe, &look, scene, box);
