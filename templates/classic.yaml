@@ -233,7 +233,7 @@ parts:
       bleed: true
       column:
         - {text: "{title}", style: cover-display, color: on-accent, lines: 3}
-        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.34in, lines: 2}
+        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.5in, lines: 2}
         - {space: 0.45in}
     - {part: cover-hero, before: 0.3in}
     - {part: cover-badges, before: 0.24in}
@@ -256,9 +256,9 @@ parts:
         column:
           - {show: picture, needs: "{picture}", height: 2.5in, halo: true}
           - {text: "{title}", style: cover-display, lines: 3, before: 0.35in}
-          - {text: "{subtitle}", style: cover-subtitle, before: 0.4in, lines: 2}
-          - {part: cover-badges, before: 0.36in}
-          - {text: "{cover-note}", style: cover-note, color: on-ground, before: 0.36in, lines: 1}
+          - {text: "{subtitle}", style: cover-subtitle, before: 0.5in, lines: 2}
+          - {part: cover-badges, before: 0.42in}
+          - {text: "{cover-note}", style: cover-note, color: on-ground, before: 0.42in, lines: 1}
           - {text: "{author}", style: cover-author, before: 0.28in, lines: 1}
 
   cover-scene:
@@ -269,11 +269,11 @@ parts:
       padding: 0.32in
       column:
         - {text: "{title}", style: cover-title, color: on-accent, lines: 3}
-        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.32in, lines: 2}
+        - {text: "{subtitle}", style: cover-subtitle, color: on-accent, before: 0.42in, lines: 2}
     - before: 0.1in
       stack:
         - {show: pattern, cell: 0.48in, walls: rounded, weight: 1.15, markers: true, color: "#1f2a56", accent: "#e0364f"}
-        - {show: picture, needs: "{picture}", height: 2.4in, width: 0.5, halo: true}
+        - {show: picture, needs: "{picture}", height: 2in, width: 0.35, halo: true}
     - {part: cover-badges}
     - before: 0.1in
       row:

@@ -69,9 +69,10 @@ void cover_recolor(Template *template, Color ground, Color accent) {
     Palette palette = {{template->cover_color, color_or(ground, template->cover_color)},
                        {template->cover_accent, color_or(accent, template->cover_accent)}};
     Change behind = {color_or(palette.ground.before, WHITE), color_or(palette.ground.after, WHITE)};
+    Change scene_floor = {WHITE, WHITE}; /* a landscape hides the ground, and its maze is on white */
     for (Part part = PART_COVER_FRONT; part < PART_COUNT; part++)
         if (template->parts[part])
-            recolor(&palette, template->parts[part], behind);
+            recolor(&palette, template->parts[part], part == PART_COVER_SCENE ? scene_floor : behind);
     template->spine_style.color = ink_on(&palette, template->spine_style.color, behind, READABLE);
     if (ground.set && template->cover_pattern.color.set)
         template->cover_pattern.color = color_mix(ground, plain_ink(ground), PATTERN_STRENGTH);

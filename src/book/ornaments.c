@@ -151,7 +151,7 @@ static void draw_in_landscape(const Composer *composer, Recipe recipe, const Loo
     draw_recipe(composer_drawing(composer), &recipe, look, &scene, box);
 }
 
-void show_pattern(const Composer *composer, const Element *element, Box box) {
+static void draw_pattern(const Composer *composer, const Element *element, Box box) {
     const PagePlan *plan = composer->plan;
     const Puzzle *puzzle = &composer->book->puzzles[plan->kind == PAGE_MATTER ? 0 : plan->first];
     Drawing *drawing = composer_drawing(composer);
@@ -174,4 +174,14 @@ void show_pattern(const Composer *composer, const Element *element, Box box) {
         draw_in_landscape(composer, recipe, &look, *scene, box);
     else
         draw_recipe(drawing, &recipe, &look, scene, box);
+}
+
+/* One that bleeds is drawn larger and cut off, so that its outer wall does not lie along the trim. */
+void show_pattern(const Composer *composer, const Element *element, Box box) {
+    Drawing *drawing = composer_drawing(composer);
+    guint first_mark = drawing->marks->len;
+    double overhang = element->bleed ? 1.5 * pattern_cell(element, composer->context.zoom, box) : 0;
+    draw_pattern(composer, element, box_grow(box, overhang));
+    if (element->bleed)
+        drawing_send_back(drawing, first_mark, box);
 }
