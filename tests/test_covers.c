@@ -41,7 +41,7 @@ TEST(words_stay_readable_on_a_ground_of_their_own_colour) {
     build_config(BOOK "template: large-print\ncover-color: white\n");
     /* The title, which is white in the template, is alone at the top of the back. */
     const char *darkest = succeed("pdftoppm -gray -r 20 -W 160 -H 80 " COVER
-                                  " | tail -c 12800 | od -An -v -tu1 -w1 | sort -n | head -1")
+                                  " | tail -c 12800 | od -An -v -tu1 -w1 | sort -n | sed -n 1p")
                               .out;
     assert_in_range(g_ascii_strtoll(darkest, NULL, 10), 0, 100);
 }

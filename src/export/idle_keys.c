@@ -59,8 +59,9 @@ static void gather_book(const Use *use, GArray *readers) {
     const Config *config = use->plan->config;
     const CaptionSpec *captions = &use->entry->spec->captions;
     g_autofree char *wording = own_wording(config->design.labels, captions);
+    bool writes_cover = config->book.cover && files_include(&config->files, OUTPUT_PDF);
     BookUse book = {&use->plan->book, use->design,
-                    .has_cover = config->book.cover || files_include(&config->files, OUTPUT_PREVIEW),
+                    .has_cover = writes_cover || files_include(&config->files, OUTPUT_PREVIEW),
                     .has_section = captions->section != NULL, .own_wording = wording};
     guint first = readers->len;
     book_key_readers(&book, readers);
