@@ -82,6 +82,9 @@ typedef struct {
      * press's ICC profile. Gives NULL, or else says what is wrong in a text from malloc. */
     char *(*separate_colors)(void *context, const unsigned char *profile, size_t profile_size,
                              const unsigned char *rgb, unsigned char *cmyk, size_t count);
+
+    /* Gives the names in a folder, in any order, each ended by a NUL. The result is as read_file's. */
+    int (*list_folder)(void *context, const char *path, size_t limit, MazepressBytes *names);
 } MazepressHost;
 
 /* This machine's files, fonts, picture library and decoders, on one thread. Change your copy as you like. */

@@ -3,7 +3,9 @@
 #include "config/themes.h"
 #include "draw/paint.h"
 #include "image/blending.h"
+#include "image/clip_art.h"
 #include "image/pictures.h"
+#include "maze/id.h"
 #include "words/words.h"
 
 #define BOOK "edition: 2\ntemplate: kids\nseed: 1\noutputs: pdf\n"
@@ -96,6 +98,61 @@ TEST(a_users_own_picture_is_stored_once_and_has_line_art) {
     assert_string_equal(uses_of(".36[0-9]* g"), "0\n"); /* its colour as a grey */
 }
 
+TEST(a_rounded_shapes_way_runs_in_any_direction_unless_the_user_chooses) {
+    write_file("round.yaml", "seekers: {mouse: a}\ngoals: {cheese: b}\ndefaults: {shape: [heart, none]}\n");
+    static const char *const CASES[][3] = {{"", "random", "top-bottom"},
+                                           {"ends: corners", "corners", "corners"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        build_cleanly(text(BOOK "theme: round.yaml\ncount: 2\n%s\n", CASES[i][0]));
+        for (int number = 1; number <= 2; number++) {
+            Recipe recipe;
+            assert_null(id_parse(manifest_id(number), &recipe));
+            assert_string_equal(choice_name(ends_choices, recipe.ends), CASES[i][number]);
+        }
+    }
+}
+
+static bool fifth_has_the_key_picture(const char *puzzle) {
+    const char *pages[2];
+    for (int i = 0; i < 2; i++) {
+        build_cleanly(
+            text("edition: 2\ntemplate: kids\nseed: 1\noutputs: svg\ncount: 5\nsize: 9x9\npuzzle: %s\n%s",
+                 puzzle, i ? "start-image: key\n" : ""));
+        pages[i] = read_file("out/book/mazes/005.svg");
+    }
+    return g_str_equal(pages[0], pages[1]);
+}
+
+TEST(a_templates_key_does_not_start_a_maze_of_keys) {
+    assert_true(fifth_has_the_key_picture("maze"));
+    assert_false(fifth_has_the_key_picture("keys"));
+}
+
+/* A mirrored picture lies to the left of its own origin. */
+TEST(a_characters_heavy_outline_follows_it_when_it_is_turned) {
+    Host host = mazepress_system_host();
+    g_auto(Report) report = {0};
+    g_autoptr(Drawing) picture = picture_load(&host, NULL, &(Node){.text = "t-rex"}, &report);
+    g_autoptr(Drawing) left = clip_art_new(picture);
+    g_autoptr(Drawing) right = clip_art_mirrored(left);
+    const Drawing *const characters[] = {left, right};
+    for (size_t i = 0; i < G_N_ELEMENTS(characters); i++) {
+        g_autoptr(Drawing) page = drawing_new(picture->size);
+        clip_art_add_emphasis(page, characters[i], IDENTITY, 1);
+        Box outline = drawing_bounds(drawing_mark(page, 0)->group->line_art);
+        Box ink = drawing_bounds(characters[i]);
+        assert_true(point_distance(box_center(outline), box_center(ink)) < box_width(ink) / 20);
+    }
+}
+
+TEST(a_template_may_bring_a_theme) {
+    succeed("mkdir design");
+    write_file("design/cast.yaml", "seekers: {mouse: Pip}\ngoals: {cheese: lunch}\n");
+    write_file("design/own.yaml", "based-on: classic\ndefaults: {theme: cast.yaml}\n");
+    build_cleanly("edition: 2\ntemplate: design/own.yaml\noutputs: pdf\nseed: 1\ndifficulty: 30\n");
+    assert_has(words_of_book(), "Help Pip find lunch!");
+}
+
 TEST(a_faulty_theme_is_refused) {
     write_own_theme();
     assert_config_refused("theme: own.yaml\nlanguage: de\n", "no words in the book's language");
@@ -175,9 +232,13 @@ int main(void) {
         IN_SCRATCH(no_story_comes_twice_and_neighbours_differ_in_kind),
         IN_SCRATCH(a_theme_gives_way_to_the_users_keys),
         IN_SCRATCH(a_users_own_picture_is_stored_once_and_has_line_art),
+        IN_SCRATCH(a_rounded_shapes_way_runs_in_any_direction_unless_the_user_chooses),
+        IN_SCRATCH(a_templates_key_does_not_start_a_maze_of_keys),
+        IN_SCRATCH(a_template_may_bring_a_theme),
         IN_SCRATCH(a_faulty_theme_is_refused),
         IN_SCRATCH(a_vendors_colour_book_of_fifty_is_small_and_all_vectors),
         IN_SCRATCH(scenery_keeps_off_the_maze),
+        cmocka_unit_test(a_characters_heavy_outline_follows_it_when_it_is_turned),
         cmocka_unit_test(a_blended_picture_is_opaque_and_looks_much_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 #include "config/keys.h"
 #include "config/rows.h"
 #include "config/themes.h"
+#include "image/folders.h"
 
 /* A source of keys, and what it is read into. */
 typedef struct {
@@ -157,6 +158,22 @@ static void read_theme_defaults(Config *config, EntrySpec *entry, Report *report
     report_merge(report, &faults);
 }
 
+/* `opened` has what each list became, so that a folder is listed once for all the entries that share it. */
+static void open_folders(const Host *host, EntrySpec *entry, GHashTable *opened, Report *report) {
+    const Node **lists[] = {&entry->puzzle.shapes, &entry->look.photos, &entry->look.start_images,
+                            &entry->look.finish_images};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        const Node *list = *lists[i];
+        if (!list)
+            continue;
+        if (!g_hash_table_contains(opened, list))
+            g_hash_table_insert(opened, (void *)list,
+                                (void *)folders_opened(host, list, LONGEST_CYCLE, report));
+        *lists[i] = g_hash_table_lookup(opened, list);
+        entry->faulty |= !*lists[i];
+    }
+}
+
 static Place place_of(const Node *value) {
     return value ? value->place : (Place){0};
 }
@@ -229,6 +246,7 @@ static void read_entries(Config *config, const Host *host, const Node *const *fl
     config->entry_count = list ? node_count(list) : 1;
     config->entries = g_new(EntrySpec, config->entry_count);
     g_autoptr(GHashTable) themes = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) lists = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < config->entry_count; i++) {
         EntrySpec *entry = &config->entries[i];
         *entry = config->top;
@@ -238,6 +256,7 @@ static void read_entries(Config *config, const Host *host, const Node *const *fl
             entry->look.theme = open_theme(config, host, entry->look.theme_name, themes, report);
         if (entry->look.theme)
             read_theme_defaults(config, entry, report);
+        open_folders(host, entry, lists, report);
         finish_entry(config->edition, entry);
     }
 }

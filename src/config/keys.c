@@ -83,7 +83,7 @@ const Field KEYS[] = {
     ENTRY_KEY(LOOK, "markers", CHOICE, look.look.markers, "what shows the start and the finish",
         OF(markers_choices), OR("arrows")),
     ENTRY_KEY(LOOK, "start-image", LIST, look.start_images,
-        "a picture at the start: none, a built-in one, one of the library, or a PNG, JPEG or SVG file; a list is taken in turn",
+        "a picture at the start: none, a built-in one, one of the library, a PNG, JPEG or SVG file, or a folder of them, as art/; a list is taken in turn",
         RANGE(1, LONGEST_CYCLE)),
     ENTRY_KEY(LOOK, "finish-image", LIST, look.finish_images, "a picture at the finish", RANGE(1, LONGEST_CYCLE)),
     ENTRY_KEY(LOOK, "wall-width", LENGTH, look.look.wall_width, "the walls' thickness; by default it suits the cells",

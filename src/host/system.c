@@ -1,7 +1,9 @@
 /* The Host of a program that runs on this machine. */
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <glib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/host.h"
@@ -10,10 +12,13 @@
 #include "host/picture_library.h"
 #include "host/svgs.h"
 
+static char *with_home_expanded(const char *path) {
+    return g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 2, NULL) : g_strdup(path);
+}
+
 /* Not g_file_get_contents, which would read a huge file or an endless device to its end. */
 static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit, MazepressBytes *bytes) {
-    g_autofree char *expanded =
-        g_str_has_prefix(path, "~/") ? g_build_filename(g_get_home_dir(), path + 2, NULL) : g_strdup(path);
+    g_autofree char *expanded = with_home_expanded(path);
     int file = open(expanded, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return errno;
@@ -34,6 +39,24 @@ static int read_file(void *context G_GNUC_UNUSED, const char *path, size_t limit
 
     bytes->size = text->len;
     bytes->data = (unsigned char *)g_string_free(g_steal_pointer(&text), FALSE);
+    return 0;
+}
+
+static int list_folder(void *context G_GNUC_UNUSED, const char *path, size_t limit, MazepressBytes *names) {
+    g_autofree char *expanded = with_home_expanded(path);
+    DIR *folder = opendir(expanded);
+    if (!folder)
+        return errno;
+
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (struct dirent *file = readdir(folder); file && text->len <= limit; file = readdir(folder))
+        g_string_append_len(text, file->d_name, (gssize)strlen(file->d_name) + 1);
+    closedir(folder);
+    if (text->len > limit)
+        return EFBIG;
+
+    names->size = text->len;
+    names->data = (unsigned char *)g_string_free(g_steal_pointer(&text), FALSE);
     return 0;
 }
 
@@ -72,5 +95,6 @@ MazepressHost mazepress_system_host(void) {
                            .draw_picture = draw_picture,
                            .simplify_svg = simplify_svg,
                            .threads = 1,
-                           .separate_colors = host_separate_colors};
+                           .separate_colors = host_separate_colors,
+                           .list_folder = list_folder};
 }

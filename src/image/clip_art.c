@@ -3,6 +3,10 @@
 #include "image/line_art.h"
 #include "image/svg_groups.h"
 
+/* As multiples of the usual line in line art. The picture covers the inner half of each. */
+#define HEAVY_WEIGHT 4.0
+#define GAP_WEIGHT 12.0
+
 Drawing *clip_art_new(const Drawing *picture) {
     Drawing *clip_art = drawing_new(picture->size);
     drawing_place(clip_art, picture, IDENTITY);
@@ -65,13 +69,35 @@ Drawing *clip_art_mirrored(const Drawing *clip_art) {
     return mirrored_drawing(clip_art, clip_art->size.width);
 }
 
-void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
+/* The group that is all of the picture, or NULL if that has no line art. */
+static const Mark *outlined_group(const Drawing *clip_art) {
     const Mark *whole = clip_art->marks->len ? drawing_mark(clip_art, 0) : NULL;
-    if (!whole || !whole->group->line_art)
+    return whole && whole->group->line_art ? whole : NULL;
+}
+
+void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
+    const Mark *whole = outlined_group(clip_art);
+    if (!whole)
         return;
     const Mark *outline = line_art_outline(whole->group->line_art);
     Mark *halo = drawing_add_mark(drawing, outline);
     halo->transform = transform_then(transform_then(outline->transform, whole->transform), transform);
     halo->paint.stroke = WHITE;
     halo->paint.width = 2 * width / transform_scale(halo->transform);
+}
+
+void clip_art_add_emphasis(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
+    const Mark *whole = outlined_group(clip_art);
+    if (!whole)
+        return;
+    g_autoptr(Drawing) edge = drawing_new(clip_art->size);
+    clip_art_add_halo(edge, clip_art, IDENTITY, width / transform_scale(transform));
+    Mark outline = *line_art_outline(whole->group->line_art);
+    outline.transform = transform_then(outline.transform, whole->transform);
+    edge->line_art = drawing_new(clip_art->size);
+    Paint *gap = &drawing_add_mark(edge->line_art, &outline)->paint;
+    gap->stroke = WHITE;
+    gap->width = GAP_WEIGHT;
+    drawing_add_mark(edge->line_art, &outline)->paint.width = HEAVY_WEIGHT;
+    drawing_add_group(drawing, edge, (Grouping){ROLE_MARKER}, transform);
 }

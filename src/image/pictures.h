@@ -5,6 +5,8 @@
 #include "draw/drawing.h"
 #include "draw/fonts.h"
 
+#define INSIDE "inside " /* before a shape's name, keeps the picture round the maze */
+
 const char *image_choices(int index);
 /* Rather than a built-in picture or shape. */
 bool names_a_file(const Node *name);

@@ -6,11 +6,10 @@
 #include "image/bodies.h"
 #include "image/clip_art.h"
 #include "image/cropping.h"
+#include "image/folders.h"
 #include "image/library.h"
 #include "image/pictures.h"
 #include "image/silhouettes.h"
-
-#define INSIDE "inside "
 
 /* The tables hold NULL for what could not be loaded. */
 struct Inputs {
@@ -175,6 +174,10 @@ const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report)
     if (!g_hash_table_contains(inputs->cropped, picture))
         g_hash_table_insert(inputs->cropped, (void *)picture, drawing_cropped_to_ink(picture));
     return g_hash_table_lookup(inputs->cropped, picture);
+}
+
+const Node *inputs_open_folders(const Inputs *inputs, const Node *list, guint most, Report *report) {
+    return folders_opened(inputs->host, list, most, report);
 }
 
 const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report) {

@@ -28,6 +28,9 @@ const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report)
 /* Any picture cropped to its ink, with line art for black ink. */
 const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report);
 
+/* As folders_opened. */
+const Node *inputs_open_folders(const Inputs *inputs, const Node *list, guint most, Report *report);
+
 /* A picture as tones. */
 const Photo *inputs_photo(Inputs *inputs, const Node *name, Report *report);
 

@@ -54,9 +54,20 @@ static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
         set_pupils_difficulty(recipe, entry);
 }
 
+/* A theme's rounded shapes leave room for a character on any side, so their ways run in any direction. A
+ * rectangle would have to shrink for that, other grids' cells are too small to, and a picture has its own
+ * features round its body. */
+static bool may_run_any_way(const Recipe *recipe, const EntrySpec *spec) {
+    bool is_rounded = recipe->shape ? recipe->shape != SHAPE_OWN && recipe->grid == GRID_SQUARE
+                                    : recipe->grid == GRID_CIRCLE;
+    return is_rounded && spec->look.theme && entry_origin(spec, "shape") == FROM_TEMPLATE;
+}
+
 static int suited_ends(const Recipe *recipe, const EntrySpec *spec) {
     if (spec_has_shape_text(&spec->puzzle))
         return ENDS_CORNERS; /* so that the way runs through every letter */
+    if (may_run_any_way(recipe, spec))
+        return ENDS_RANDOM;
     if (recipe->grid == GRID_CIRCLE && !recipe->shape)
         return ENDS_CENTER;
     if (spec->cut.mode == LASER_KIT)
@@ -180,12 +191,25 @@ static void cast_scene(Look *look, const Entry *entry, const Scene *scene) {
     look->item_image = scene->item.picture;
 }
 
+/* A template's picture of a key would be taken for one of the puzzle's own. */
+static bool start_would_mislead(const Entry *entry, int index) {
+    const Node *names = entry->spec->look.start_images;
+    if (entry_origin(entry->spec, "start-image") != FROM_TEMPLATE || !names)
+        return false;
+    int turn = entry_turn(entry, RUN_START_IMAGES, index, (int)node_count(names));
+    const PuzzleSpec *spec = &entry->spec->puzzle;
+    int puzzle = spec->id ? entry->recipe.puzzle : cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
+    return spelled_as(node_item(names, (guint)turn)->text, "key") &&
+           spelled_as(choice_name(puzzle_choices, puzzle), "keys");
+}
+
 Look entry_look(const Entry *entry, int index) {
     const LookSpec *spec = &entry->spec->look;
     Look look = spec->look;
     look.has_chosen_size = !entry->spec->puzzle.size.columns && !entry->spec->puzzle.id;
     look.style = cycle_turn(entry, RUN_STYLES, &spec->styles, index);
-    look.start_image = image_turn(spec->start_images, entry->start_images, index);
+    if (!start_would_mislead(entry, index))
+        look.start_image = image_turn(spec->start_images, entry->start_images, index);
     look.finish_image = image_turn(spec->finish_images, entry->finish_images, index);
     if (entry->theme)
         cast_scene(&look, entry, entry_scene(entry, index));

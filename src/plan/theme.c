@@ -2,6 +2,7 @@
 
 #include "base/field.h"
 #include "image/clip_art.h"
+#include "image/folders.h"
 #include "scene/specks.h"
 
 enum { MOST_OF_A_KIND = 64, LONGEST_NAME = 200 };
@@ -36,12 +37,14 @@ static void read_scenery(const Reader *reader, const Node *map) {
     const Node *lists[PROP_CLASSES] = {0};
     if (map)
         fields_read(FIELDS, map, lists, reader->report);
-    for (PropClass each = 0; each < PROP_CLASSES; each++)
-        for (guint i = 0; i < node_count(lists[each]); i++) {
-            const Drawing *picture = picture_named(reader, node_item(lists[each], i));
+    for (PropClass each = 0; each < PROP_CLASSES; each++) {
+        const Node *names = inputs_open_folders(reader->inputs, lists[each], MOST_OF_A_KIND, reader->report);
+        for (guint i = 0; i < node_count(names); i++) {
+            const Drawing *picture = picture_named(reader, node_item(names, i));
             if (picture)
                 g_ptr_array_add(reader->theme->props[each], (void *)picture);
         }
+    }
 }
 
 static void read_setting(const Reader *reader, const Node *map) {
@@ -123,13 +126,34 @@ static Token read_token(const Reader *reader, const Node *value) {
     return (Token){0};
 }
 
-static bool check_cast(const Node *map, const char *section, const Node *root, Report *report) {
+/* The story calls each picture by the name of its file. */
+static const Node *cast_of_folder(const Node *folder, const Inputs *inputs, Report *report) {
+    Document *document = folder->document;
+    Node *list = document_add_collection(document, NULL, NODE_LIST, folder->place);
+    document_add_text(document, list, folder->text, folder->place);
+    const Node *files = inputs_open_folders(inputs, list, MOST_OF_A_KIND, report);
+    if (!files)
+        return NULL;
+    Node *map = document_add_collection(document, NULL, NODE_MAP, folder->place);
+    for (guint i = 0; i < node_count(files); i++) {
+        g_autofree char *name = words_of_file_name(node_item(files, i)->text);
+        document_add_text(document, map, node_item(files, i)->text, folder->place);
+        document_add_text(document, map, name, folder->place);
+    }
+    return map;
+}
+
+/* A map from pictures to their names, or NULL with a report. */
+static const Node *cast_of(const Node *map, const char *section, const Node *root, const Inputs *inputs,
+                           Report *report) {
+    if (map && names_a_folder(map))
+        return cast_of_folder(map, inputs, report);
     if (map && map->kind == NODE_MAP && node_count(map) >= 1 && node_count(map) <= MOST_OF_A_KIND)
-        return true;
+        return map;
     diagnostic_hint(report_error(report, (map ? map : root)->place, "a theme needs from 1 to %d %s",
                                  MOST_OF_A_KIND, section),
                     "give each picture a name, as in \"%s: {turtle: the turtle}\"", section);
-    return false;
+    return NULL;
 }
 
 /* Both move on at every page, and the goals skip one whenever the two come round together. */
@@ -182,15 +206,17 @@ Theme *theme_load(const Document *document, const char *language, Inputs *inputs
         {0},
     };
     Sections sections = {0};
-    if (!fields_read(FIELDS, document->root, &sections, report) ||
-        !check_cast(sections.seekers, "seekers", document->root, report) ||
-        !check_cast(sections.goals, "goals", document->root, report))
+    if (!fields_read(FIELDS, document->root, &sections, report))
+        return NULL;
+    const Node *seekers = cast_of(sections.seekers, "seekers", document->root, inputs, report);
+    const Node *goals = seekers ? cast_of(sections.goals, "goals", document->root, inputs, report) : NULL;
+    if (!goals)
         return NULL;
 
     g_auto(Report) faults = {0};
     Reader reader = {theme_new(), language, inputs, &faults};
-    read_characters(&reader, sections.seekers, reader.theme->seekers);
-    read_characters(&reader, sections.goals, reader.theme->goals);
+    read_characters(&reader, seekers, reader.theme->seekers);
+    read_characters(&reader, goals, reader.theme->goals);
     read_scenery(&reader, sections.scenery);
     read_settings(&reader, sections.settings);
     Token hazard = read_token(&reader, sections.hazard);

@@ -8,10 +8,11 @@
 #define LEAST_SIDE (2.6 * INCH)
 
 /* As shares of a character's full size. */
-#define EDGE 0.06   /* that is left clear inside the frame */
-#define MARGIN 0.13 /* between the frame and the maze */
-#define ELBOW 0.04  /* between a character and anything else */
-#define NEAR 0.2    /* enough to its arrow */
+#define EDGE 0.06    /* that is left clear inside the frame */
+#define MARGIN 0.13  /* between the frame and the maze */
+#define ELBOW 0.04   /* between a character and anything else */
+#define NEAR 0.2     /* enough to its arrow */
+#define CLEARING 0.5 /* before a gate, that has no scenery */
 #define HALO 0.028
 #define SMALLEST 0.3 /* character */
 #define GOOD_ENOUGH 0.78
@@ -225,8 +226,19 @@ static void draw_characters(Drawing *drawing, const Stage *stage, const Staging 
         if (setting_is_on_land(stage->scene->setting))
             scenery_add_shadow(drawing, stage->scene->setting, stand->place, stage->box);
         Transform transform = transform_fit(box_of_size(picture->size), stand->place);
-        clip_art_add_halo(drawing, picture, transform, HALO * stage->unit);
+        clip_art_add_emphasis(drawing, picture, transform, HALO * stage->unit);
         drawing_place(drawing, picture, transform);
+    }
+}
+
+/* Scenery at a gate, or on the way from there to its character, would be taken for the character. */
+static void keep_ways_clear(const Stage *stage, Staging *staging) {
+    Size porch = {CLEARING * stage->unit, CLEARING * stage->unit};
+    for (const Stand *stand = staging->stands; stand < staging->stands + ROLE_COUNT; stand++) {
+        if (!stand->picture || box_is_empty(stand->place))
+            continue;
+        Point ahead = point_step(stand->arrow, stand->outward, porch.height / 3);
+        space_take(&staging->space, box_union(box_around(ahead, porch), stand->place));
     }
 }
 
@@ -251,6 +263,7 @@ Metrics scene_draw(Drawing *drawing, const Scene *scene, const Maze *maze, const
     Random random = random_stream(maze->recipe.seed, (uint64_t)scene->number);
     if (!scene->has_backdrop)
         setting_draw(drawing, scene->setting, box, &random);
+    keep_ways_clear(&stage, &staging);
     scenery_scatter(drawing, scene, &staging.space, box, stage.unit, &random);
     draw_characters(drawing, &stage, &staging);
     drawing_place(drawing, staging.figure, IDENTITY);

@@ -2,13 +2,12 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
   shape: [inside bell, none, tree, none, inside christmas-tree, none,
-          star, none, inside house, none, heart, none, none, none]
+          star, none, house, none, heart, none, none, none]
 
 hazard:
   ice:

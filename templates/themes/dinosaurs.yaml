@@ -2,12 +2,11 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside mammoth, none, dinosaur, none, inside volcano, none,
+  shape: [inside mammoth, none, dinosaur, none, inside mountain, none,
           hexagon, none, inside turtle, none, egg, none, none, none]
 
 hazard:

@@ -2,13 +2,12 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside mushroom, none, tree, none, inside hedgehog, none,
-          bear, none, inside owl, none, cloud, none, none, none]
+  shape: [inside mushroom, none, tree, none, inside chipmunk, none,
+          bear, none, inside hedgehog, none, cloud, none, none, none]
 
 hazard:
   snake:

@@ -2,12 +2,11 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside snail, none, flower, none, inside strawberry, none,
+  shape: [inside snail, none, flower, none, inside pear, none,
           butterfly, none, inside mushroom, none, heart, none, none, none]
 
 hazard:

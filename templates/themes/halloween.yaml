@@ -2,13 +2,12 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside owl, none, pumpkin, none, inside jack-o-lantern, none,
-          cat, none, inside castle, none, star, none, none, none]
+  shape: [inside black-cat, none, pumpkin, none, inside jack-o-lantern, none,
+          cat, none, inside mushroom, none, star, none, none, none]
 
 hazard:
   spider:

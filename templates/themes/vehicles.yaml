@@ -2,13 +2,12 @@
 # "Themes" in the manual describes each section.
 defaults:
   difficulty: 30..95
-  ends: top-bottom
   puzzle: [maze, obstacles, maze, collect, maze, which-way, maze, obstacles, maze, collect, maze, keys,
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside bus, none, car, none, inside automobile, none,
-          hexagon, none, inside house, none, diamond, none, none, none]
+  shape: [inside articulated-lorry, none, car, none, inside automobile, none,
+          hexagon, none, inside delivery-truck, none, diamond, none, none, none]
 
 hazard:
   construction:
