@@ -44,6 +44,7 @@ test("the start screen shows each thing's pages, on a desktop and on a phone", a
 test("each starter is a project that the command line checks without a word", async ({ page }) => {
   test.slow();
   await page.goto("./");
+  await expect(page.locator(".starter").first()).toBeVisible();
   const labels = await page.locator(".starter button").allTextContents();
   expect(labels.length).toBeGreaterThanOrEqual(6);
   for (const [index, label] of labels.entries()) {

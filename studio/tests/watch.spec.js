@@ -61,6 +61,7 @@ test("it plays to the end, pauses, and plays again from the start", async ({ pag
 
 test("every algorithm and grid goes step by step, with the legend that it needs", async ({ page }) => {
   await openScreen(page, "watch");
+  await expect(page.getByRole("radio").first()).toBeVisible();
   const grids = await page
     .getByLabel("Grid")
     .locator("option")
