@@ -13,8 +13,9 @@ library(cjson FOLDER cjson FILES cJSON.c HEADERS .)
 configure_file(${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt ${GENERATED}/pnglibconf.h COPYONLY)
 library(png FOLDER libpng1.6 FILES png*.c EXCEPT pngtest HEADERS . USES z)
 
-header_of_definitions(hpdf_config.h LIBHPDF_HAVE_NOPNGLIB)
-library(hpdf FOLDER libharu FILES src/*.c HEADERS include USES z)
+# Debian's patches add an hpdf_config.h that is found before this one, so the setting cannot stand in it.
+header_of_definitions(hpdf_config.h)
+library(hpdf FOLDER libharu FILES src/*.c HEADERS include DEFINES LIBHPDF_HAVE_NOPNGLIB USES z)
 
 header_of_definitions(expat_config.h "BYTEORDER 1234" XML_POOR_ENTROPY "XML_DTD 1" XML_NS "XML_GE 1"
                       "XML_CONTEXT_BYTES 1024")
