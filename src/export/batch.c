@@ -120,6 +120,7 @@ static Look look_of(const Batch *batch, const Entry *entry, int index) {
     look.typesetter = batch->typesetter;
     if (batch->template)
         look.font = batch->template->marker_style.font;
+    look.words = batch->words;
     look.start_word = words_label(batch->words, "start");
     look.finish_word = words_label(batch->words, "finish");
     look.floor_word = words_label(batch->words, "floor");

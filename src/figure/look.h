@@ -5,6 +5,7 @@
 #include "grid/outline.h"
 #include "image/photo.h"
 #include "maze/maze.h"
+#include "words/words.h"
 
 typedef enum { MARKERS_ARROWS, MARKERS_LABELS, MARKERS_DOTS, MARKERS_NONE } Markers;
 const char *markers_choices(int index);
@@ -56,6 +57,7 @@ typedef struct {
     Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
     Font font;
     const char *start_word, *finish_word, *floor_word;
+    const Words *words;       /* NULL sets maths as in English */
     double least_type;        /* for words that can wrap in order to keep to it */
     double label_enlargement; /* the share by which labels outgrow their usual room */
 } Look;

@@ -70,9 +70,9 @@ void inputs_free(Inputs *inputs) {
     g_free(inputs);
 }
 
-/* A path means something else in another file. */
+/* One name means different files in configs and lists that lie in different folders. */
 static char *lookup_name(const Node *name) {
-    return g_strdup_printf("%p %s", names_a_file(name) ? (const void *)name->place.source : NULL, name->text);
+    return names_a_file(name) ? file_resolve(name->text, name->place) : g_strdup(name->text);
 }
 
 const Shape *inputs_built_in_shape(Inputs *inputs, int number) {

@@ -13,6 +13,8 @@ Loader loader_new(const Host *host, const Config *config, Inputs *inputs, const 
         .labels = config->design.labels,
         .pupil = pupil,
         .roster_failed = config->roster.file && !pupil,
+        .load_picture = inputs_clip_art,
+        .inputs = inputs,
     };
     return loader;
 }

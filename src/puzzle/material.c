@@ -7,8 +7,10 @@
 
 Material *material_new(void) {
     Material *material = g_new(Material, 1);
-    *material = (Material){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+    *material = (Material){g_ptr_array_new_with_free_func(g_free),
+                           g_ptr_array_new_with_free_func(g_free),
                            g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev),
+                           .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                            .lines = g_array_new(FALSE, FALSE, sizeof(int)),
                            .different_questions = g_hash_table_new(g_str_hash, g_str_equal)};
     return material;
@@ -50,6 +52,7 @@ void material_free(void *data) {
     g_ptr_array_unref(material->items);
     g_ptr_array_unref(material->decoys);
     g_ptr_array_unref(material->questions);
+    g_hash_table_unref(material->pictures);
     g_free(material->file);
     g_array_unref(material->lines);
     g_hash_table_unref(material->different_questions);

@@ -9,6 +9,7 @@ typedef struct Material {
     GPtrArray *items;     /* letters or words, in order */
     GPtrArray *decoys;    /* words */
     GPtrArray *questions; /* each a GStrv: the question, its answer, and any wrong answers */
+    GHashTable *pictures; /* by label: the Drawing, not owned, that is shown for it */
     uint64_t hash;
 
     /* Of questions, which come from a file. */

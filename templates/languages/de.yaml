@@ -54,6 +54,7 @@ message: Geheime Botschaft
 message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, unten auf die Linien.
 questions: Aufgabenpfad
 questions-rule: Löse die Aufgabe in jedem Kasten und folge deiner Antwort zum nächsten, bis du den Stern erreichst.
+decimal-mark: ","
 
 obstacles: Hindernisse
 obstacles-rule: Finde den einzigen Weg zum Ziel, auf dem keine Gefahr liegt.

@@ -55,6 +55,7 @@ message: Secret Message
 message-rule: Find the way through. Write the letters that you pass on the lines below.
 questions: Question Trail
 questions-rule: Answer the question in each box, and follow your answer to the next box, until you reach the star.
+decimal-mark: "."
 
 # The kinds of puzzle.
 obstacles: Obstacles

@@ -54,6 +54,7 @@ message: Mensaje secreto
 message-rule: Encuentra el camino. Escribe en las líneas las letras por las que pases.
 questions: Camino de preguntas
 questions-rule: Responde la pregunta de cada casilla y sigue tu respuesta hasta la siguiente, hasta llegar a la estrella.
+decimal-mark: ","
 
 obstacles: Obstáculos
 obstacles-rule: Encuentra el único camino a la meta que no pasa por ningún peligro.

@@ -54,6 +54,7 @@ message: Message secret
 message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencontres.
 questions: Le chemin des questions
 questions-rule: Réponds à la question de chaque case et suis ta réponse vers la case suivante, jusqu’à l’étoile.
+decimal-mark: ","
 
 obstacles: Obstacles
 obstacles-rule: Trouve le seul chemin qui mène à l’arrivée sans passer par un danger.

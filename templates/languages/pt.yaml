@@ -54,6 +54,7 @@ message: Mensagem secreta
 message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você passar.
 questions: Trilha de perguntas
 questions-rule: Responda à pergunta de cada caixa e siga a sua resposta até a próxima, até chegar à estrela.
+decimal-mark: ","
 
 obstacles: Obstáculos
 obstacles-rule: Encontre o único caminho até a chegada que não passa por nenhum perigo.

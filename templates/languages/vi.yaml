@@ -54,6 +54,7 @@ message: Thông điệp bí mật
 message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dòng bên dưới.
 questions: Đường câu hỏi
 questions-rule: Trả lời câu hỏi trong mỗi ô rồi đi theo đáp án đến ô tiếp theo, cho đến ngôi sao.
+decimal-mark: ","
 
 obstacles: Chướng ngại vật
 obstacles-rule: Tìm con đường duy nhất đến đích mà không đi qua chỗ nguy hiểm nào.

@@ -54,6 +54,7 @@ message: 秘密信息
 message-rule: 找到出路，把经过的字依次写在下面的横线上。
 questions: 问题小路
 questions-rule: 回答每个方框里的问题，沿着答案走到下一个方框，直到星星。
+decimal-mark: "."
 
 obstacles: 避开障碍
 obstacles-rule: 找出唯一一条不经过任何危险的路，到达终点。

@@ -1,29 +1,12 @@
 #include "kinds/lessons/labels.h"
 
-enum { LONGEST_UNWRAPPED = 12 }; /* bytes */
-
-Font label_font(const Look *look, double size, bool bold) {
-    return (Font){look->font.family, size, bold, .leading = 1.15};
-}
-
-const Text *label_typeset(const Look *look, const char *label, Font font, double width) {
-    return typeset(look->typesetter, label, font, strlen(label) > LONGEST_UNWRAPPED ? width : 0,
-                   ALIGN_CENTER);
-}
-
-static bool label_fits(const Look *look, const char *label, Size room, double size) {
-    Font font = label_font(look, size, true);
-    const Text *text = label_typeset(look, label, font, room.width);
-    Size needed = text_size(text, font);
-    return !text->splits_a_word && needed.width <= room.width && needed.height + size * 0.35 <= room.height;
-}
-
 /* Long labels wrap, so this tries sizes and does not just divide. */
-double label_size_to_fit(const Look *look, char *const *labels, size_t count, Size room, double size) {
+double label_size_to_fit(const Maze *maze, const Look *look, char *const *labels, size_t count, Size room,
+                         double size) {
     for (size_t i = 0; i < count; i++) {
         if (!labels[i] || !*labels[i])
             continue;
-        while (size > 1 && !label_fits(look, labels[i], room, size))
+        while (size > 1 && !label_fits(label_of(maze, labels[i]), look, size, room))
             size *= 0.94;
     }
     return size * (1 + look->label_enlargement);
@@ -32,12 +15,7 @@ double label_size_to_fit(const Look *look, char *const *labels, size_t count, Si
 double labels_size(const Maze *maze, const Look *look, const Metrics *metrics, const LabelStyle *style) {
     double largest = fmin(metrics->corridor * style->largest, LARGEST_LABEL_TYPE);
     Size room = size_times(style->room, metrics->corridor);
-    return label_size_to_fit(look, maze->labels, maze->grid->cell_count, room, largest);
-}
-
-void label_draw(Drawing *drawing, const Text *text, Font font, Point center) {
-    Point top = {center.x, center.y - text_size(text, font).height / 2};
-    drawing_add_text(drawing, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
+    return label_size_to_fit(maze, look, maze->labels, maze->grid->cell_count, room, largest);
 }
 
 static void draw_ring(Drawing *drawing, const Look *look, const Metrics *metrics, Size text, double type,
@@ -59,12 +37,12 @@ void labels_draw(Drawing *drawing, const Maze *maze, const Look *look, const Met
         if (!*maze->labels[cell])
             continue;
         Font font = label_font(look, size, on_route[cell]);
-        const Text *text =
-            label_typeset(look, maze->labels[cell], font, style->room.width * metrics->corridor);
+        g_autoptr(Drawing) label = label_set(label_of(maze, maze->labels[cell]), look, font,
+                                             size_times(style->room, metrics->corridor));
         Point center = cell_center(maze, metrics, cell);
         if (on_route[cell] && style->has_rings)
-            draw_ring(drawing, look, metrics, text_size(text, font), size, center);
-        label_draw(drawing, text, font, center);
+            draw_ring(drawing, look, metrics, label->size, size, center);
+        label_place(drawing, label, center);
     }
 }
 

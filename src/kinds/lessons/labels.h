@@ -1,7 +1,7 @@
 /* Setting the labels of a lesson's cells. All is drawn about the grid's origin, in points. */
 #pragma once
 
-#include "figure/look.h"
+#include "kinds/lessons/label.h"
 
 #define LARGEST_LABEL_TYPE 36.0
 
@@ -18,12 +18,9 @@ double labels_size(const Maze *maze, const Look *look, const Metrics *metrics, c
 void labels_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
                  const LabelStyle *style);
 
-Font label_font(const Look *look, double size, bool bold);
 /* The largest type, up to `size`, in which each of these fits the room. A label may be NULL. */
-double label_size_to_fit(const Look *look, char *const *labels, size_t count, Size room, double size);
-/* A long label wraps at `width`. */
-const Text *label_typeset(const Look *look, const char *label, Font font, double width);
-void label_draw(Drawing *drawing, const Text *text, Font font, Point center);
+double label_size_to_fit(const Maze *maze, const Look *look, char *const *labels, size_t count, Size room,
+                         double size);
 
 /* For the edge of a tile or a box. */
 Paint outline_paint(const Look *look, const Metrics *metrics, Color fill);

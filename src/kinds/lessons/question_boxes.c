@@ -24,28 +24,29 @@ typedef struct {
     double common, least;
 } Type;
 
-static Type type_for(const Look *look, char *const *labels, size_t count, Size room, double largest) {
+static Type type_for(const Maze *maze, const Look *look, char *const *labels, size_t count, Size room,
+                     double largest) {
     largest = fmin(largest, LARGEST_LABEL_TYPE);
-    double least = label_size_to_fit(look, labels, count, room, largest);
+    double least = label_size_to_fit(maze, look, labels, count, room, largest);
     return (Type){room, fmax(least, fmin(largest, LEAST_COMMON_TYPE)), least};
 }
 
 static Type question_type(const Maze *maze, const Look *look, const Metrics *metrics) {
-    return type_for(look, maze->labels, maze->grid->cell_count, size_times(QUESTION_ROOM, metrics->corridor),
-                    metrics->corridor * 0.17);
+    return type_for(maze, look, maze->labels, maze->grid->cell_count,
+                    size_times(QUESTION_ROOM, metrics->corridor), metrics->corridor * 0.17);
 }
 
 static Type answer_type(const Maze *maze, const Look *look, const Metrics *metrics) {
     Size room = question_board_is_one_way(maze) ? ARROW_ANSWER_ROOM : ANSWER_ROOM;
     double largest = CLAMP(LEGIBLE_TYPE, metrics->scale * 0.13, metrics->scale * 0.165);
-    return type_for(look, maze->exit_labels, wall_of(maze->grid->cell_count, 0),
+    return type_for(maze, look, maze->exit_labels, wall_of(maze->grid->cell_count, 0),
                     size_times(room, metrics->scale), largest);
 }
 
-static Font font_for(const Look *look, Type type, char *label, bool bold) {
+static Font font_for(const Maze *maze, const Look *look, Type type, char *label, bool bold) {
     double size = type.common;
     if (type.least < type.common)
-        size = fmax(type.least, label_size_to_fit(look, &label, 1, type.room, type.common));
+        size = fmax(type.least, label_size_to_fit(maze, look, &label, 1, type.room, type.common));
     return label_font(look, size, bold);
 }
 
@@ -80,13 +81,14 @@ typedef struct {
 
 static void draw_answer(const LinkPainter *painter, uint32_t wall, Point center, bool on_route) {
     char *label = painter->maze->exit_labels[wall];
-    Font font = font_for(painter->look, painter->type, label, on_route);
-    const Text *text = label_typeset(painter->look, label, font, painter->type.room.width);
-    Size size = text_size(text, font);
+    Font font = font_for(painter->maze, painter->look, painter->type, label, on_route);
+    g_autoptr(Drawing) set =
+        label_set(label_of(painter->maze, label), painter->look, font, painter->type.room);
+    Size size = set->size;
     Size plate = {fmax(size.width + font.size * 0.45, font.size * 1.6), size.height + font.size * 0.8};
     drawing_add_box(painter->drawing, box_around(center, plate), font.size * 0.75,
                     outline_paint(painter->look, painter->metrics, on_route ? ROUTE_TINT : WHITE));
-    label_draw(painter->drawing, text, font, center);
+    label_place(painter->drawing, set, center);
 }
 
 /* The short line out through a gate. */
@@ -173,9 +175,9 @@ static void draw_questions(Drawing *drawing, const Maze *maze, const Look *look,
         char *label = maze->labels[cell];
         if (!*label)
             continue;
-        Font font = font_for(look, type, label, look->solved && is_on_route(maze, cell));
-        label_draw(drawing, label_typeset(look, label, font, type.room.width), font,
-                   cell_center(maze, metrics, cell));
+        Font font = font_for(maze, look, type, label, look->solved && is_on_route(maze, cell));
+        g_autoptr(Drawing) set = label_set(label_of(maze, label), look, font, type.room);
+        label_place(drawing, set, cell_center(maze, metrics, cell));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "kinds/lessons/question_file.h"
 
+#include "kinds/lessons/label_pictures.h"
 #include "lists/questions.h"
 
 enum {
@@ -48,6 +49,15 @@ static Material *material_of(Reading *reading, const PuzzleSpec *spec) {
     return material;
 }
 
+/* A file is looked for beside the file of questions. */
+static void load_pictures(const PuzzleSource *source, Material *material, const Reading *reading) {
+    guint index = 0;
+    FOR_EACH_ROW (row, reading->table, reading->first_row)
+        for (char **label = material->questions->pdata[index++]; *label; label++)
+            if (report_count(reading->report) < MOST_ROW_FAULTS)
+                label_load_picture(source, material, *label, row_place(reading->table, row), reading->report);
+}
+
 Material *question_file_read(const PuzzleSource *source, Report *report) {
     const PuzzleSpec *spec = source->spec;
     g_autoptr(Table) table = table_load(source->host, spec->questions, source->encoding, report);
@@ -56,6 +66,8 @@ Material *question_file_read(const PuzzleSource *source, Report *report) {
     g_auto(Report) faults = {0};
     g_auto(Reading) reading = reading_begin(&QUESTIONS, table, spec->question_layout, &faults);
     Material *material = material_of(&reading, spec);
+    if (material)
+        load_pictures(source, material, &reading);
     report_merge(report, &faults);
     return material;
 }

@@ -1,0 +1,69 @@
+#include "figure/clock.h"
+
+/* Lengths are in radii. */
+typedef struct {
+    Drawing *drawing;
+    const Look *look;
+    double radius;
+} Dial;
+
+static Point point_at(const Dial *dial, double turns, double distance) {
+    Point center = {dial->radius, dial->radius};
+    return point_step(center, point_polar(2 * PI * (turns - 0.25)), distance * dial->radius);
+}
+
+static Paint line_paint(const Dial *dial, double width) {
+    return (Paint){.stroke = BLACK, .width = fmax(dial->look->least_line, width * dial->radius)};
+}
+
+static void draw_rim(const Dial *dial) {
+    Path rim = {0}, hours = {0}, minutes = {0};
+    path_circle(&rim, point_at(dial, 0, 0), 0.98 * dial->radius);
+    for (int minute = 0; minute < 60; minute++)
+        path_segment(minute % 5 ? &minutes : &hours, point_at(dial, minute / 60.0, minute % 5 ? 0.92 : 0.89),
+                     point_at(dial, minute / 60.0, 0.98));
+    Paint paint = line_paint(dial, 0.035);
+    paint.fill = WHITE;
+    drawing_add_path(dial->drawing, &rim, paint, IDENTITY);
+    drawing_add_path(dial->drawing, &minutes, line_paint(dial, 0.012), IDENTITY);
+    drawing_add_path(dial->drawing, &hours, line_paint(dial, 0.03), IDENTITY);
+}
+
+static void draw_numeral(const Dial *dial, int hour, Font font) {
+    g_autofree char *digits = g_strdup_printf("%d", hour);
+    const Text *text = typeset(dial->look->typesetter, digits, font, 0, ALIGN_LEFT);
+    Point top = point_at(dial, hour / 12.0, 0.72);
+    top.y -= text_size(text, font).height / 2;
+    drawing_add_text(dial->drawing, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
+}
+
+/* A small face has only the quarters, and a tiny one has none, rather than any that are too small to read. */
+static void draw_numerals(const Dial *dial) {
+    double least = fmax(dial->look->least_type, 7);
+    Font font = {dial->look->font.family, fmax(least, 0.26 * dial->radius)};
+    if (font.size > 0.4 * dial->radius)
+        return;
+    int stride = font.size > 0.3 * dial->radius ? 3 : 1;
+    for (int hour = stride; hour <= 12; hour += stride)
+        draw_numeral(dial, hour, font);
+}
+
+static void draw_hand(const Dial *dial, double turns, double length, double width) {
+    drawing_add_line(dial->drawing, point_at(dial, 0, 0), point_at(dial, turns, length),
+                     line_paint(dial, width));
+}
+
+/* The minute hand stops short of a numeral, which it would hide. Between them, it runs on to the marks. */
+Drawing *clock_face_new(const Look *look, int hours, int minutes, double width) {
+    Dial dial = {drawing_new((Size){width, width}), look, width / 2};
+    draw_rim(&dial);
+    draw_numerals(&dial);
+    draw_hand(&dial, (hours * 60 + minutes) / 720.0, 0.37, 0.09);
+    draw_hand(&dial, minutes / 60.0, 0.57, 0.045);
+    if (minutes % 5)
+        draw_hand(&dial, minutes / 60.0, 0.9, 0.022);
+    Path hub = {0};
+    path_circle(&hub, point_at(&dial, 0, 0), 0.07 * dial.radius);
+    drawing_add_path(dial.drawing, &hub, (Paint){.fill = BLACK}, IDENTITY);
+    return dial.drawing;
+}
