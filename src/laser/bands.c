@@ -58,21 +58,11 @@ static guint count_points(const Lines *lines) {
     return count;
 }
 
-static Box bounds_of(const Lines *lines) {
-    Box box = EMPTY_BOX;
-    for (guint i = 0; i < lines->len; i++) {
-        const Line *line = lines->pdata[i];
-        for (guint j = 0; j < line->len; j++)
-            box = box_include(box, line_at(line, j));
-    }
-    return box;
-}
-
 GPtrArray *lines_in_bands(const Lines *lines, double least_width) {
     guint points = count_points(lines);
     if (points <= MOST_POINTS_UNCUT)
         return NULL;
-    Box box = bounds_of(lines);
+    Box box = lines_bounds(lines);
     double length = fmax(box_width(box), box_height(box));
     int count = (int)fmax(1, fmin((double)points / POINTS_PER_BAND, length / least_width));
     Bands bands = {.lines = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};

@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "figure/markers.h"
+#include "figure/pen.h"
 #include "figure/tubes.h"
 #include "figure/wall_strokes.h"
 
@@ -71,14 +72,70 @@ static void trace_ring_cell(const Maze *maze, uint32_t cell, Path *path) {
     }
 }
 
-void trace_passage_lines(const Maze *maze, Path *path) {
+/* Where a line crosses a door squarely, so that it runs on smoothly into the next cell's. */
+static SidePlace way_out(const Maze *maze, uint32_t cell, unsigned side) {
+    return (SidePlace){door_middle(maze, cell, side), grid_door(maze->grid, cell, side).outward};
+}
+
+static SidePlace on_ring(double radius, double angle, double direction) {
+    Point point = point_times(point_polar(angle), radius);
+    return (SidePlace){point, point_times(ring_heading(point), direction)};
+}
+
+/* Between its turns to two doors, a passage keeps to the middle of its ring, if the cell is long enough. */
+static void follow_ring(Pen *pen, double radius, Point to) {
+    Point from = pen->at;
+    double turn = angle_between(from, to);
+    double direction = turn < 0 ? -1 : 1;
+    /* Each turn is as long as it is deep. */
+    double first_turn = fabs(point_length(from) - radius) / radius;
+    double last_turn = fabs(point_length(to) - radius) / radius;
+    if (first_turn + last_turn + SHORTEST_SPUR / radius > fabs(turn))
+        return;
+    double start = atan2(from.y, from.x);
+    SidePlace joins = on_ring(radius, start + direction * first_turn, direction);
+    SidePlace leaves = on_ring(radius, start + turn - direction * last_turn, direction);
+    if (first_turn * radius > SHORTEST_SPUR)
+        pen_pass(pen, joins.point, joins.heading);
+    if (last_turn * radius > SHORTEST_SPUR)
+        pen_pass(pen, leaves.point, leaves.heading);
+}
+
+static bool is_in_ring(const Grid *grid, uint32_t cell) {
+    return grid->round && point_length(grid_center(grid, cell)) > 0.5;
+}
+
+static void trace_curve_through(const Maze *maze, uint32_t cell, Path *path) {
+    unsigned exits = maze_exits(maze, cell);
+    SidePlace in = way_out(maze, cell, first_side(exits));
+    SidePlace out = way_out(maze, cell, first_side(without_first_side(exits)));
+    Pen pen = {path};
+    pen_begin(&pen, in.point, point_times(in.heading, -1));
+    if (is_in_ring(maze->grid, cell))
+        follow_ring(&pen, point_length(grid_center(maze->grid, cell)), out.point);
+    pen_pass(&pen, out.point, out.heading);
+    pen_flush(&pen);
+}
+
+static void trace_spokes(const Maze *maze, uint32_t cell, bool rounded, Path *path) {
+    Point center = grid_center(maze->grid, cell);
+    FOR_EACH_SIDE (side, maze_exits(maze, cell)) {
+        SidePlace out = way_out(maze, cell, side);
+        Pen pen = {path};
+        pen_begin(&pen, center, point_toward(center, out.point));
+        pen_pass(&pen, out.point, rounded ? out.heading : pen.heading);
+        pen_flush(&pen);
+    }
+}
+
+void trace_passage_lines(const Maze *maze, const Look *look, Path *path) {
+    bool rounded = look->style == STYLE_ROUNDED;
     for (uint32_t cell = 0; cell < maze->grid->cell_count && !cancelled_at(cell); cell++) {
-        Point center = grid_center(maze->grid, cell);
-        bool is_in_ring = maze->grid->round && point_length(center) > 0.5;
-        if (is_in_ring)
+        if (rounded && side_count(maze_exits(maze, cell)) == 2)
+            trace_curve_through(maze, cell, path);
+        else if (is_in_ring(maze->grid, cell))
             trace_ring_cell(maze, cell, path);
         else
-            FOR_EACH_SIDE (side, maze_exits(maze, cell))
-                path_segment(path, center, door_middle(maze, cell, side));
+            trace_spokes(maze, cell, rounded, path);
     }
 }

@@ -5,7 +5,7 @@
 #include "laser/wall_rules.h"
 
 void trace_wall_lines(const Maze *maze, const WallRules *rules, const Look *look, Path *path);
-void trace_passage_lines(const Maze *maze, Path *path);
+void trace_passage_lines(const Maze *maze, const Look *look, Path *path);
 /* The middle of the outer wall, and of the wall round each hole, as if there were no gates. */
 void trace_sealed_border(const Maze *maze, const WallRules *rules, const Look *look, Path *path);
 

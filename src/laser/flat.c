@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "figure/markers.h"
 #include "laser/maze_regions.h"
+#include "laser/narrowest.h"
 #include "laser/part.h"
 #include "laser/size_checks.h"
 
@@ -71,19 +72,24 @@ static Region large_walls_with_kerf(const ScaledMaze *scaled) {
 }
 
 /* Gives the number of pieces that are cut out. */
-static int add_maze(Cutting *part, const ScaledMaze *scaled) {
+static int add_maze(Cutting *part, const ScaledMaze *scaled, Clearances *narrowest) {
     const LaserSpec *spec = scaled->spec;
     Layer layer = laser_layer(spec);
     if (!laser_has_walls(spec)) {
         g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
         cutting_add(part, lines, layer, false);
+        *narrowest = (Clearances){.gap = narrowest_near(lines, ON_EITHER_SIDE, scaled_gap(scaled))};
         return 0;
     }
-    if (layer == LAYER_CUT && scaled->maze->grid->cell_count > LARGE_MAZE_CELLS)
-        return part_add_region(part, large_walls_with_kerf(scaled), LAYER_CUT, 0);
+    if (layer == LAYER_CUT && scaled->maze->grid->cell_count > LARGE_MAZE_CELLS) {
+        Region wider = large_walls_with_kerf(scaled);
+        *narrowest = walls_measure(scaled, wider, spec->kerf);
+        return part_add_region(part, wider, LAYER_CUT, 0);
+    }
     Region walls = walls_region(scaled, scaled->wall);
     if (spec->frame > 0)
         walls = with_frame(scaled, walls);
+    *narrowest = walls_measure(scaled, walls, 0);
     int pieces = part_add_region(part, walls, layer, spec->kerf);
     return layer == LAYER_CUT ? pieces : 0;
 }
@@ -114,7 +120,8 @@ bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
         return false;
     Cutting *part = cutting_new();
     job->parts[PIECE_BASE] = part;
-    int pieces = add_maze(part, scaled);
+    Clearances narrowest;
+    int pieces = add_maze(part, scaled, &narrowest);
     if (spec->backing > 0)
         pieces = add_backing(part, scaled);
     Box without_title = cutting_bounds(part, ALL_LAYERS);
@@ -134,6 +141,6 @@ bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
         warn_of_pieces(scaled, pieces, report);
     Box finished = pieces > 0 ? box_grow(without_title, -spec->kerf / 2) : with_title;
     job->facts = (CutFacts){
-        .size = box_size(finished), .pieces = pieces, .wall = scaled->wall, .gap = scaled_gap(scaled)};
+        .size = box_size(finished), .pieces = pieces, .wall = narrowest.wall, .gap = narrowest.gap};
     return true;
 }

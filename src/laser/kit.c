@@ -79,8 +79,9 @@ bool make_kit(ScaledMaze *scaled, Job *job, Report *report) {
     job->parts[PIECE_BASE] = make_base(scaled, plate, corridors);
     job->parts[PIECE_LID] = make_lid(scaled, plate);
     job->parts[PIECE_WALLS] = cutting_new();
-    int pieces =
-        part_add_region(job->parts[PIECE_WALLS], region_minus(plate, corridors), LAYER_CUT, spec->kerf);
+    Region walls = region_minus(plate, corridors);
+    int pieces = part_add_region(job->parts[PIECE_WALLS], walls, LAYER_CUT, spec->kerf);
+    Clearances narrowest = walls_measure(scaled, walls, 0);
     Size lid_size = box_size(cutting_bounds(job->parts[PIECE_LID], ALL_LAYERS));
     if (cancelled())
         return false;
@@ -88,8 +89,8 @@ bool make_kit(ScaledMaze *scaled, Job *job, Report *report) {
     job->facts = (CutFacts){.size = box_size(region_bounds(plate)),
                             .pieces = pieces,
                             .layers = ball_layers(spec->ball, spec->thickness),
-                            .wall = scaled->wall,
-                            .gap = scaled_gap(scaled)};
+                            .wall = narrowest.wall,
+                            .gap = narrowest.gap};
     if (pieces > 1)
         diagnostic_hint(report_warning(report, "braid", "each wall layer will fall into %d pieces", pieces),
                         "glue the islands to their scored places on the base, or use braid: 0");

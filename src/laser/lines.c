@@ -115,6 +115,25 @@ Lines *lines_join(const Lines *lines) {
     return strokes;
 }
 
+Box lines_bounds(const Lines *lines) {
+    Box box = EMPTY_BOX;
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = lines->pdata[i];
+        for (guint j = 0; j < line->len; j++)
+            box = box_include(box, line_at(line, j));
+    }
+    return box;
+}
+
+void line_reverse(Line *line) {
+    Point *points = (Point *)line->data;
+    for (guint low = 0, high = line->len - 1; low < high; low++, high--) {
+        Point swapped = points[low];
+        points[low] = points[high];
+        points[high] = swapped;
+    }
+}
+
 double ring_area(const Line *ring) {
     double area = 0;
     for (guint i = 1; i < ring->len; i++)

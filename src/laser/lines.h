@@ -16,6 +16,8 @@ Line *lines_begin(Lines *lines);
 Lines *lines_of_path(const Path *path, Transform transform);
 /* The same lines as the fewest strokes, joined wherever they end at the same point. */
 Lines *lines_join(const Lines *lines);
+Box lines_bounds(const Lines *lines);
+void line_reverse(Line *line);
 /* The area within a closed line: positive if it runs clockwise on the page. */
 double ring_area(const Line *ring);
 

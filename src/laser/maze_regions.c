@@ -1,5 +1,7 @@
 #include "laser/maze_regions.h"
 
+#include "laser/narrowest.h"
+
 #define LEAST_PLAQUE_RIM (2.5 * MM)
 
 static bool has_square_corners(const ScaledMaze *scaled) {
@@ -13,6 +15,13 @@ Region walls_region(const ScaledMaze *scaled, double width) {
     g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
     Corners corners = has_square_corners(scaled) ? CORNERS_SHARP : CORNERS_ROUND;
     return region_around(scaled->geos, lines, width / 2, corners);
+}
+
+/* A round hole has no narrow place, so that of a hanger or a screw is not taken for a gap. */
+Clearances walls_measure(const ScaledMaze *scaled, Region walls, double kerf) {
+    g_autoptr(Lines) edges = region_edges(walls);
+    return (Clearances){narrowest_within(edges, ON_THE_INSIDE, scaled->wall + kerf) - kerf,
+                        narrowest_near(edges, ON_THE_OUTSIDE, scaled_gap(scaled) - kerf) + kerf};
 }
 
 Region floor_region(const ScaledMaze *scaled) {

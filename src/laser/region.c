@@ -237,13 +237,16 @@ int region_pieces(Region region) {
     return pieces;
 }
 
-static void add_ring(GEOSContextHandle_t context, const GEOSGeometry *ring, Lines *lines) {
+static void add_ring(GEOSContextHandle_t context, const GEOSGeometry *ring, bool is_hole, Lines *lines) {
     Line *line = lines_begin(lines);
     g_array_set_size(line, (guint)GEOSGetNumCoordinates_r(context, ring));
     const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(context, ring);
     GEOSCoordSeq_copyToBuffer_r(context, points, (double *)line->data, false, false);
-    if (fabs(ring_area(line)) <= SPECK_AREA)
+    double area = ring_area(line);
+    if (fabs(area) <= SPECK_AREA)
         g_ptr_array_remove_index(lines, lines->len - 1);
+    else if ((area > 0) != is_hole)
+        line_reverse(line);
 }
 
 Lines *region_edges(Region region) {
@@ -253,9 +256,9 @@ Lines *region_edges(Region region) {
         Region part = part_of(region, i);
         if (area_of(part) <= SPECK_AREA)
             continue;
-        add_ring(context, GEOSGetExteriorRing_r(context, part.shape), lines);
+        add_ring(context, GEOSGetExteriorRing_r(context, part.shape), false, lines);
         for (int hole = 0; hole < GEOSGetNumInteriorRings_r(context, part.shape); hole++)
-            add_ring(context, GEOSGetInteriorRingN_r(context, part.shape, hole), lines);
+            add_ring(context, GEOSGetInteriorRingN_r(context, part.shape, hole), true, lines);
     }
     return lines;
 }

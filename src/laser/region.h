@@ -39,7 +39,8 @@ Region region_largest_piece(Region region);
 /* Its largest piece, with the holes filled. */
 Region region_without_holes(Region region);
 
-/* These two ignore specks too small to cut. */
+/* These two ignore specks too small to cut. An outer edge runs anticlockwise on the page, and a hole's
+ * clockwise. */
 int region_pieces(Region region);
 Lines *region_edges(Region region);
 

@@ -162,7 +162,7 @@ ScaledMaze scaled_new(const Maze *maze, const LaserSpec *spec, const Look *look,
                          .rules = wall_rules_of(maze),
                          .geos = geos_new()};
     if (spec->mode == LASER_PASSAGES)
-        trace_passage_lines(maze, &scaled.lines);
+        trace_passage_lines(maze, &scaled.look, &scaled.lines);
     else
         trace_wall_lines(maze, &scaled.rules, &scaled.look, &scaled.lines);
     trace_sealed_border(maze, &scaled.rules, &scaled.look, &scaled.border);

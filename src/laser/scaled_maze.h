@@ -38,7 +38,7 @@ void scaled_resize(ScaledMaze *scaled, double (*measure)(const ScaledMaze *), do
 
 /* From edge to edge of the plate, or of the walls. */
 double scaled_width(const ScaledMaze *scaled);
-/* The narrowest opening between walls. */
+/* The narrowest opening that the grid allows. A maze's own is measured once it is drawn. */
 double scaled_gap(const ScaledMaze *scaled);
 /* The usual room between walls. */
 double scaled_corridor(const ScaledMaze *scaled);
