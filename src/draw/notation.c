@@ -32,6 +32,10 @@
 /* Without one of these, a hyphen between numbers is that of a range or a telephone number. */
 #define IS_SURELY_MATHS "[=^×÷√]|[0-9a-z)] ?\\+|sqrt|^\\d{1,3}-\\d{1,3}$|^\\d+/\\d+-\\d+/\\d+$"
 
+/* Not that of 1.500, which may mean thousands, nor one of a date or a version, as in 3.10.2020. */
+#define DECIMAL_POINT                                                                                        \
+    "(?<![\\p{Latin}0-9.,])(?![1-9][0-9]{0,2}\\.[0-9]{3}(?![0-9]))[0-9]++\\K\\.(?=[0-9]++(?!\\.|,[0-9]))"
+
 typedef enum {
     /* The first are those of FormKind. */
     PATTERN_FORMULA = FORM_KINDS,
@@ -62,8 +66,7 @@ static const char *const PATTERNS[PATTERN_COUNT] = {
     [PATTERN_LEFTWARD] =
         "^(?:\\P{L}|sqrt|[a-zA-Z](?![a-zA-Z]))*+[\\p{Hebrew}\\p{Arabic}\\p{Syriac}\\p{Thaana}\\p{Nko}]",
     [PATTERN_POINT] = "(?<=[0-9])\\.(?=[0-9])",
-    [PATTERN_DOUBTFUL_POINT] = "(?<![\\p{Latin}0-9.,])(?![1-9][0-9]{0,2}\\.[0-9]{3}(?![0-9]))[0-9]++\\K\\."
-                               "(?=[0-9]++(?!\\.|,[0-9]))",
+    [PATTERN_DOUBTFUL_POINT] = DECIMAL_POINT,
 };
 
 static const GRegex *regex_of(int pattern) {
