@@ -5,7 +5,8 @@
 /* Values to draw from, between bars. None is the key's default. A key with choices needs no row. */
 static const char *const VALUES[][2] = {
     {"size", "9|12x8|15x21|5"},
-    {"difficulty", "beginner|easy|60|beginner..easy"},
+    {"difficulty", "beginner|easy|60|beginner..easy|preschool"},
+    {"forks", "1"},
     {"id", "ID"},
     {"count", "3|4|24"},
     {"seed", "5|6"},

@@ -69,7 +69,10 @@ static bool check_room(const Composer *composer, const Look *look, Size needed, 
 }
 
 static bool check_corridors(const Composer *composer, const Look *look, const Metrics *metrics) {
-    double least = look_least_corridor(look);
+    double for_crayon =
+        look->least_corridor > 0 ? 0 : kind_least_corridor(composer->puzzle->maze->recipe.kind);
+    double least = fmax(look_least_corridor(look), for_crayon);
+    const char *tool = for_crayon > 0 ? "a crayon needs" : "a pencil needs";
     if (metrics->clear >= least)
         return true;
     const char *key = look->wall_width > metrics->corridor / 3 ? "wall-width" : sizing_key(composer, look);
@@ -77,7 +80,7 @@ static bool check_corridors(const Composer *composer, const Look *look, const Me
     if (metrics->clear >= LEAST_CORRIDOR) {
         Diagnostic *warning =
             report_warning(composer->report, key, "corridors are %.1f mm clear, and %s %.3g mm", millimetres,
-                           look->least_corridor > 0 ? "least-corridor is" : "a pencil needs", least / MM);
+                           look->least_corridor > 0 ? "least-corridor is" : tool, least / MM);
         advise(composer, look, warning, look->least_corridor > 0 ? "; or lower least-corridor" : "");
         return true;
     }

@@ -115,7 +115,7 @@ void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
     Values *values = &context->values;
     piece.puzzle = puzzle;
     context->zoom = zoom;
-    context->stars = (int)level_shown(puzzle);
+    context->stars = level_stars(level_shown(puzzle));
     set_links(book, puzzle, context);
 
     Id id = id_of(&puzzle->maze->recipe);

@@ -4,7 +4,7 @@
 
 /* By the level first, since not every kind of puzzle has a score. */
 static int64_t hardness(const Puzzle *puzzle) {
-    return (int64_t)maze_level(puzzle->maze) << 32 | puzzle->maze->score;
+    return (int64_t)level_stars(maze_level(puzzle->maze)) << 32 | puzzle->maze->score;
 }
 
 static int compare_puzzles(const void *a, const void *b) {

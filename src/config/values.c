@@ -207,6 +207,10 @@ static bool read_mix(const Field *field, const Node *value, void *slot, Report *
 
 /* A score, or the middle of a level's aim, in tenths. */
 static bool scan_score(const char **text, int *tenths) {
+    if (scan_word(text, level_choices(LEVEL_PRESCHOOL))) {
+        *tenths = LEAST_PRESCHOOL_TARGET;
+        return true;
+    }
     for (Level level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++)
         if (scan_word(text, level_choices((int)level))) {
             *tenths = level_middle(level);
@@ -236,14 +240,18 @@ static bool read_difficulty(const Field *field, const Node *value, void *slot, R
     int level = choice_find(level_choices, value->text);
     Range scores = {0, 0};
     if (level < 0 && !parse_scores(value->text, &scores))
-        return field_refuse(field, value,
-                            "none, beginner, easy, medium, hard or expert; a score from 1 to 100000; or a "
-                            "ramp, as easy..hard or 80..700",
-                            report);
+        return field_refuse(
+            field, value,
+            "none, preschool, beginner, easy, medium, hard or expert; a score from 1 to 100000; or a "
+            "ramp, as easy..hard or 80..700",
+            report);
     if (scores.most && scores.most < scores.least) {
         diagnostic_hint(report_error(report, value->place, "a ramp must rise"), "write the easier end first");
         return false;
     }
+    const char *first = value->text;
+    if (scan_word(&first, level_choices(LEVEL_PRESCHOOL)))
+        level = LEVEL_PRESCHOOL;
     *(Difficulty *)slot = (Difficulty){MAX(level, 0), scores};
     return true;
 }

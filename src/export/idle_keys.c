@@ -234,6 +234,7 @@ static const char *why_overruled(const Use *use, const char *key) {
          "on a maze that is rebuilt from its ID"},
         {kind->unused_keys && !((use->plan->roster || config->rows) && strcmp(key, "roster-encoding") == 0),
          kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
+        {kind->has_own_size, "size", "on a road along letters"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
          "where start-image and finish-image stand in place of the labels"},
@@ -303,7 +304,7 @@ static void warn(const Field *key, const Node *value, const char *reason, Report
 static void warn_of_key(const Plan *plan, const Design *design, const Field *key, Report *report) {
     g_autoptr(GHashTable) reasons = g_hash_table_new_full(NULL, NULL, NULL, g_free); /* NULL for one in use */
     g_autoptr(GPtrArray) values = g_ptr_array_new();
-    for (const Entry *entry = plan->entries; entry < plan->entries + plan->config->entry_count; entry++) {
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++) {
         const Node *value = entry->spec->values[key - KEYS];
         bool is_new = value && !g_hash_table_contains(reasons, value);
         if (is_new)

@@ -16,4 +16,5 @@ typedef struct Artist {
     double (*heaviest_line)(double corridor);
     /* The height of what is drawn below the maze, which takes up `above`. */
     double (*footer_height)(const Maze *maze, const Look *look, Box above);
+    bool is_for_crayons; /* so its lines are bold and its pictures big */
 } Artist;

@@ -23,6 +23,11 @@ Box body_bounds(const Maze *maze, const Look *look, const Metrics *metrics) {
     return body ? transform_box(placement(body, maze, metrics), box_of_size(body->picture->size)) : EMPTY_BOX;
 }
 
+/* A scene shows between its bends, unless a shape's outline runs round them. */
+static bool is_bare_road(const Maze *maze) {
+    return maze->recipe.track == TRACK_OF_CELLS && !maze->grid->curves;
+}
+
 static void paint_cells(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color) {
     const Grid *grid = maze->grid;
     Path cells = {0};
@@ -69,7 +74,8 @@ static void paint_porch(Drawing *drawing, const Maze *maze, const Metrics *metri
 
 static Drawing *ground_of(const Maze *maze, const Metrics *metrics, Color color) {
     Drawing *ground = drawing_new(box_size(metrics->box));
-    paint_cells(ground, maze, metrics, color);
+    if (!is_bare_road(maze))
+        paint_cells(ground, maze, metrics, color);
     if (!maze_has_ends(maze))
         return ground;
     paint_porch(ground, maze, metrics, &maze->start, color);
@@ -87,7 +93,7 @@ void body_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metri
         clip_art_add_halo(drawing, body->picture, placement(body, maze, metrics), HALO);
     if (body)
         drawing_place(drawing, body->picture, placement(body, maze, metrics));
-    else
+    else if (!is_bare_road(maze))
         paint_halo(drawing, maze, metrics);
     g_autoptr(Drawing) ground =
         ground_of(maze, metrics, body ? color_mix(body->color, WHITE, PALENESS) : look->ground_color);

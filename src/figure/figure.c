@@ -25,6 +25,8 @@ static double suited_wall_width(const Maze *maze, const Look *look, double corri
         width *= look->wall_weight;
     if (artist_of(maze)->heaviest_line)
         width = fmin(width, artist_of(maze)->heaviest_line(corridor));
+    if (artist_of(maze)->is_for_crayons)
+        return width;
     if (draws_tubes(maze, look))
         return width * 0.75; /* a tube has two lines where a wall has one */
     return has_rounded_walls(maze, look) && !look->as_answer ? width * 1.6 : width;
@@ -45,7 +47,8 @@ static double wall_width(const Maze *maze, const Look *look, double scale) {
 
 static double border_width(const Maze *maze, const Look *look, double wall, double corridor) {
     bool has_no_border = draws_tubes(maze, look) && !maze->grid->curves;
-    if (look->as_ornament || maze->recipe.kind->wall_share > 0 || has_no_border)
+    if (look->as_ornament || maze->recipe.kind->wall_share > 0 || has_no_border ||
+        artist_of(maze)->is_for_crayons)
         return wall;
     double heavier = wall * (has_rounded_walls(maze, look) ? 1.4 : 1.9);
     return fmax(wall, fmin(heavier, fmin(wall + 2.5, corridor * 0.4)));
@@ -64,7 +67,7 @@ static Box box_with_markers(const Maze *maze, const Look *look, const Metrics *m
 }
 
 /* Markers suit the cells, but give way to the maze where its room is small. */
-static void size_markers(const Look *look, Size room, Metrics *metrics) {
+static void size_markers(const Maze *maze, const Look *look, Size room, Metrics *metrics) {
     double side = fmin(sqrt(room.width * room.height), 1.2 * fmin(room.width, room.height));
     if (look->as_answer) {
         metrics->marker = CLAMP(fmin(metrics->corridor * 0.9, side * 0.07), 6.5, 12);
@@ -75,6 +78,8 @@ static void size_markers(const Look *look, Size room, Metrics *metrics) {
     metrics->omits_words = side < 6.5 * look->font.size;
     if (look->as_ornament)
         metrics->picture = 2 * metrics->corridor;
+    else if (artist_of(maze)->is_for_crayons)
+        metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 70, 100), fmax(12, side * 0.18));
     else
         metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 44, 62), fmax(12, side * 0.115));
 }
@@ -84,7 +89,7 @@ static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size
     Metrics metrics = {.scale = scale, .corridor = scale * grid->corridor};
     metrics.wall = wall_width(maze, look, scale);
     metrics.border = border_width(maze, look, metrics.wall, metrics.corridor);
-    size_markers(look, room, &metrics);
+    size_markers(maze, look, room, &metrics);
     double narrowest = draws_tubes(maze, look) ? tube_width(grid, grid->narrowest) : grid->narrowest;
     metrics.clear = scale * narrowest - metrics.wall;
     if (draws_photo(look))

@@ -76,6 +76,8 @@ static inline Look look_scalable(Look look) {
 
 /* Only an outlined corridor can be seen to pass under another. */
 static inline bool draws_tubes(const Maze *maze, const Look *look) {
+    if (maze->recipe.track)
+        return maze->recipe.track == TRACK_OF_CELLS;
     return look->style == STYLE_TUBE || maze->grid->base;
 }
 

@@ -1,6 +1,8 @@
 #include "figure/markers.h"
 
+#include "figure/artist.h"
 #include "figure/symbols.h"
+#include "puzzle/kind.h"
 
 static const Drawing *image_of(const Maze *maze, const Look *look, const End *end) {
     return end == &maze->start ? look->start_image : look->finish_image;
@@ -92,6 +94,10 @@ static Point place_by_arrow(const Marking *marking, Box arrow, Point outward, Si
                         center.y + outward.y * fmax(0, size.height - length) / 2};
         if (is_clear(marking, box_around(beside, size)))
             return beside;
+    } else if (marking->maze->recipe.kind->artist
+                   ->is_for_crayons) { /* whose pictures are too wide for that */
+        Point above = {center.x, center.y - (length * 0.7 + size.height / 2)};
+        return moved_clear(marking, above, size, (Point){copysign(1, outward.x), 0});
     }
     return moved_clear(marking, point_step(center, outward, length * 0.62 + half_extent(size, outward)), size,
                        outward);

@@ -89,6 +89,20 @@ GPtrArray *contours_trace(const Mask *mask) {
     return contours;
 }
 
+GArray *contour_subdivided(const GArray *contour, int64_t longest) {
+    GArray *finer = g_array_new(FALSE, FALSE, sizeof(Spot));
+    for (guint i = 0; i < contour->len; i++) {
+        Spot from = contour_spot(contour, i);
+        Spot to = contour_spot(contour, i + 1);
+        int64_t steps = (spot_distance(from, to) + longest - 1) / longest;
+        for (int64_t step = 0; step < steps; step++) {
+            Spot spot = spot_between(from, to, step, steps);
+            g_array_append_val(finer, spot);
+        }
+    }
+    return finer;
+}
+
 int64_t contour_double_area(const GArray *contour) {
     int64_t sum = 0;
     for (guint i = 0; i < contour->len; i++)

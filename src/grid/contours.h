@@ -5,6 +5,8 @@
 
 /* Each is a GArray of Spots, in SUBPIXELS. */
 GPtrArray *contours_trace(const Mask *mask);
+/* The same polygon, with points added so that none is more than `longest` from the next. */
+GArray *contour_subdivided(const GArray *contour, int64_t longest);
 /* Twice the area; negative for a hole. */
 int64_t contour_double_area(const GArray *contour);
 int64_t contour_length(const GArray *contour);

@@ -14,6 +14,8 @@ typedef struct {
     int64_t thickness;    /* the mean width of its limbs, in SUBPIXELS */
     int parts;            /* that do not touch */
     PixelBox last_letter; /* of a text, where its way out should be; or all 0 */
+    int lines;            /* of a text; 0 for any other shape */
+    bool runs_leftward;   /* of a text */
 } Shape;
 
 /* The built-in ones, from 0. */

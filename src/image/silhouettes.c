@@ -1,6 +1,7 @@
 #include "image/silhouettes.h"
 
 #include "base/cancel.h"
+#include "base/direction.h"
 #include "draw/paint.h"
 #include "draw/text.h"
 #include "image/doubts.h"
@@ -155,8 +156,13 @@ static Shape *shape_of_words(Typesetter *typesetter, const char *words, const ch
     Mask mask = mask_of_drawing(drawing, &letter);
     PixelBox ink = mask_bounds(&mask);
     Shape *shape = shape_of_mask(mask);
+    if (!shape)
+        return NULL;
+    g_auto(GStrv) each_line = g_strsplit(lines, "\n", -1);
+    shape->lines = (int)g_strv_length(each_line);
+    shape->runs_leftward = text_runs_leftward(words);
     /* Released mazes in the usual font keep their ends. The mask is now cropped to a pixel round its ink. */
-    if (shape && !g_str_equal(family, USUAL_FONT))
+    if (!g_str_equal(family, USUAL_FONT))
         shape->last_letter = (PixelBox){(int)letter.left - ink.left + 1, (int)letter.top - ink.top + 1,
                                         (int)letter.right - ink.left + 2, (int)letter.bottom - ink.top + 2};
     return shape;

@@ -21,3 +21,5 @@ extern const PuzzleKind KIND_KEYS;
 extern const PuzzleKind KIND_FLOORS;
 extern const PuzzleKind KIND_JUMPS;
 extern const PuzzleKind KIND_LABYRINTH;
+extern const PuzzleKind KIND_TRACK;
+extern const PuzzleKind KIND_LETTER_TRACK;

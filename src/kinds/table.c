@@ -5,25 +5,10 @@
 
 /* A recipe is of the first kind that claims it. */
 const PuzzleKind *const KINDS[] = {
-    &KIND_MULTIPLES,
-    &KIND_COUNTING,
-    &KIND_ALPHABET,
-    &KIND_LETTER,
-    &KIND_WORDS,
-    &KIND_MESSAGE,
-    &KIND_QUESTIONS,
-    &KIND_OBSTACLES,
-    &KIND_COLLECT,
-    &KIND_WHICH_WAY,
-    &KIND_KEYS,
-    &KIND_FLOORS,
-    &KIND_JUMPS,
-    &KIND_LABYRINTH,
-    &KIND_BLOCK_PICTURE,
-    &KIND_PICTURE,
-    &KIND_BLOCKS,
-    &KIND_PLAIN,
-    NULL,
+    &KIND_MULTIPLES, &KIND_COUNTING,  &KIND_ALPHABET, &KIND_LETTER,       &KIND_WORDS,         &KIND_MESSAGE,
+    &KIND_QUESTIONS, &KIND_OBSTACLES, &KIND_COLLECT,  &KIND_WHICH_WAY,    &KIND_KEYS,          &KIND_FLOORS,
+    &KIND_JUMPS,     &KIND_LABYRINTH, &KIND_TRACK,    &KIND_LETTER_TRACK, &KIND_BLOCK_PICTURE, &KIND_PICTURE,
+    &KIND_BLOCKS,    &KIND_PLAIN,     NULL,
 };
 
 const char *lesson_choices(int index) {

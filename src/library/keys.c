@@ -67,7 +67,7 @@ static Choices choices_of(const Field *field) {
     } BUILT_IN_NAMES[] = {
         {"shape|picture", shape_choices}, {"start-image|finish-image|photo", image_choices},
         {"template", template_choices},   {"printer", printer_choices},
-        {"page", page_choices},           {"difficulty", level_choices},
+        {"page", page_choices},           {"difficulty", rising_level_choices},
         {"theme", theme_choices},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(BUILT_IN_NAMES) && !field->choices; i++)

@@ -88,7 +88,7 @@ static void read_level(const Reading *reading, const Row *row, Pupil *pupil) {
         pupil->score = (int)lround(10 * number);
     else
         refuse_cell(reading, row, text, "a level",
-                    "beginner, easy, medium, hard or expert, 1 to 5, or a score of 15 or more");
+                    "preschool, beginner, easy, medium, hard or expert, 1 to 5, or a score of 15 or more");
 }
 
 static void read_large_print(const Reading *reading, const Row *row, Pupil *pupil) {

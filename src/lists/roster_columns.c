@@ -18,7 +18,7 @@ const Subject PUPILS = {"pupil",      "roster-columns", "roster-header",
                         role_choices, CONTENTS,         "[last, first, skip, level]"};
 
 Level level_named(const Vocabulary *vocabulary, const char *text) {
-    Level level = LEVEL_EXPERT;
+    Level level = LEVEL_PRESCHOOL;
     while (level && !vocabulary_has(vocabulary, level_choices((int)level), text))
         level--;
     return level;

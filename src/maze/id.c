@@ -50,6 +50,11 @@ static const Option OPTIONS[] = {
     OPTION(material_hash, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
     OPTION(puzzle, 2, 0, INT32_MAX),
     OPTION(floors, 2, 0, MOST_FLOORS),
+    OPTION(track, 1, 0, TRACK_OF_STROKES),
+    OPTION(forks, 1, 0, MOST_FORKS),
+    OPTION(terms, 4, 0, MOST_TARGET),
+    OPTION(number, 4, 0, MOST_TARGET),
+    OPTION(denominator, 2, 0, MOST_TARGET),
 };
 
 /* Bits packed into symbols, the highest first. */

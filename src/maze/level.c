@@ -2,10 +2,11 @@
 
 #include "base/spelling.h"
 
-DEFINE_CHOICES(level_choices, "none", "beginner", "easy", "medium", "hard", "expert")
+DEFINE_CHOICES(level_choices, "none", "beginner", "easy", "medium", "hard", "expert", "preschool")
+DEFINE_CHOICES(rising_level_choices, "none", "preschool", "beginner", "easy", "medium", "hard", "expert")
 
 /* Each level is twice the one before. */
-static Range band_of(Level level) {
+Range level_band(Level level) {
     int least = level == LEVEL_BEGINNER ? 0 : 150 << level;
     int most = level == LEVEL_EXPERT ? INT32_MAX : (300 << level) - 1;
     return (Range){least, most};
@@ -17,7 +18,7 @@ int level_middle(Level level) {
 
 Level level_with_score(int score) {
     Level level = LEVEL_BEGINNER;
-    while (score > band_of(level).most)
+    while (score > level_band(level).most)
         level++;
     return level;
 }
@@ -39,7 +40,7 @@ Range recipe_aim(const Recipe *recipe) {
 
 Range recipe_tolerance(const Recipe *recipe) {
     if (recipe->level)
-        return band_of(recipe->level);
+        return level_band(recipe->level);
     int reach = recipe->target * 49 / 1000; /* just under 5%, since a ramp's targets are rounded */
     return (Range){recipe->target - reach, recipe->target + reach};
 }

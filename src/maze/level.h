@@ -3,16 +3,36 @@
 
 #include "maze/maze.h"
 
-typedef enum { LEVEL_NONE, LEVEL_BEGINNER, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_EXPERT } Level;
+/* IDs hold these numbers. Preschool, the easiest, is not a band of scores but a kind of puzzle, so no recipe
+ * has it as its `level`. */
+typedef enum {
+    LEVEL_NONE,
+    LEVEL_BEGINNER,
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_PRESCHOOL
+} Level;
 const char *level_choices(int index);
+/* The same names, from the easiest up. */
+const char *rising_level_choices(int index);
+
+/* None for preschool. */
+static inline int level_stars(Level level) {
+    return level == LEVEL_PRESCHOOL ? 0 : (int)level;
+}
 
 enum { MOST_TARGET = 1000000 };
+/* The stretch of a ramp that begins with preschool, in which it has tracks. */
+enum { LEAST_PRESCHOOL_TARGET = 180, MOST_PRESCHOOL_TARGET = 319 };
 
 /* Both ends are included. */
 typedef struct {
     int least, most;
 } Range;
 
+Range level_band(Level level);
 Level level_with_score(int score);
 /* LEVEL_NONE for a maze without ends. */
 Level level_of_score(const Maze *maze);

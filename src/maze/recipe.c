@@ -4,6 +4,7 @@
 #include "base/key_list.h"
 #include "base/spelling.h"
 #include "grid/shaped.h"
+#include "grid/strokes_grid.h"
 
 DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
 
@@ -92,6 +93,8 @@ void recipe_check(const Recipe *recipe, Report *report) {
 Grid *recipe_grid(const Recipe *recipe, Report *report) {
     uint32_t columns = (uint32_t)recipe->columns;
     uint32_t rows = (uint32_t)recipe->rows;
+    if (recipe->track == TRACK_OF_STROKES)
+        return grid_of_strokes(recipe->silhouette, report);
     if (recipe_is_plain(recipe))
         return TILINGS[recipe->grid].rectangle(columns, rows);
     if (recipe->shape)
@@ -105,6 +108,7 @@ Grid *recipe_grid(const Recipe *recipe, Report *report) {
 }
 
 uint64_t recipe_grid_hash(const Recipe *recipe) {
-    const int parts[] = {recipe->grid, recipe->columns, recipe->rows, recipe->shape, recipe_is_plain(recipe)};
+    const int parts[] = {recipe->grid,  recipe->columns,         recipe->rows,
+                         recipe->shape, recipe_is_plain(recipe), recipe->track == TRACK_OF_STROKES};
     return hash_bytes(recipe->shape ? recipe->silhouette->hash : 0, parts, sizeof parts);
 }

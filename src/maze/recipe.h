@@ -13,6 +13,10 @@ const char *ends_choices(int index);
 
 typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;
 
+/* A wide road for the very young: through a grid's cells, or along the strokes of a text. */
+typedef enum { TRACK_NONE, TRACK_OF_CELLS, TRACK_OF_STROKES } Track;
+enum { MOST_FORKS = 3 };
+
 /* Column and row from 1. With no row, the column is the cell's number plus 1. All zero means "not given". */
 typedef struct {
     int column, row;
@@ -41,6 +45,9 @@ typedef struct {
     int material_hash;
     int puzzle; /* the number of its kind; 0 for a maze without further rules */
     int floors; /* each of the recipe's size; 0 for a puzzle that is all in one piece */
+    int track, forks;
+    int terms;               /* that are counted; 0 leaves that to the size */
+    int number, denominator; /* whose factors or equals are to be found */
 
     /* An ID does not hold these three, which are found from the rest. */
     const struct PuzzleKind *kind; /* set by recipe_normalize */

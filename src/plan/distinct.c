@@ -1,5 +1,7 @@
 #include "plan/distinct.h"
 
+#include "puzzle/kind.h"
+
 enum { LEAST_REPEATS = 20, CELLS_TO_SPEND = 400000 };
 
 typedef struct {
@@ -44,6 +46,8 @@ static guint repeats_allowed(const Replacer *replacer, guint index) {
     if (is_named_by_id(replacer, index))
         return 0;
     const Maze *maze = replacer->making->mazes[index];
+    if (maze->recipe.kind->has_few_mazes)
+        return LEAST_REPEATS;
     guint work_a_cell = recipe_is_tuned(&maze->recipe) ? 200 : 4;
     return MAX(LEAST_REPEATS, CELLS_TO_SPEND / maze->grid->cell_count / work_a_cell);
 }
@@ -59,6 +63,9 @@ static bool replace(const Replacer *replacer, guint index, bool minds_avoided) {
         else if (!minds_avoided || !is_avoided(replacer, index))
             return true;
     }
+    const PuzzleKind *kind = replacer->making->mazes[index]->recipe.kind;
+    if (kind->has_few_mazes && !minds_avoided && !is_named_by_id(replacer, index))
+        return true;
     report_exhausted(replacer, index);
     return false;
 }

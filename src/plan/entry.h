@@ -36,9 +36,10 @@ typedef struct {
     /* Those of their lists that it uses, from its first maze's on. */
     const Drawing **start_images, **finish_images;
     const Photo **photos;
-    const struct Theme *theme; /* or NULL */
-    GArray *pages_before;      /* of Matter, or NULL */
-    const Recipe *approved;    /* of its first mazes, from same-mazes-as */
+    const Drawing **track_images; /* in pairs, for tracks that have no others; or NULL */
+    const struct Theme *theme;    /* or NULL */
+    GArray *pages_before;         /* of Matter, or NULL */
+    const Recipe *approved;       /* of its first mazes, from same-mazes-as */
     int approved_count;
     bool faulty; /* a key or a file could not be read, so further checks would mislead */
 } Entry;

@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "kinds/table.h"
 #include "plan/fitting.h"
+#include "plan/preschool.h"
 #include "puzzle/sizing.h"
 
 enum { TRIES = 3, TRIES_WITH_RESIZING = 7, TRIES_WITH_FITTING = 24, QUICK_CELLS = 20000 };
@@ -178,8 +179,12 @@ Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *repor
         grader.fitted = entry;
     Range tolerance = tolerance_with_slack(&recipe);
     g_autoptr(Maze) maze = try_with_room_for_rule(&grader, recipe, report);
-    /* The way through every letter of a long word cannot be made easy. */
-    if (maze && range_miss(tolerance, maze->score) > 0 && recipe.ends == ENDS_CORNERS && !spec->has_ends) {
+    /* The way through every letter of a long word cannot be made easy. A beginner then gets a road along the
+     * letters; but the first edition, and any other level, takes a short way from top to bottom if it can. */
+    bool is_too_long =
+        maze && range_miss(tolerance, maze->score) > 0 && recipe.ends == ENDS_CORNERS && !spec->has_ends;
+    bool may_be_road = is_too_long && grader.may_resize && may_follow_strokes(&recipe, entry);
+    if (is_too_long && !(may_be_road && entry->recipe.revision > 0)) {
         recipe.ends = ENDS_TOP_BOTTOM;
         maze_free(maze);
         maze = try_for_aim(&grader, recipe, report);
@@ -188,6 +193,10 @@ Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *repor
         return NULL;
     if (!range_miss(tolerance, maze->score))
         return g_steal_pointer(&maze);
+    if (may_be_road) {
+        Recipe road = road_along_strokes(recipe);
+        return grids_make(grids, &road, report);
+    }
     report_out_of_reach(&grader, maze, report);
     return NULL;
 }

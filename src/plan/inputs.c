@@ -8,6 +8,7 @@
 #include "image/cropping.h"
 #include "image/folders.h"
 #include "image/library.h"
+#include "image/line_art.h"
 #include "image/pictures.h"
 #include "image/silhouettes.h"
 
@@ -18,8 +19,8 @@ struct Inputs {
     Host host_without_fonts;
     Fonts *font_files; /* those that are named, and no others */
     GHashTable *shapes, *built_in_shapes, *pictures;
-    GHashTable *cropped, *clip_art, *photos; /* by the picture that each is made from */
-    GHashTable *bodies;                      /* by Shape */
+    GHashTable *cropped, *clip_art, *line_art, *photos; /* by the picture that each is made from */
+    GHashTable *bodies;                                 /* by Shape */
     bool uses_library;
     GPtrArray *materials, *lists;
 };
@@ -48,6 +49,7 @@ Inputs *inputs_new(const Host *host, Fonts *fonts) {
         .bodies = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .cropped = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .clip_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
+        .line_art = g_hash_table_new_full(NULL, NULL, NULL, free_drawing),
         .photos = g_hash_table_new_full(NULL, NULL, NULL, free_photo),
         .materials = g_ptr_array_new_with_free_func(material_free),
         .lists = g_ptr_array_new_with_free_func(g_free),
@@ -62,6 +64,7 @@ void inputs_free(Inputs *inputs) {
     g_hash_table_unref(inputs->bodies);
     g_hash_table_unref(inputs->cropped);
     g_hash_table_unref(inputs->clip_art);
+    g_hash_table_unref(inputs->line_art);
     g_hash_table_unref(inputs->photos);
     g_hash_table_unref(inputs->pictures);
     fonts_free(inputs->font_files);
@@ -163,6 +166,16 @@ const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report
         g_hash_table_insert(inputs->clip_art, (void *)picture, clip_art_new(cropped));
     }
     return g_hash_table_lookup(inputs->clip_art, picture);
+}
+
+const Drawing *inputs_line_art(Inputs *inputs, const Node *name, Report *report) {
+    const Drawing *picture = inputs_picture(inputs, name, report);
+    if (picture && !g_hash_table_contains(inputs->line_art, picture)) {
+        g_autoptr(Drawing) lines = line_art_of(picture);
+        double scale = INCH / fmax(picture->size.width, picture->size.height);
+        g_hash_table_insert(inputs->line_art, (void *)picture, line_art_at(lines, scale, 1));
+    }
+    return g_hash_table_lookup(inputs->line_art, picture);
 }
 
 const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report) {

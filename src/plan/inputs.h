@@ -27,6 +27,8 @@ const Drawing *inputs_picture(Inputs *inputs, const Node *name, Report *report);
 const Drawing *inputs_clip_art(Inputs *inputs, const Node *name, Report *report);
 /* Any picture cropped to its ink, with line art for black ink. */
 const Drawing *inputs_character(Inputs *inputs, const Node *name, Report *report);
+/* A built-in picture as outlines, whose lines suit a size of about an inch. */
+const Drawing *inputs_line_art(Inputs *inputs, const Node *name, Report *report);
 
 /* As folders_opened. */
 const Node *inputs_open_folders(const Inputs *inputs, const Node *list, guint most, Report *report);

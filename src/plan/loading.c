@@ -2,6 +2,7 @@
 
 #include "kinds/table.h"
 #include "plan/folding.h"
+#include "plan/preschool.h"
 
 Loader loader_new(const Host *host, const Config *config, Inputs *inputs, const Pupil *pupil,
                   Report *report) {
@@ -247,4 +248,5 @@ void entry_load_images(Inputs *inputs, Entry *entry, Report *report) {
     entry->start_images = load_images(inputs, entry, RUN_START_IMAGES, look->start_images, report);
     entry->finish_images = load_images(inputs, entry, RUN_FINISH_IMAGES, look->finish_images, report);
     entry->photos = load_photos(inputs, entry, look->photos, report);
+    entry->track_images = load_track_images(inputs, entry, report);
 }

@@ -73,7 +73,7 @@ Recipe making_recipe(const Making *making, guint index, guint attempt) {
     if (attempt == 0 && making_is_approved(making, index))
         return entry->approved[index_in_entry];
     Recipe recipe = entry_fresh_recipe(entry, (int)index_in_entry);
-    if (!recipe_is_tuned(&recipe))
+    if (!recipe_is_tuned(&recipe) && !recipe.track)
         recipe.target = making->targets[row];
     if (!entry->spec->puzzle.id)
         recipe.seed = maze_seed(making->seeds[row], index_in_entry, attempt);

@@ -23,7 +23,8 @@ static void sort_by_score(Making *making, const Entry *entry) {
     guint first = entry->first + (guint)entry->approved_count;
     for (guint i = first + 1; i < entry->first + (guint)entry_count(entry); i++)
         for (guint at = i, before = i; before-- > first;) {
-            if (mazes[before]->recipe.puzzle != mazes[at]->recipe.puzzle)
+            if (mazes[before]->recipe.puzzle != mazes[at]->recipe.puzzle ||
+                !recipe_is_tuned(&mazes[before]->recipe))
                 continue;
             if (mazes[before]->score <= mazes[at]->score)
                 break;

@@ -3,6 +3,7 @@
 #include "kinds/table.h"
 #include "plan/fitting.h"
 #include "plan/photos.h"
+#include "plan/preschool.h"
 #include "plan/theme.h"
 #include "puzzle/sizing.h"
 
@@ -36,7 +37,7 @@ static void set_pupils_difficulty(Recipe *recipe, const Entry *entry) {
         can_be_graded)
         recipe->level = LEVEL_EASY;
     /* A level's aim is too wide to be fair within a class. */
-    if (recipe->level) {
+    if (recipe->level && recipe->level != LEVEL_PRESCHOOL) {
         recipe->target = level_middle(recipe->level);
         recipe->level = LEVEL_NONE;
     }
@@ -49,9 +50,13 @@ static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
     if (difficulty_is_ramp(difficulty)) {
         Turns turns = entry->turns[RUN_RAMP];
         recipe_set_ramp(recipe, difficulty.scores, turns.before + index, turns.total);
+        if (recipe->target > MOST_PRESCHOOL_TARGET)
+            recipe->level = LEVEL_NONE;
     }
     if (entry->pupil)
         set_pupils_difficulty(recipe, entry);
+    if (recipe->level == LEVEL_PRESCHOOL)
+        suit_to_preschool(recipe, entry, index);
 }
 
 /* A theme's rounded shapes leave room for a character on any side, so their ways run in any direction. A
@@ -102,7 +107,7 @@ static void choose_size(Recipe *recipe, const Entry *entry) {
         recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
     else
         fit_to_page(recipe, entry);
-    if (entry_is_fitted(entry))
+    if (entry_is_fitted(entry) && !recipe->track)
         shrink_to_fit(recipe, entry);
 }
 
@@ -113,7 +118,7 @@ static void set_size(Recipe *recipe, const Entry *entry, int index) {
     const Photo *photo = entry_photo(entry, recipe, index);
     if (!recipe->columns && photo && !recipe_is_tuned(recipe)) {
         fit_to_photo(recipe, entry, photo);
-    } else if (!recipe->columns) {
+    } else if (!recipe->columns || recipe->kind->has_own_size) {
         choose_size(recipe, entry);
     } else if (recipe->grid == GRID_CIRCLE && spec->grids.count > 1) {
         /* A circle's size is its rings, so half as many make it as wide as the others of its list. */
@@ -211,6 +216,8 @@ Look entry_look(const Entry *entry, int index) {
     if (!start_would_mislead(entry, index))
         look.start_image = image_turn(spec->start_images, entry->start_images, index);
     look.finish_image = image_turn(spec->finish_images, entry->finish_images, index);
+    if (entry->track_images && entry_recipe(entry, index).track)
+        set_track_images(&look, entry, index);
     if (entry->theme)
         cast_scene(&look, entry, entry_scene(entry, index));
     if (spec->photos) {

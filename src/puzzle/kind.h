@@ -33,7 +33,8 @@ typedef struct {
     int64_t (*cells_for_score)(const Recipe *recipe, int score); /* for one that is like no maze */
     int slack; /* by which its score may miss a target, in percent, since it cannot be tuned as finely */
 
-    double least_mark; /* the width under which its marks are hard to make out, in points */
+    double least_mark;     /* the width under which its marks are hard to make out, in points */
+    double least_corridor; /* where a pencil's is too little, in points */
 } Sizing;
 
 /* What a kind's walls are as a cut file. */
@@ -77,6 +78,7 @@ typedef struct PuzzleKind {
     /* Size. Without `choose_size`, it is the most that suits the page and the difficulty. */
     const Sizing *sizing;
     void (*choose_size)(Recipe *recipe, Room room);
+    bool has_own_size; /* what `choose_size` gives is the only size that it can have */
     void (*after_sizing)(Recipe *recipe, const PuzzleSpec *spec);
 
     /* Making. `make` is by ID revision, and a revision that changes nothing for this kind has no maker. */
@@ -88,6 +90,7 @@ typedef struct PuzzleKind {
     /* It is nothing but an algorithm's walls, so it can be animated, compared with another by its walls,
      * and tuned to be fair within a class. */
     bool is_only_walls;
+    bool has_few_mazes; /* so a run repeats one once it has found no other */
 
     /* Showing. */
     double wall_share;           /* of a cell that a solid wall takes; 0 where walls are lines of any width */

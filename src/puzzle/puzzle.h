@@ -28,6 +28,10 @@ static inline double kind_least_mark(const PuzzleKind *kind) {
     return kind->sizing ? kind->sizing->least_mark : 0;
 }
 
+static inline double kind_least_corridor(const PuzzleKind *kind) {
+    return kind->sizing ? kind->sizing->least_corridor : 0;
+}
+
 static inline bool kind_reads(const PuzzleKind *kind, const char *key) {
     return key_list_has(kind->keys, key);
 }

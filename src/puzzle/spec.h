@@ -19,7 +19,8 @@ typedef struct {
     int64_t rows; /* a streamed maze may have any number */
 } Extent;
 
-/* A level, or a ramp of scores in tenths. One score is a ramp whose `most` is 0. */
+/* A level, or a ramp of scores in tenths. One score is a ramp whose `most` is 0. A ramp that begins with
+ * preschool has that level too. */
 typedef struct {
     Level level;
     Range scores;

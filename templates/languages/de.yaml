@@ -10,6 +10,7 @@ answer-on-page: Lösung auf Seite {answer-page}
 puzzle-on-page: Seite {puzzle-page}
 start: Start
 finish: Ziel
+preschool: Vorschule
 beginner: Anfänger
 easy: Leicht
 medium: Mittel
@@ -38,6 +39,8 @@ large-print: Großdruck
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Zeichne eine Linie vom Start zum Ziel, ohne eine Wand zu kreuzen.
+track: Folge dem Weg
+track-rule: Zeichne eine Linie auf dem Weg, vom Start bis zum Ziel.
 multiples: Vielfache
 multiples-rule: Betritt nur Vielfache von {step}. Gehe nach oben, unten, links oder rechts.
 counting: Zählen

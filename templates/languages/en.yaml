@@ -10,6 +10,7 @@ answer-on-page: Answer on page {answer-page}
 puzzle-on-page: page {puzzle-page}
 start: Start
 finish: Finish
+preschool: Preschool
 beginner: Beginner
 easy: Easy
 medium: Medium
@@ -38,6 +39,8 @@ large-print: Large Print
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Draw a line from the start to the finish. Do not cross a wall.
+track: Follow the Road
+track-rule: Draw a line along the road, from the start to the finish.
 multiples: Multiples
 multiples-rule: Step only on multiples of {step}. Move up, down, left or right.
 counting: Counting

@@ -10,6 +10,7 @@ answer-on-page: Solución en la página {answer-page}
 puzzle-on-page: página {puzzle-page}
 start: Inicio
 finish: Meta
+preschool: Preescolar
 beginner: Inicial
 easy: Fácil
 medium: Medio
@@ -38,6 +39,8 @@ large-print: Letra grande
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Traza una línea desde el inicio hasta la meta, sin cruzar paredes.
+track: Sigue el camino
+track-rule: Traza una línea por el camino, desde el inicio hasta la meta.
 multiples: Múltiplos
 multiples-rule: Pasa solo por los múltiplos de {step}. Muévete arriba, abajo, a la izquierda o a la derecha.
 counting: A contar

@@ -10,6 +10,7 @@ answer-on-page: Solution page {answer-page}
 puzzle-on-page: page {puzzle-page}
 start: Départ
 finish: Arrivée
+preschool: Maternelle
 beginner: Débutant
 easy: Facile
 medium: Moyen
@@ -38,6 +39,8 @@ large-print: Gros caractères
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Trace un chemin du départ à l’arrivée, sans traverser de mur.
+track: Suis la route
+track-rule: Trace un trait sur la route, du départ à l’arrivée.
 multiples: Les multiples
 multiples-rule: Passe seulement par les multiples de {step}. Va en haut, en bas, à gauche ou à droite.
 counting: Compter

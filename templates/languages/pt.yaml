@@ -10,6 +10,7 @@ answer-on-page: Solução na página {answer-page}
 puzzle-on-page: página {puzzle-page}
 start: Início
 finish: Chegada
+preschool: Pré-escola
 beginner: Iniciante
 easy: Fácil
 medium: Médio
@@ -38,6 +39,8 @@ large-print: Letra grande
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Trace uma linha do início até a chegada, sem atravessar paredes.
+track: Siga a estrada
+track-rule: Trace uma linha pela estrada, do início até a chegada.
 multiples: Múltiplos
 multiples-rule: Passe apenas pelos múltiplos de {step}. Ande para cima, para baixo, para a esquerda ou para a direita.
 counting: Contagem

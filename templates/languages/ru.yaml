@@ -10,6 +10,7 @@ answer-on-page: Ответ на с. {answer-page}
 puzzle-on-page: с. {puzzle-page}
 start: Старт
 finish: Финиш
+preschool: Для малышей
 beginner: Новичок
 easy: Легко
 medium: Средне
@@ -38,6 +39,8 @@ large-print: Крупный шрифт
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Проведи линию от старта до финиша, не пересекая стен.
+track: Пройди по дорожке
+track-rule: Проведи линию по дорожке от старта до финиша.
 multiples: Кратные
 multiples-rule: Иди только по числам, кратным {step}. Ходи вверх, вниз, влево или вправо.
 counting: Счёт

@@ -10,6 +10,7 @@ answer-on-page: Đáp án ở trang {answer-page}
 puzzle-on-page: trang {puzzle-page}
 start: Xuất phát
 finish: Đích
+preschool: Mầm non
 beginner: Nhập môn
 easy: Dễ
 medium: Vừa
@@ -38,6 +39,8 @@ large-print: Chữ lớn
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: Vẽ một đường từ điểm xuất phát đến đích, không cắt qua tường.
+track: Đi theo con đường
+track-rule: Vẽ một đường dọc theo con đường, từ điểm xuất phát đến đích.
 multiples: Bội số
 multiples-rule: Chỉ đi qua các bội số của {step}. Đi lên, xuống, sang trái hoặc sang phải.
 counting: Đếm số

@@ -10,6 +10,7 @@ answer-on-page: 答案见第 {answer-page} 页
 puzzle-on-page: 第 {puzzle-page} 页
 start: 起点
 finish: 终点
+preschool: 学前
 beginner: 入门
 easy: 简单
 medium: 中等
@@ -38,6 +39,8 @@ large-print: 大字版
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
 maze-rule: 从起点画一条线到终点，不能穿过墙壁。
+track: 沿着小路走
+track-rule: 沿着小路，从起点画一条线到终点。
 multiples: 倍数
 multiples-rule: 只能走 {step} 的倍数。只能向上、下、左、右走。
 counting: 数一数

@@ -61,6 +61,7 @@ suffix: jr, sr, ii, iii, iv, junior, júnior, filho, neto
 # Values.
 "yes": yes, y, true, x, 1, large, large print, lp, ✓, ✔, ja, j, wahr, oui, vrai, sí, si, sim, s, verdadero, да, 是, có
 "no": no, n, false, 0, nein, falsch, non, faux, não, nao, falso, нет, 否, không, normal, standard
+preschool: preschool, pre-school, vorschule, maternelle, preescolar, pré-escola, дошкольник, 学前, mầm non
 beginner: beginner, anfänger, débutant, inicial, iniciante, новичок, 入门, nhập môn
 easy: easy, leicht, einfach, facile, fácil, facil, легко, 简单, dễ
 medium: medium, mittel, moyen, medio, médio, средне, 中等, vừa
