@@ -199,6 +199,7 @@ typedef struct {
     int strokes; /* 0 if the maze has no cut file */
     int pieces, wall_layers;
     bool is_test_piece; /* which does not show the maze */
+    int sheet;          /* the number of the first sheet that has a part of it, or 0 */
 } MazepressCut;
 
 typedef struct {
@@ -275,6 +276,43 @@ bool mazepress_page_pixels(MazepressProject *project, MazepressVolume volume, si
 bool mazepress_draft_page(MazepressProject *project, MazepressVolume volume, size_t index,
                           MazepressPage *page, MazepressBytes *svg, MazepressReport *report);
 
+/* ---- What is to be cut. A maze's own measurements are its MazepressCut. ---- */
+
+/* Material with parts nested on it: those of kits, and flat pieces that have the key `sheet`. */
+typedef struct {
+    char name[32];        /* of its files, without the extension: "cut/sheet-01" or "kit/sheet-01" */
+    double width, height; /* in millimetres */
+    double used;          /* the share of it that lies within the parts' outlines, from 0 to 1 */
+    int parts;
+    bool is_for_lids; /* and so of a clear material */
+} MazepressSheet;
+
+bool mazepress_sheet(const MazepressProject *project, size_t index, MazepressSheet *sheet);
+
+/* What `which` is the index of. A maze has all of its parts. */
+typedef enum { MAZEPRESS_OF_MAZE, MAZEPRESS_OF_SHEET } MazepressCutSubject;
+
+/* One operation, or one pen. */
+typedef struct {
+    const char *name; /* "engrave", "title", "score", "solution" or "cut" */
+    unsigned bit;     /* for mazepress_cut_preview */
+    uint32_t color;   /* as 0xRRGGBB */
+    bool is_filled;
+    int strokes;
+    double length; /* of its lines, or round its areas, in millimetres */
+} MazepressLayer;
+
+/* The layers that have anything on them, in the order of work. Only a maze has a solution. */
+bool mazepress_cut_layer(const MazepressProject *project, MazepressCutSubject subject, size_t which,
+                         size_t index, MazepressLayer *layer);
+
+enum { MAZEPRESS_AS_FINISHED = 0 };
+
+/* An SVG for a screen, and not for a cutter. `layers` is MAZEPRESS_AS_FINISHED for the look of the thing
+ * itself, or else the bits of the layers to show, each in its colour and with lines wide enough to see. */
+bool mazepress_cut_preview(MazepressProject *project, MazepressCutSubject subject, size_t which,
+                           unsigned layers, MazepressBytes *svg, MazepressReport *report);
+
 /* ---- Files ---- */
 
 /* Such as "book.pdf", "mazes/001.svg" or "manifest.json". NULL past the last. */
@@ -290,7 +328,8 @@ typedef const char *(*MazepressFileSink)(void *context, const char *name, const 
 bool mazepress_export_all(MazepressProject *project, bool with_manifest, MazepressFileSink sink,
                           void *context, MazepressReport *report);
 
-/* One maze alone. "pdf" and "dxf" must be among the project's outputs or formats; others need not be. */
+/* One maze alone. "pdf", "dxf" and "cut-pdf" must be among the project's outputs or formats; others need not
+ * be. */
 bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,
                            MazepressBytes *bytes, MazepressReport *report);
 /* The same in several formats at once, on the Host's threads. `formats` ends with NULL, and `bytes` has room

@@ -52,6 +52,10 @@ static const char *const VALUES[][2] = {
     {"frame", "true"},
     {"backing", "6mm"},
     {"hanger", "true"},
+    {"name", "Ada Example"},
+    {"title-size", "3mm"},
+    {"mark-size", "11mm"},
+    {"stroke-width", "0.1mm"},
     {"cut-color", "orange"},
     {"score-color", "gray"},
     {"engrave-color", "cyan"},
@@ -60,7 +64,7 @@ static const char *const VALUES[][2] = {
     {"rows", "rows.csv"},
     {"avoid", "ID|1"},
     {"same-mazes-as", "approved.json"},
-    {"title", "A Title"},
+    {"title", "A Title|No. {number}"},
     {"subtitle", "And More"},
     {"author", "An Author"},
     {"labels", "{maze: Puzzle, start: Go, kit-parts: Bits, maze-rule: Go.}"},
@@ -96,7 +100,7 @@ static const char *const VALUES[][2] = {
     {"question-columns", "answer,question"},
     {"question-header", "1"},
     {"pupil", "Two"},
-    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits|pages"},
+    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits|pages|cut-pdf"},
     {"dpi", "40"},
 };
 

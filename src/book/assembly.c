@@ -6,7 +6,6 @@
 
 #define GRAY RGB(0x555555)
 #define FAINT RGB(0xaaaaaa)
-#define GLASS RGB(0xdcedf7)
 
 /* Sizes are for a letter page. */
 #define TITLE_TYPE ((PlainType){.size = 24, .bold = true, .color = BLACK})
@@ -123,7 +122,7 @@ static void list_parts(PageWriter *writer, const Job *job, char *const files[PIE
     list_part(writer, SCREW_COUNT, "kit-screw", screw_size, NULL);
 }
 
-static void list_steps(PageWriter *writer) {
+static void list_steps(PageWriter *writer, const Job *job) {
     write_heading(writer, "kit-assembly");
     g_auto(GStrv) steps = g_strsplit(label(writer, "kit-steps"), "\n", -1);
     for (int i = 0; steps[i]; i++) {
@@ -131,7 +130,9 @@ static void list_steps(PageWriter *writer) {
         write_in(writer, number, BOLD_TYPE, writer->room);
         Box beside = writer->room;
         beside.left += 0.04 * box_width(beside);
-        writer->room.top += write_in(writer, steps[i], BODY_TYPE, beside);
+        bool is_replaced = job->spec.has_ball_holes && !steps[i + 1];
+        const char *step = is_replaced ? label(writer, "kit-last-step-with-holes") : steps[i];
+        writer->room.top += write_in(writer, step, BODY_TYPE, beside);
         skip(writer, 8);
     }
 }
@@ -238,7 +239,7 @@ Page *assembly_page(const Design *design, Size size, const Job *job, const char 
     g_autoptr(Drawing) lists = drawing_new(size);
     PageWriter foot = {lists, design, zoom, page.room};
     list_parts(&foot, job, files);
-    list_steps(&foot);
+    list_steps(&foot, job);
     double spare = fmax(box_height(foot.room), 1);
     drawing_place(page.drawing, lists, transform_new(1, (Point){0, spare}));
 

@@ -72,6 +72,9 @@ static Manifest *manifest_of(const MazepressProject *project) {
     MazepressMaze maze;
     for (size_t i = 0; mazepress_maze(project, i, &maze); i++)
         manifest_add_maze(manifest, &maze);
+    MazepressSheet sheet;
+    for (size_t i = 0; mazepress_sheet(project, i, &sheet); i++)
+        manifest_add_sheet(manifest, &sheet);
     return manifest;
 }
 

@@ -46,6 +46,18 @@ static void print_cuts(const Manifest *manifest) {
         printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
 }
 
+static void print_sheets(const GArray *sheets) {
+    enum { MOST_TOLD = 10 };
+    for (guint i = 0; i < MIN(sheets->len, MOST_TOLD); i++) {
+        const MazepressSheet *sheet = &g_array_index(sheets, MazepressSheet, i);
+        printf("%s: %d %s%s on %g x %g mm, using %.0f%% of it.\n", sheet->name, sheet->parts,
+               sheet->is_for_lids ? "lid" : "part", plural((size_t)sheet->parts), sheet->width, sheet->height,
+               100 * sheet->used);
+    }
+    if (sheets->len > MOST_TOLD)
+        printf("The manifest has the other %u sheets.\n", sheets->len - MOST_TOLD);
+}
+
 static void print_book(const MazepressSummary *summary, const char *name, const Outcome *outcome) {
     g_autofree char *path = g_build_filename(outcome->folder, name, NULL);
     int pages = summary->pdf_pages;
@@ -101,6 +113,7 @@ void print_summary(const MazepressProject *project, const Outcome *outcome) {
     print_scores(outcome->manifest);
     printf(", from seed %" PRIu64 "%s.\n", summary.seed, ORIGINS[summary.seed_origin]);
     print_cuts(outcome->manifest);
+    print_sheets(outcome->manifest->sheets);
     const char *book = find_file(project, "book");
     if (book)
         print_book(&summary, book, outcome);

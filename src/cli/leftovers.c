@@ -31,8 +31,10 @@ static bool is_current(const char *name, const Manifest *previous, const Manifes
 /* Sheets are numbered afresh each time, so one left from a longer set would be cut as well as the new ones.
  */
 static bool is_spare_sheet(const char *name, GHashTable *written) {
-    g_autofree char *first = g_strconcat("kit/sheet-01", strrchr(name, '.'), NULL);
-    return g_str_has_prefix(name, "kit/sheet-") && g_hash_table_contains(written, first);
+    if (!g_pattern_match_simple("*/sheet-*.*", name))
+        return false;
+    g_autofree char *first = g_strdup_printf("%.3s/sheet-01%s", name, strrchr(name, '.'));
+    return g_hash_table_contains(written, first);
 }
 
 /* As pages/007.png or pages-a4/007.png, whose number is not a maze's. */

@@ -211,7 +211,25 @@ static void finish_entry(const Edition *edition, EntrySpec *entry) {
     if (edition->designs_mazes && may_be_designed(entry))
         puzzle->algorithms = cycle_of_one(DESIGNED);
     entry->fits_sizes = edition->fits_sizes || entry->look.look.least_corridor > 0;
-    entry->cut.colors[LAYER_SOLUTION] = entry->look.look.solution_color;
+}
+
+static bool names_its_markers(const EntrySpec *entry) {
+    return entry_value(entry, "markers") || entry_value(entry, "start-image") ||
+           entry_value(entry, "finish-image");
+}
+
+/* The same for the cut file's spec. */
+static void finish_cut(const Config *config, EntrySpec *entry) {
+    LaserSpec *cut = &entry->cut;
+    cut->colors[LAYER_SOLUTION] = entry->look.look.solution_color;
+    if (entry_origin(entry, "laser") == FROM_DEFAULT)
+        cut->mode = laser_cutter(cut)->usual_mode;
+    if (config->edition->marks_ends && entry_origin(entry, "mark-ends") == FROM_DEFAULT)
+        cut->marks_ends = names_its_markers(entry);
+    if (cut->mode == LASER_NONE || laser_cutter(cut)->extrudes)
+        cut->marks_ends = false;
+    cut->titles_vary = config->book.title && laser_shows_title(cut) && words_has_values(config->book.title);
+    cut->staggers_kits = config->edition->staggers_kits;
 }
 
 static void read_entry(Config *config, EntrySpec *entry, const Node *map, const Node *const *flags,
@@ -258,6 +276,7 @@ static void read_entries(Config *config, const Host *host, const Node *const *fl
             read_theme_defaults(config, entry, report);
         open_folders(host, entry, lists, report);
         finish_entry(config->edition, entry);
+        finish_cut(config, entry);
     }
 }
 
@@ -321,7 +340,7 @@ Place config_place(const Config *config, const EntrySpec *entry, const char *key
 
 LaserSpec config_cut(const Config *config, const EntrySpec *entry) {
     LaserSpec cut = entry->cut;
-    if (cut.mode == LASER_NONE && files_include(&config->files, OUTPUT_DXF))
+    if (cut.mode == LASER_NONE && files_need_cuts(&config->files))
         cut.mode = LASER_LINES;
     return cut;
 }

@@ -12,6 +12,8 @@ static const Edition EDITIONS[] = {
      .fits_sizes = true,
      .designs_mazes = true,
      .keeps_to_trims = true,
+     .marks_ends = true,
+     .staggers_kits = true,
      .later_defaults = "edition-2-defaults"},
 };
 

@@ -13,6 +13,8 @@ typedef struct {
     bool fits_sizes;      /* a size that we choose keeps corridors and labels large enough on the page */
     bool designs_mazes;   /* unless the algorithm is named, it is `designed` */
     bool keeps_to_trims;  /* a page that is not on the vendor's list is an error, and not a warning */
+    bool marks_ends;      /* a cut file shows the markers and pictures that the user names */
+    bool staggers_kits;   /* round kits are nested in staggered rows */
     const char *later_defaults; /* a template's section that is read after `defaults`, or NULL */
 } Edition;
 

@@ -24,6 +24,7 @@ typedef struct {
 /* The words round a maze. */
 typedef struct {
     const char *section;
+    const char *name; /* of whom a piece is for */
     const Node *heading, *instruction;
     const Node *pages_before;
 } CaptionSpec;

@@ -13,7 +13,7 @@ static bool entry_sets_text(const Plan *plan, const Entry *entry) {
         if (figure_has_labels(&entry->approved[i]))
             return true;
     return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
-           laser_sets_text(&entry->spec->cut, plan->book.title);
+           laser_sets_text(&entry->spec->cut, plan->config->book.title);
 }
 
 static bool sets_text(const Plan *plan) {

@@ -6,7 +6,8 @@
 #include "export/formats.h"
 #include "export/kit_instructions.h"
 #include "export/pupil_files.h"
-#include "laser/nest.h"
+#include "laser/preview.h"
+#include "output/png.h"
 
 static void add(GArray *files, OutputFile file, const char *name_format, ...) G_GNUC_PRINTF(3, 4);
 static void add(GArray *files, OutputFile file, const char *name_format, ...) {
@@ -77,7 +78,8 @@ static void list_book_files(const Publication *publication, GArray *files) {
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = preview_png}, "preview.png");
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = cover_png}, "cover.png");
     }
-    if (publication->kit_sheets->len > 0 && files_include_cut_files(wanted))
+    bool has_kits = publication->sheets->len > 0 && sheet_at(publication->sheets, 0)->kind == SHEET_OF_KITS;
+    if (has_kits && files_include_cut_files(wanted))
         add(files, (OutputFile){.kind = FILE_WHOLE, .encode = kit_instructions_pdf}, "kit/assembly.pdf");
     if (files_include(wanted, OUTPUT_PAGES))
         list_in_each_size(publication, list_pages, files);
@@ -85,9 +87,9 @@ static void list_book_files(const Publication *publication, GArray *files) {
 
 static bool has_solution_to_show(const MazeView *view) {
     const Job *job = view_job(view);
-    bool is_test_piece = job && job->spec.mode == LASER_TEST;
+    bool cannot_show = job && (job->spec.mode == LASER_TEST || laser_cutter(&job->spec)->extrudes);
     bool has_answers = view->publication->batch->book->answers != ANSWERS_NONE;
-    return has_answers && maze_has_ends(view_puzzle(view)->maze) && !is_test_piece;
+    return has_answers && maze_has_ends(view_puzzle(view)->maze) && !cannot_show;
 }
 
 static void list_maze_files(const MazeView *view, const Format *format, const char *extension,
@@ -116,7 +118,8 @@ static Wanted wanted_formats(const Batch *batch) {
         if (output == OUTPUT_PDF || !FORMATS[output] || !files_include(batch->files, output))
             continue;
         wanted.formats[wanted.count] = FORMATS[output];
-        wanted.extensions[wanted.count] = choice_name(output_choices, (int)output);
+        const char *own = FORMATS[output]->extension;
+        wanted.extensions[wanted.count] = own ? own : choice_name(output_choices, (int)output);
         wanted.count++;
     }
     return wanted;
@@ -130,11 +133,17 @@ static void list_kit_parts(const Publication *publication, const Format *format,
                 "kit/%03u-%s.%s", i + 1, kit_piece_choices((int)piece), extension);
 }
 
-static void list_kit_sheets(const Publication *publication, const Format *format, const char *extension,
-                            GArray *files) {
-    for (guint i = 0; i < publication->kit_sheets->len; i++)
-        add(files, (OutputFile){.kind = FILE_KIT_SHEET, .format = format, .index = i}, "kit/sheet-%02u.%s",
-            i + 1, extension);
+char *sheet_file_stem(const Sheet *sheet) {
+    return g_strdup_printf("%s/sheet-%02u", sheet->kind == SHEET_OF_FLAT_PIECES ? "cut" : "kit",
+                           sheet->number);
+}
+
+static void list_sheets(const Publication *publication, OutputFile file, const char *extension,
+                        GArray *files) {
+    for (file.index = 0; file.index < publication->sheets->len; file.index++) {
+        g_autofree char *stem = sheet_file_stem(sheet_at(publication->sheets, file.index));
+        add(files, file, "%s.%s", stem, extension);
+    }
 }
 
 static void clear_file(void *data) {
@@ -159,7 +168,10 @@ GArray *output_files_list(const Publication *publication) {
             list_kit_parts(publication, wanted.formats[i], wanted.extensions[i], files);
     for (int i = 0; i < wanted.count; i++)
         if (wanted.formats[i]->encode_cutting)
-            list_kit_sheets(publication, wanted.formats[i], wanted.extensions[i], files);
+            list_sheets(publication, (OutputFile){.kind = FILE_SHEET, .format = wanted.formats[i]},
+                        wanted.extensions[i], files);
+    if (files_include(publication->batch->files, OUTPUT_PNG))
+        list_sheets(publication, (OutputFile){.kind = FILE_SHEET_PREVIEW}, "png", files);
     return files;
 }
 
@@ -172,15 +184,24 @@ static GBytes *encode_maze(const Publication *publication, const OutputFile *fil
     return bytes;
 }
 
-static GBytes *encode_kit_part(const Publication *publication, const OutputFile *file) {
+static GBytes *encode_kit_part(const Publication *publication, const OutputFile *file, Report *report) {
     const Job *job = publication->jobs[file->index];
-    return file->format->encode_cutting(job->parts[file->piece], UNSOLVED_LAYERS, &job->spec);
+    return file->format->encode_cutting(job->parts[file->piece], UNSOLVED_LAYERS, &job->spec, report);
 }
 
-static GBytes *encode_kit_sheet(const Publication *publication, const OutputFile *file) {
-    const Sheet *sheet = &g_array_index(publication->kit_sheets, Sheet, file->index);
+static GBytes *encode_sheet(const Publication *publication, const OutputFile *file, Report *report) {
+    const Sheet *sheet = sheet_at(publication->sheets, file->index);
     g_autoptr(Cutting) cutting = sheet_cutting(sheet);
-    return file->format->encode_cutting(cutting, UNSOLVED_LAYERS, sheet->spec);
+    return file->format->encode_cutting(cutting, UNSOLVED_LAYERS, sheet->spec, report);
+}
+
+/* It is for a screen, and a sheet may be metres long. */
+static GBytes *encode_sheet_preview(const Publication *publication, const OutputFile *file, Report *report) {
+    enum { MOST_PIXELS_ACROSS = 3000 };
+    g_autoptr(Drawing) drawing = preview_sheet(sheet_at(publication->sheets, file->index));
+    double inches = fmax(drawing->size.width, drawing->size.height) / INCH;
+    double dpi = fmin(publication->batch->files->dpi, floor(MOST_PIXELS_ACROSS / inches));
+    return cancelled() ? NULL : png_encode(drawing, dpi, report);
 }
 
 GBytes *output_file_encode(const Publication *publication, const OutputFile *file, Report *report) {
@@ -197,10 +218,13 @@ GBytes *output_file_encode(const Publication *publication, const OutputFile *fil
         bytes = encode_maze(publication, file, report);
         break;
     case FILE_KIT_PART:
-        bytes = encode_kit_part(publication, file);
+        bytes = encode_kit_part(publication, file, report);
         break;
-    case FILE_KIT_SHEET:
-        bytes = encode_kit_sheet(publication, file);
+    case FILE_SHEET:
+        bytes = encode_sheet(publication, file, report);
+        break;
+    case FILE_SHEET_PREVIEW:
+        bytes = encode_sheet_preview(publication, file, report);
         break;
     }
     return cancelled() ? NULL : g_steal_pointer(&bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/format.h"
+#include "laser/nest.h"
 
 #include <mazepress.h>
 
@@ -12,7 +13,8 @@ typedef enum {
     FILE_PAGE,  /* a picture of one */
     FILE_MAZE,
     FILE_KIT_PART,
-    FILE_KIT_SHEET,
+    FILE_SHEET,
+    FILE_SHEET_PREVIEW,
 } FileKind;
 
 typedef struct {
@@ -30,6 +32,8 @@ typedef struct {
 
 /* Gives OutputFiles, in order of kind. */
 GArray *output_files_list(const Publication *publication);
+/* Such as "cut/sheet-01". */
+char *sheet_file_stem(const Sheet *sheet);
 /* NULL if it fails or is cancelled. */
 GBytes *output_file_encode(const Publication *publication, const OutputFile *file, Report *report);
 

@@ -16,8 +16,9 @@ typedef struct {
     /* Why it cannot show such a maze, or NULL. A format that can show any has no such function. */
     const char *(*objection)(const Recipe *recipe);
     /* Only a format for cutters has this. It then stands for `encode` where a maze has the key `laser`. */
-    GBytes *(*encode_cutting)(const Cutting *cutting, unsigned layers, const LaserSpec *spec);
+    GBytes *(*encode_cutting)(const Cutting *cutting, unsigned layers, const LaserSpec *spec, Report *report);
     const char *name;         /* in messages: "an SVG" */
+    const char *extension;    /* NULL if it is the name of the output */
     const char *keys;         /* that it reads; a PDF's are those of book/keys.c */
     const char *cut_keys;     /* in place of those, where it shows a maze's cuts */
     bool shows_solution;      /* so a build writes it twice, without the solution and with it */
@@ -25,7 +26,7 @@ typedef struct {
 } Format;
 
 extern const Format FORMAT_PDF, FORMAT_SVG, FORMAT_PNG, FORMAT_JSON, FORMAT_TXT, FORMAT_BITS, FORMAT_GIF,
-    FORMAT_DXF;
+    FORMAT_DXF, FORMAT_CUT_PDF;
 
 static inline const Puzzle *view_puzzle(const MazeView *view) {
     return &view->publication->batch->puzzles[view->index];

@@ -1,12 +1,11 @@
 #include "export/formats.h"
 
-#include "laser/nest.h"
 #include "plan/recipes.h"
 
 const Format *const FORMATS[OUTPUT_COUNT] = {
     [OUTPUT_PDF] = &FORMAT_PDF,   [OUTPUT_SVG] = &FORMAT_SVG, [OUTPUT_PNG] = &FORMAT_PNG,
     [OUTPUT_JSON] = &FORMAT_JSON, [OUTPUT_TXT] = &FORMAT_TXT, [OUTPUT_BITS] = &FORMAT_BITS,
-    [OUTPUT_GIF] = &FORMAT_GIF,   [OUTPUT_DXF] = &FORMAT_DXF,
+    [OUTPUT_GIF] = &FORMAT_GIF,   [OUTPUT_DXF] = &FORMAT_DXF, [OUTPUT_CUT_PDF] = &FORMAT_CUT_PDF,
 };
 
 bool format_is_cut_file(const Format *format, const MazeView *view) {
@@ -14,18 +13,18 @@ bool format_is_cut_file(const Format *format, const MazeView *view) {
 }
 
 /* A kit has all of its parts in the one file. */
-static GBytes *encode_cut_file(const Format *format, const MazeView *view) {
-    Job *job = view_job(view);
+static GBytes *encode_cut_file(const Format *format, const MazeView *view, Report *report) {
+    const Job *job = view_job(view);
     unsigned layers = view->solved ? ALL_LAYERS : UNSOLVED_LAYERS;
     if (!job_is_kit(job))
-        return format->encode_cutting(job->parts[PIECE_BASE], layers, &job->spec);
-    g_autoptr(GArray) sheets = nest(&job, 1);
-    g_autoptr(Cutting) all = sheets_together(sheets);
-    return format->encode_cutting(all, layers, &job->spec);
+        return format->encode_cutting(job->parts[PIECE_BASE], layers, &job->spec, report);
+    g_autoptr(Cutting) all = job_in_one_cutting(job);
+    return format->encode_cutting(all, layers, &job->spec, report);
 }
 
 GBytes *format_encode(const Format *format, const MazeView *view, Report *report) {
-    return format_is_cut_file(format, view) ? encode_cut_file(format, view) : format->encode(view, report);
+    return format_is_cut_file(format, view) ? encode_cut_file(format, view, report)
+                                            : format->encode(view, report);
 }
 
 bool format_suits(const Format *format, const Recipe *recipe, Report *report) {

@@ -104,8 +104,14 @@ static void gather_cuts(const Use *use, GArray *readers) {
     const LaserSpec *own = &use->entry->spec->cut;
     bool wants_only_figures = config->files.outputs == 0;
     LaserSpec spec = config_cut(config, use->entry->spec);
-    CutUse cut = {&spec, &use->look, .has_solid_walls = use->recipe.kind->wall_share > 0,
+    CutUse cut = {&spec,
+                  &use->look,
+                  .has_solid_walls = use->recipe.kind->wall_share > 0,
                   .has_title = own->mode != LASER_NONE && config->book.title,
+                  .has_ends = use->recipe.ends != ENDS_NONE,
+                  .shows_name = own->titles_vary && strstr(config->book.title, "name}"),
+                  .has_strokes = wants_only_figures || files_include(&config->files, OUTPUT_CUT_PDF) ||
+                                 (own->mode != LASER_NONE && files_include(&config->files, OUTPUT_SVG)),
                   .has_layers = wants_only_figures || files_include_cut_files(&config->files)};
     laser_key_readers(&cut, readers);
     add(readers, wants_only_figures || (own->mode == LASER_KIT && has_pages(config)), "a kit's PDF", "laser");
@@ -158,9 +164,10 @@ static void gather_outputs(const Use *use, GArray *readers) {
     gather_cuts(use, readers);
 
     const EntrySpec *spec = use->entry->spec;
-    bool is_drawn = is_read(readers, "markers");
+    bool is_drawn = is_read(readers, "markers") && is_read(readers, "wall-color");
     bool has_labels = use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe);
-    bool has_lettering = is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->book.title);
+    bool has_lettering =
+        is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->config->book.title);
     add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);
     add(readers, spec->puzzle.shape_text != NULL, "shape-text", "font|template");
     add(readers, use->recipe.kind->instruct != NULL, "an instruction", "language|labels");

@@ -9,9 +9,11 @@
 static Page *page_naming(const Publication *publication, guint index, char *const files[PIECE_COUNT]) {
     const Batch *batch = publication->batch;
     const BookSpec *book = batch->book;
+    const Job *job = publication->jobs[index];
     Design design = batch_design(batch);
     Id id = id_of(&batch->puzzles[index].maze->recipe);
-    return assembly_page(&design, book_trim(book), publication->jobs[index], book->title, id.text, files);
+    return assembly_page(&design, book_trim(book), job, job->title ? job->title : book->title, id.text,
+                         files);
 }
 
 Page *kit_instructions_page(const Publication *publication, guint index) {
@@ -32,8 +34,8 @@ static bool sheet_has(const Sheet *sheet, const Job *job, KitPiece piece) {
 static char *where_to_find(const Publication *publication, guint index, KitPiece piece) {
     guint first = 0;
     guint last = 0;
-    for (guint i = 0; i < publication->kit_sheets->len; i++) {
-        if (!sheet_has(&g_array_index(publication->kit_sheets, Sheet, i), publication->jobs[index], piece))
+    for (guint i = 0; i < publication->sheets->len; i++) {
+        if (!sheet_has(sheet_at(publication->sheets, i), publication->jobs[index], piece))
             continue;
         last = i + 1;
         if (first == 0)

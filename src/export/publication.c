@@ -3,7 +3,10 @@
 #include "base/cancel.h"
 #include "book/booklet.h"
 #include "book/make.h"
+#include "export/piece_titles.h"
 #include "laser/nest.h"
+
+#define PEN_FONT "Noto Sans" /* has no serifs, and strokes of one weight */
 
 static void *make_job(void *context, size_t index, Report *report) {
     const Publication *publication = context;
@@ -17,8 +20,11 @@ static void *make_job(void *context, size_t index, Report *report) {
     look.width = entry->look.look.width;
     look.cell_size = entry->look.look.cell_size;
     look.wall_width = entry->look.look.wall_width;
-    const char *title = entry->cut.mode ? batch->book->title : NULL;
-    publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
+    if (laser_strokes_letters(&spec) && !batch->plan->config->design.font)
+        look.font.family = PEN_FONT;
+    g_autofree char *title = piece_title(batch, (guint)index, report);
+    if (!report_failed(report))
+        publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
     report_set_entry(report, puzzle->entry + 1);
     return NULL;
 }
@@ -40,12 +46,22 @@ Publication *publication_without_cuts(const Batch *batch) {
     return publication;
 }
 
+static void nest_on_sheets(Publication *publication) {
+    publication->sheets = nest(publication->jobs, publication->batch->count);
+    publication->first_sheets = g_new0(guint, publication->batch->count);
+    for (guint number = publication->sheets->len; number > 0; number--) {
+        const GArray *parts = sheet_at(publication->sheets, number - 1)->parts;
+        for (guint i = 0; i < parts->len; i++)
+            publication->first_sheets[g_array_index(parts, NestedPart, i).maze] = number;
+    }
+}
+
 Publication *publication_new(const Batch *batch, Report *report) {
     g_autoptr(Publication) publication = publication_without_cuts(batch);
     Task task = {"Working out cuts", batch->count, publication, make_job};
     if (has_cuts(batch) && !plan_run(batch->plan, &task, report))
         return NULL;
-    publication->kit_sheets = nest(publication->jobs, batch->count);
+    nest_on_sheets(publication);
     return g_steal_pointer(&publication);
 }
 
@@ -60,7 +76,8 @@ void publication_free(Publication *publication) {
             book_free(publication->printed->pdata[i]);
     g_ptr_array_unref(publication->printed);
     book_free(publication->book);
-    g_clear_pointer(&publication->kit_sheets, g_array_unref);
+    g_clear_pointer(&publication->sheets, g_array_unref);
+    g_free(publication->first_sheets);
     for (guint i = 0; i < publication->batch->count; i++)
         job_free(publication->jobs[i]);
     g_free(publication->jobs);

@@ -8,7 +8,8 @@ typedef struct {
     const Batch *batch;
     const Pupil *only;       /* whose sheets alone are wanted, or NULL */
     Job **jobs;              /* by puzzle; NULL for one that has no cut file */
-    GArray *kit_sheets;      /* of Sheet */
+    GArray *sheets;          /* of Sheet */
+    guint *first_sheets;     /* by puzzle: the index of the first that has a part of it, plus 1; or 0 */
     Book *book;              /* of all the mazes, which has the separate answers and the cover; or NULL */
     GPtrArray *printed;      /* the Books of the main PDF, in order: `book`, or one for each pupil */
     PuzzlePlace *places;     /* by puzzle, in the pages of the PDFs */

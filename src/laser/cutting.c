@@ -43,6 +43,52 @@ Box trace_bounds(const Trace *trace) {
     return box;
 }
 
+Line *trace_flattened(const Trace *trace) {
+    Line *line = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (guint i = 0; i < trace->vertices->len; i++) {
+        Vertex from = *trace_vertex(trace, i);
+        g_array_append_val(line, from.point);
+        if (from.bulge == 0)
+            continue;
+        Arc arc = arc_of(from, trace_vertex(trace, i + 1)->point);
+        int steps = (int)ceil(fabs(arc.turn) * sqrt(arc.radius / (8 * FLATNESS)));
+        for (int step = 1; step < steps; step++) {
+            Transform turn = {point_polar(arc.turn * step / steps), arc.center};
+            Point point = transform_point(turn, point_minus(from.point, arc.center));
+            g_array_append_val(line, point);
+        }
+    }
+    return line;
+}
+
+bool trace_is_circle(const Trace *trace, Arc *circle) {
+    const double tolerance = 0.01 * MM;
+    Box box = trace_bounds(trace);
+    *circle = (Arc){box_center(box), (box_width(box) + box_height(box)) / 4, 2 * PI};
+    bool has_arcs = false;
+    for (guint i = 1; i < trace->vertices->len && trace->closed; i++) {
+        Vertex from = *trace_vertex(trace, i - 1);
+        Point to = trace_vertex(trace, i)->point;
+        Point across = point_turn(point_minus(to, from.point));
+        Point middle = point_step(point_between(from.point, to, 0.5), across, -from.bulge / 2);
+        if (fabs(point_distance(to, circle->center) - circle->radius) > tolerance ||
+            fabs(point_distance(middle, circle->center) - circle->radius) > tolerance)
+            return false;
+        has_arcs |= from.bulge != 0;
+    }
+    return has_arcs;
+}
+
+void cutting_keep(Cutting *cutting, unsigned layers) {
+    guint kept = 0;
+    for (guint i = 0; i < cutting->traces->len; i++)
+        if (trace_is_in(cutting_trace(cutting, i), layers))
+            *cutting_trace(cutting, kept++) = *cutting_trace(cutting, i);
+        else
+            g_array_unref(cutting_trace(cutting, i)->vertices);
+    g_array_set_size(cutting->traces, kept);
+}
+
 Box cutting_bounds(const Cutting *cutting, unsigned layers) {
     Box box = EMPTY_BOX;
     for (guint i = 0; i < cutting->traces->len; i++)

@@ -30,10 +30,16 @@ void cutting_place(Cutting *cutting, const Cutting *other, Transform transform);
 #define ALL_LAYERS (LAYER_BIT(LAYER_COUNT) - 1)
 #define UNSOLVED_LAYERS (ALL_LAYERS & ~LAYER_BIT(LAYER_SOLUTION))
 
+/* Removes the traces of every other layer. */
+void cutting_keep(Cutting *cutting, unsigned layers);
 Box cutting_bounds(const Cutting *cutting, unsigned layers);
 double cutting_length(const Cutting *cutting, unsigned layers);
 guint cutting_count(const Cutting *cutting, unsigned layers);
 Box trace_bounds(const Trace *trace);
+/* With its arcs as short straight sides. */
+Line *trace_flattened(const Trace *trace);
+/* Whether it has arcs and is one whole circle, which is then given. */
+bool trace_is_circle(const Trace *trace, Arc *circle);
 
 static inline Trace *cutting_trace(const Cutting *cutting, guint index) {
     return &g_array_index(cutting->traces, Trace, index);

@@ -114,6 +114,24 @@ static void warn_of_pieces(const ScaledMaze *scaled, int pieces, Report *report)
                         needs_frame ? " and frame: true" : "");
 }
 
+/* Walls that are cut out leave nothing to mark, but for their frame. */
+static bool add_end_marks(Cutting *part, const ScaledMaze *scaled, Report *report) {
+    const LaserSpec *spec = scaled->spec;
+    for (int i = 0; i < END_MARKS; i++) {
+        const EndMark *mark = &scaled->marks[i];
+        if (mark->sign == SIGN_NONE)
+            continue;
+        if (laser_cuts_walls(spec) && !(mark->is_outside && spec->frame > 0))
+            diagnostic_hint(report_warning(report, "mark-ends", "there is no material to mark the %s on",
+                                           i == MARK_START ? "start" : "goal"),
+                            "%s",
+                            mark->is_outside ? "add frame: true" : "engrave the maze, with backing: true");
+        else if (!end_mark_add(part, mark, scaled->maze, report))
+            return false;
+    }
+    return true;
+}
+
 bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
     const LaserSpec *spec = scaled->spec;
     if (!check_walls(scaled, report))
@@ -125,7 +143,9 @@ bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
     if (spec->backing > 0)
         pieces = add_backing(part, scaled);
     Box without_title = cutting_bounds(part, ALL_LAYERS);
-    part_add_title(part, scaled);
+    part_add_title(part, scaled, report);
+    if (!add_end_marks(part, scaled, report))
+        return false;
     Box with_title = cutting_bounds(part, ALL_LAYERS);
     part_add_solution(part, scaled);
     if (cancelled())
@@ -135,9 +155,9 @@ bool make_flat(const ScaledMaze *scaled, Job *job, Report *report) {
         report_blame(report, "size", "a single cell has no passages to draw");
         return false;
     }
-    if (spec->sheet.width > 0 && !check_fits_sheet(spec, box_size(with_title), report))
+    if (laser_has_sheet(spec) && !check_fits_sheet(spec, box_size(with_title), report))
         return false;
-    if (pieces > 1)
+    if (pieces > 1 && !laser_cutter(spec)->has_pens && !laser_cutter(spec)->extrudes)
         warn_of_pieces(scaled, pieces, report);
     Box finished = pieces > 0 ? box_grow(without_title, -spec->kerf / 2) : with_title;
     job->facts = (CutFacts){

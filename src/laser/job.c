@@ -3,8 +3,10 @@
 #include "base/cancel.h"
 #include "base/spelling.h"
 #include "laser/center_lines.h"
+#include "laser/cutter_habits.h"
 #include "laser/flat.h"
 #include "laser/kit.h"
+#include "laser/nest.h"
 #include "laser/order.h"
 #include "laser/test_piece.h"
 
@@ -28,6 +30,7 @@ static void order_and_measure(Job *job, KitPiece piece) {
     Cutting *part = job->parts[piece];
     cutting_order(part);
     part->page = box_grow(cutting_bounds(part, ALL_LAYERS), PAGE_MARGIN);
+    suit_to_cutter(part, &job->spec);
     int copies = job_copies(job, piece);
     job->facts.cut_length += copies * cutting_length(part, LAYER_BIT(LAYER_CUT));
     job->facts.marked_length += copies * cutting_length(part, UNSOLVED_LAYERS & ~LAYER_BIT(LAYER_CUT));
@@ -39,6 +42,7 @@ Job *job_new(const Maze *maze, const LaserSpec *spec, const Look *look, const ch
     g_auto(ScaledMaze) scaled = scaled_new(spec->mode == LASER_KIT ? &sealed : maze, spec, look, title);
     g_autoptr(Job) job = g_new0(Job, 1);
     job->spec = *spec;
+    job->title = g_strdup(title);
     if (cancelled() || !make_parts(&scaled, job, report))
         return NULL;
     if (cancelled() || !geos_check(scaled.geos, report))
@@ -48,10 +52,22 @@ Job *job_new(const Maze *maze, const LaserSpec *spec, const Look *look, const ch
     return cancelled() ? NULL : g_steal_pointer(&job);
 }
 
+Cutting *job_in_one_cutting(const Job *job) {
+    if (job_is_kit(job)) {
+        g_autoptr(GArray) sheets = nest((Job *const *)&job, 1);
+        return sheets_together(sheets);
+    }
+    Cutting *cutting = cutting_new();
+    cutting_place(cutting, job->parts[PIECE_BASE], IDENTITY);
+    cutting->page = job->parts[PIECE_BASE]->page;
+    return cutting;
+}
+
 void job_free(Job *job) {
     if (!job)
         return;
     for (KitPiece piece = 0; piece < PIECE_COUNT; piece++)
         cutting_free(job->parts[piece]);
+    g_free(job->title);
     g_free(job);
 }

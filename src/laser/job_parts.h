@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     LaserSpec spec;
+    char *title; /* or NULL */
     Cutting *parts[PIECE_COUNT];
     Point screws[KIT_SCREWS];
     CutFacts facts;

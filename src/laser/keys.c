@@ -12,7 +12,11 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
     bool has_ball = is_kit || spec->mode == LASER_TEST;
     bool cuts_walls = has_ball || laser_cuts_walls(spec);
     bool has_layers = is_cut && use->has_layers;
-    bool engraves_title = use->has_title && spec->mode != LASER_TEST;
+    bool engraves_title = use->has_title && laser_shows_title(spec);
+    bool can_mark = is_cut && spec->mode != LASER_TEST && use->has_ends && !laser_cutter(spec)->extrudes;
+    bool marks_ends = can_mark && spec->marks_ends;
+    bool has_pictures = use->look->start_image || use->look->finish_image;
+    bool has_signs = !(use->look->start_image && use->look->finish_image);
     Layer layer = laser_layer(spec);
     const KeyReader rows[] = {
         {is_cut, "laser", "sheet|width|cell-size|solution-color"},
@@ -26,10 +30,21 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
         {cuts_walls && use->look->wall_width == 0 && !use->has_solid_walls, "cut walls of the usual width",
          "thickness"},
         {engraves_title, "a cut file to engrave it on", "title"},
+        {engraves_title, "a title on a cut file", "title-size|title-place|lettering"},
+        {engraves_title && use->shows_name, "{name} or {first-name} in a cut file's title", "name"},
+        {can_mark && (!is_kit || has_pictures), "a flat piece's ends, or a kit's pictures", "mark-ends"},
+        {marks_ends, "mark-ends", "start-image|finish-image"},
+        {marks_ends && !is_kit && has_signs, "mark-ends", "markers"},
+        {marks_ends && !is_kit, "mark-ends on a flat piece", "mark-size"},
+        {is_kit, "laser: kit", "ball-holes"},
+        {is_cut && use->has_strokes && !laser_cutter(spec)->extrudes, "a cut file's lines in an SVG or a PDF",
+         "stroke-width"},
         {has_layers, "a cut file", "cutter"},
         {has_layers && (layer == LAYER_CUT || spec->backing > 0), "a layer that is cut", "cut-color"},
-        {has_layers && (layer == LAYER_SCORE || is_kit), "a layer that is scored", "score-color"},
-        {has_layers && (layer == LAYER_ENGRAVE || has_ball), "a layer that is engraved", "engrave-color"},
+        {has_layers && (layer == LAYER_SCORE || is_kit || (marks_ends && has_pictures)),
+         "a layer that is scored", "score-color"},
+        {has_layers && (layer == LAYER_ENGRAVE || has_ball || marks_ends), "a layer that is engraved",
+         "engrave-color"},
         {has_layers && engraves_title, "a title to engrave", "title-color"},
     };
     g_array_append_vals(readers, rows, G_N_ELEMENTS(rows));

@@ -10,7 +10,10 @@ typedef struct {
     const Look *look;
     bool has_solid_walls; /* whose width the maze decides */
     bool has_title;
-    bool has_layers; /* a file is written in which layers have colours */
+    bool has_ends;
+    bool shows_name;  /* the title has a placeholder for one */
+    bool has_strokes; /* a file is written in which lines have a width */
+    bool has_layers;  /* a file is written in which layers have colours */
 } CutUse;
 
 /* Appends KeyReaders. */

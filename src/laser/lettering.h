@@ -1,8 +1,9 @@
-/* Words as areas to engrave, so that a cut file holds no live text. */
+/* Words as areas to engrave or as strokes to score, so that a cut file holds no live text. */
 #pragma once
 
 #include "draw/text.h"
 #include "laser/region.h"
 
-/* As large as fits the box. */
-Region lettering(Geos *geos, const Text *text, Box box);
+/* `fit` takes the text from glyph units to the page. */
+Region lettering(Geos *geos, const Text *text, Transform fit);
+Lines *lettering_strokes(Geos *geos, const Text *text, Transform fit);

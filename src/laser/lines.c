@@ -134,6 +134,19 @@ void line_reverse(Line *line) {
     }
 }
 
+void line_divide(const Line *line, double longest, Line *divided) {
+    for (guint i = 1; i < line->len; i++) {
+        Point from = line_at(line, i - 1);
+        Point to = line_at(line, i);
+        int steps = (int)ceil(point_distance(from, to) / longest);
+        for (int step = 0; step < steps; step++) {
+            Point point = point_between(from, to, (double)step / steps);
+            g_array_append_val(divided, point);
+        }
+    }
+    g_array_append_vals(divided, &g_array_index(line, Point, line->len - 1), 1);
+}
+
 double ring_area(const Line *ring) {
     double area = 0;
     for (guint i = 1; i < ring->len; i++)

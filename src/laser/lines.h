@@ -18,6 +18,8 @@ Lines *lines_of_path(const Path *path, Transform transform);
 Lines *lines_join(const Lines *lines);
 Box lines_bounds(const Lines *lines);
 void line_reverse(Line *line);
+/* Appends the line's points to `divided`, with more between them so that no side is longer than `longest`. */
+void line_divide(const Line *line, double longest, Line *divided);
 /* The area within a closed line: positive if it runs clockwise on the page. */
 double ring_area(const Line *ring);
 

@@ -45,7 +45,7 @@ Region plate_region(const ScaledMaze *scaled) {
 Region plate_with_plaque(const ScaledMaze *scaled, Region plate) {
     if (!scaled_has_plaque(scaled))
         return plate;
-    Box title = scaled_title_box(scaled);
+    Box title = scaled->title.box;
     double rim = fmax(LEAST_PLAQUE_RIM, box_height(title) / 2);
     Region plaque = region_box(scaled->geos, box_grow(title, rim), rim);
 

@@ -16,5 +16,5 @@ Clearances walls_measure(const ScaledMaze *scaled, Region walls, double kerf);
 Region floor_region(const ScaledMaze *scaled);
 /* The maze's smoothed outline, with its margin. */
 Region plate_region(const ScaledMaze *scaled);
-/* The plate, with a plaque joined on below it if the title needs one. */
+/* The plate, with a plaque joined on if the title needs one. */
 Region plate_with_plaque(const ScaledMaze *scaled, Region plate);

@@ -23,6 +23,8 @@ static int compare_ranks(const void *one, const void *other) {
     const RankedTrace *b = other;
     if (a->trace->layer != b->trace->layer)
         return (int)a->trace->layer - (int)b->trace->layer;
+    if (a->trace->filled != b->trace->filled) /* all that is filled must be together, to share a path */
+        return a->trace->filled ? -1 : 1;
     return b->depth - a->depth;
 }
 

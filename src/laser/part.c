@@ -1,7 +1,8 @@
 #include "laser/part.h"
 
 #include "figure/solution.h"
-#include "laser/lettering.h"
+
+#define LEAST_CAPITAL (2 * MM) /* that is easy to read once it is burned */
 
 int part_add_region(Cutting *part, Region region, Layer layer, double kerf) {
     if (layer == LAYER_CUT)
@@ -12,11 +13,27 @@ int part_add_region(Cutting *part, Region region, Layer layer, double kerf) {
     return region_pieces(region);
 }
 
-void part_add_title(Cutting *part, const ScaledMaze *scaled) {
-    if (!scaled->title)
+static void warn_of_small_title(const ScaledMaze *scaled, Report *report) {
+    const Title *title = &scaled->title;
+    double wanted = scaled->spec->title_size > 0 ? scaled->spec->title_size : LEAST_CAPITAL;
+    if (!title->is_even || title->capital > 0.99 * wanted)
         return;
-    Region letters = lettering(scaled->geos, scaled->title, scaled_title_box(scaled));
-    part_add_region(part, letters, LAYER_TITLE, 0);
+    Diagnostic *warning = report_warning(report, scaled->spec->title_size > 0 ? "title-size" : "title",
+                                         "there is room for \"%.60s\" only with capitals of %.1f mm",
+                                         title->words, title->capital / MM);
+    diagnostic_hint(warning, "use fewer letters, or a larger piece");
+}
+
+void part_add_title(Cutting *part, const ScaledMaze *scaled, Report *report) {
+    if (!scaled->title.text)
+        return;
+    warn_of_small_title(scaled, report);
+    if (laser_strokes_letters(scaled->spec)) {
+        g_autoptr(Lines) strokes = title_strokes(scaled->geos, &scaled->title);
+        cutting_add(part, strokes, LAYER_TITLE, false);
+    } else {
+        part_add_region(part, title_region(scaled->geos, &scaled->title), LAYER_TITLE, 0);
+    }
 }
 
 void part_add_solution(Cutting *part, const ScaledMaze *scaled) {

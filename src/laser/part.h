@@ -8,5 +8,5 @@
  * an engraving is filled. */
 int part_add_region(Cutting *part, Region region, Layer layer, double kerf);
 /* Each does nothing if the maze has none. */
-void part_add_title(Cutting *part, const ScaledMaze *scaled);
+void part_add_title(Cutting *part, const ScaledMaze *scaled, Report *report);
 void part_add_solution(Cutting *part, const ScaledMaze *scaled);

@@ -57,23 +57,65 @@ void preview_part(Drawing *drawing, const Cutting *part, unsigned layers, View v
 
 /* Walls are darker than a plate that they stand on or are marked on. */
 static Color base_color(const Job *job) {
-    if (job->facts.pieces == 0)
+    if (job->facts.pieces == 0 || laser_cutter(&job->spec)->has_pens)
         return NO_COLOR;
     bool base_is_walls = laser_layer(&job->spec) == LAYER_CUT && !job_is_kit(job);
     return base_is_walls ? WOOD : PALE_WOOD;
 }
 
+static double preview_line(const Job *job) {
+    return job->facts.pieces > 0 ? 0.2 * MM : fmin(0.4 * MM, job->facts.gap / 4);
+}
+
+static View view_of_page(Box page) {
+    View view = FROM_ABOVE;
+    view.shift = (Point){-page.left, -page.top};
+    return view;
+}
+
 Drawing *preview_job(const Job *job, bool solved) {
     Box page = box_grow(job->parts[PIECE_BASE]->page, 1 * MM);
     Drawing *drawing = drawing_new(box_size(page));
-    View view = FROM_ABOVE;
-    view.shift = (Point){-page.left, -page.top};
-    double line = job->facts.pieces > 0 ? 0.2 * MM : fmin(0.4 * MM, job->facts.gap / 4);
+    View view = view_of_page(page);
+    double line = preview_line(job);
     unsigned layers = solved ? ALL_LAYERS : UNSOLVED_LAYERS;
     preview_part(drawing, job->parts[PIECE_BASE], layers, view, base_color(job), line);
     if (job_is_kit(job)) {
         preview_part(drawing, job->parts[PIECE_WALLS], ALL_LAYERS, view, WOOD, line);
-        preview_part(drawing, job->parts[PIECE_LID], LAYER_BIT(LAYER_TITLE), view, NO_COLOR, line);
+        unsigned on_lid = job->spec.has_ball_holes ? ALL_LAYERS : LAYER_BIT(LAYER_TITLE);
+        preview_part(drawing, job->parts[PIECE_LID], on_lid, view, NO_COLOR, line);
     }
+    return drawing;
+}
+
+Drawing *preview_sheet(const Sheet *sheet) {
+    g_autoptr(Cutting) cutting = sheet_cutting(sheet);
+    const Job *first = g_array_index(sheet->parts, NestedPart, 0).job;
+    Color material = sheet->kind == SHEET_OF_LIDS ? GLASS : base_color(first);
+    Drawing *drawing = drawing_new(box_size(cutting->page));
+    if (material.set) /* the waste is darker, so that the parts stand out */
+        drawing_add_box(drawing, cutting->page, 0, (Paint){.fill = color_mix(material, RGB(0x808080), 0.45)});
+    preview_part(drawing, cutting, UNSOLVED_LAYERS, FROM_ABOVE, material, preview_line(first));
+    return drawing;
+}
+
+Drawing *preview_layers(const Cutting *cutting, unsigned layers, const LaserSpec *spec, double line) {
+    Drawing *drawing = drawing_new(box_size(cutting->page));
+    View view = view_of_page(cutting->page);
+    Path path = {0};
+    for (guint i = 0; i < cutting->traces->len && !cancelled_at(i); i++) {
+        const Trace *trace = cutting_trace(cutting, i);
+        if (!trace_is_in(trace, layers))
+            continue;
+        add_trace(&path, trace, view);
+        bool is_last = i + 1 == cutting->traces->len;
+        if (!is_last && trace[1].layer == trace->layer && trace[1].filled == trace->filled)
+            continue;
+        Color color = laser_color(spec, trace->layer);
+        Paint paint = trace->filled ? (Paint){.fill = color, .even_odd = true}
+                                    : (Paint){.stroke = color, .width = line};
+        drawing_add_path(drawing, &path, paint, IDENTITY);
+    }
+    path_clear(&path);
     return drawing;
 }

@@ -263,6 +263,23 @@ Lines *region_edges(Region region) {
     return lines;
 }
 
+static GEOSGeometry *triangulate_corners(GEOSContextHandle_t context, const GEOSGeometry *shape) {
+    return GEOSDelaunayTriangulation_r(context, shape, 0, false);
+}
+
+Lines *delaunay_triangles(Geos *geos, const Line *points) {
+    Lines *triangles = lines_new();
+    if (points->len < 3)
+        return triangles;
+    Region through_all = keep(geos, GEOSGeom_createLineString_r(geos->context, sequence_of(geos, points)));
+    Region mesh = apply(triangulate_corners, through_all);
+    for (int i = 0; i < part_count(mesh); i++)
+        if (area_of(part_of(mesh, i)) > 0)
+            add_ring(geos->context, GEOSGetExteriorRing_r(geos->context, part_of(mesh, i).shape), false,
+                     triangles);
+    return triangles;
+}
+
 Box region_bounds(Region region) {
     GEOSContextHandle_t context = region.geos->context;
     Box box = {0};

@@ -44,6 +44,9 @@ Region region_without_holes(Region region);
 int region_pieces(Region region);
 Lines *region_edges(Region region);
 
+/* Each is a closed line. */
+Lines *delaunay_triangles(Geos *geos, const Line *points);
+
 Box region_bounds(Region region);
 Point region_centroid(Region region);
 Point region_nearest(Region region, Point point);

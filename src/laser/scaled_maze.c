@@ -5,13 +5,10 @@
 #define KIT_MARGIN (8 * MM) /* room for a screw */
 #define PLOT_MARGIN (10 * MM)
 #define TITLE_MARGIN (2.5 * MM) /* from a title to the plate's edge */
+#define NAME_MARGIN (1.5 * MM)  /* from a mark, or from the room that a name keeps for its tails */
 
 static double asked_margin(const LaserSpec *spec) {
     return spec->mode == LASER_KIT ? KIT_MARGIN : fmax(spec->frame, spec->backing);
-}
-
-static bool has_plate(const LaserSpec *spec) {
-    return asked_margin(spec) > 0;
 }
 
 /* The least distance between the middles of two walls, in cell widths. */
@@ -22,11 +19,17 @@ static double narrowest_pitch(const ScaledMaze *scaled) {
 
 /* A margin wide enough for a title would hide the outline of a shape. */
 bool scaled_has_plaque(const ScaledMaze *scaled) {
-    return scaled->title && has_plate(scaled->spec) && scaled->maze->recipe.shape;
+    return scaled->title.text && laser_has_plate(scaled->spec) && scaled->maze->recipe.shape &&
+           !title_is_on_rim(&scaled->title);
 }
 
-/* How far the title is moved down, to clear the outer wall and what is cut beside it. */
-static double title_drop(const ScaledMaze *scaled) {
+static Surround surround_of(const ScaledMaze *scaled) {
+    return (Surround){scaled->maze,  scaled->spec, &scaled->flat_border,   scaled->extent,
+                      scaled->scale, scaled->wall, scaled_corridor(scaled)};
+}
+
+/* How far from the border the outer wall reaches, with what is cut beside it. */
+static double border_clearance(const ScaledMaze *scaled) {
     double half_wall = scaled->wall / 2;
     if (scaled->spec->mode != LASER_KIT) /* a gate's notch is half as deep as the frame */
         return half_wall + scaled->spec->frame / 2;
@@ -35,8 +38,15 @@ static double title_drop(const ScaledMaze *scaled) {
     return half_wall;
 }
 
-Box scaled_title_box(const ScaledMaze *scaled) {
-    return transform_box(transform_new(scaled->scale, (Point){0, title_drop(scaled)}), scaled->title_box);
+/* The title shares the margin with the marks, unless one of them is on its side of the maze. */
+static double title_drop(const ScaledMaze *scaled) {
+    double drop = border_clearance(scaled);
+    for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++) {
+        double facing = mark->outward.y * title_side(&scaled->title);
+        if (mark->is_outside && facing > (title_is_on_rim(&scaled->title) ? -0.1 : 0.1))
+            drop = fmax(drop, mark->reach);
+    }
+    return drop;
 }
 
 static double wall_width(const ScaledMaze *scaled) {
@@ -55,17 +65,24 @@ static double wall_width(const ScaledMaze *scaled) {
 }
 
 static double margin_width(const ScaledMaze *scaled) {
-    double asked = asked_margin(scaled->spec);
-    bool holds_title = asked > 0 && scaled->title && !scaled_has_plaque(scaled);
-    if (!holds_title)
-        return asked;
-    double past_wall = scaled->title_reach * scaled->scale + title_drop(scaled) - scaled->wall / 2;
-    return fmax(asked, past_wall + TITLE_MARGIN);
+    if (!laser_has_plate(scaled->spec))
+        return 0;
+    double reach = 0;
+    if (scaled->title.text && !scaled_has_plaque(scaled))
+        reach = scaled->title.reach + (scaled->title.is_even ? NAME_MARGIN : TITLE_MARGIN);
+    for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
+        if (mark->is_outside)
+            reach = fmax(reach, mark->reach + NAME_MARGIN);
+    return fmax(asked_margin(scaled->spec), reach - scaled->wall / 2);
 }
 
 void scaled_set_scale(ScaledMaze *scaled, double scale) {
     scaled->scale = scale;
     scaled->wall = wall_width(scaled);
+    Surround surround = surround_of(scaled);
+    end_marks_lay_out(scaled->marks, &surround, border_clearance(scaled));
+    if (scaled->title.text)
+        title_lay_out(&scaled->title, &surround, title_drop(scaled));
     scaled->margin = margin_width(scaled);
 }
 
@@ -101,47 +118,52 @@ Lines *scaled_lines(const ScaledMaze *scaled, const Path *path) {
     return lines_join(lines);
 }
 
-/* Centres the title below the maze. `outline` has no curves. */
-static void place_title(ScaledMaze *scaled, const char *title, const Path *outline) {
-    Font bold = {scaled->look.font.family, 12, true};
-    const Text *text = typeset(scaled->look.typesetter, title, bold, 0, ALIGN_CENTER);
-    Box ink = glyphs_bounds(text->glyphs);
-    if (box_is_empty(ink))
-        return;
-    /* A disc curves away from a wide title, and would need a very wide margin to hold it. */
-    bool is_on_disc = has_plate(scaled->spec) && scaled->maze->grid->round && !scaled->maze->recipe.shape;
-    double maze_width = box_width(scaled->extent);
-    double most_width = (is_on_disc ? 0.45 : 0.7) * maze_width;
-    double most_height = 0.055 * maze_width * text->lines;
-    double height = fmin(most_height, most_width * box_height(ink) / box_width(ink));
-    double top = scaled->extent.bottom + 0.03 * maze_width;
-    Point center = {box_center(scaled->extent).x, top + height / 2};
-    Box box = box_around(center, (Size){height * box_width(ink) / box_height(ink), height});
-    scaled->title = text;
-    scaled->title_box = box;
-    scaled->title_reach = fmax(path_distance(outline, (Point){box.left, box.bottom}),
-                               path_distance(outline, (Point){box.right, box.bottom}));
+/* Of the lines, the title and the marks, in cell widths. */
+static Size size_with_surround(const ScaledMaze *scaled) {
+    Box box = transform_box(scaled_transform(scaled), scaled->extent);
+    if (scaled->title.text)
+        box = box_union(box, title_is_on_rim(&scaled->title) ? box_grow(box, scaled->title.reach)
+                                                             : scaled->title.box);
+    for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
+        if (mark->is_outside)
+            box = box_union(box, box_around(mark->center, (Size){2 * mark->radius, 2 * mark->radius}));
+    return (Size){box_width(box) / scaled->scale, box_height(box) / scaled->scale};
 }
 
-/* In whole tenths of a millimetre, with the maze's longer side along the sheet's. */
-static double scale_to_fill_sheet(const ScaledMaze *scaled) {
-    Size size = box_size(scaled->title ? box_union(scaled->extent, scaled->title_box) : scaled->extent);
-    Size room = box_size(box_grow(box_of_size(scaled->spec->sheet), -PLOT_MARGIN));
-    double by_longer_side = fmax(room.width, room.height) / fmax(size.width, size.height);
-    double by_shorter_side = fmin(room.width, room.height) / fmin(size.width, size.height);
-    double tenths = floor(fmin(by_longer_side, by_shorter_side) / MM * 10);
-    return fmax(0.1, tenths / 10) * MM;
+/* In whole tenths of a millimetre, with the maze's longer side along the sheet's. It takes a few rounds,
+ * since a mark or a title may keep its size as the maze grows. */
+static void fill_sheet(ScaledMaze *scaled) {
+    enum { ROUNDS = 8 };
+    Size room = box_size(box_grow(box_of_size(laser_sheet(scaled->spec)), -PLOT_MARGIN));
+    for (int round = 0; round < ROUNDS; round++) {
+        Size size = size_with_surround(scaled);
+        double by_longer_side = fmax(room.width, room.height) / fmax(size.width, size.height);
+        double by_shorter_side = fmin(room.width, room.height) / fmin(size.width, size.height);
+        double tenths = floor(fmin(by_longer_side, by_shorter_side) / MM * 10 + 1e-9);
+        scaled_set_scale(scaled, fmax(0.1, tenths / 10) * MM);
+    }
 }
 
 static double default_scale(const ScaledMaze *scaled) {
     enum { USUAL_SIDE_MM = 180, LARGEST_CELL_MM = 12, LEAST_LINE_PITCH_MM = 2, LEAST_WALL_PITCH_MM = 4 };
     const LaserSpec *spec = scaled->spec;
-    if (spec->sheet.width > 0 && !laser_has_walls(spec) && !has_plate(spec))
-        return scale_to_fill_sheet(scaled);
     double usual = floor(USUAL_SIDE_MM / fmax(box_width(scaled->extent), box_height(scaled->extent)));
     double least =
         laser_has_walls(spec) ? ceil(LEAST_WALL_PITCH_MM / narrowest_pitch(scaled)) : LEAST_LINE_PITCH_MM;
     return CLAMP(usual, least, LARGEST_CELL_MM) * MM;
+}
+
+static void choose_scale(ScaledMaze *scaled) {
+    const LaserSpec *spec = scaled->spec;
+    if (scaled->look.width > 0) {
+        scaled_resize(scaled, scaled_width, scaled->look.width);
+    } else if (scaled->look.cell_size > 0) {
+        scaled_set_scale(scaled, scaled->look.cell_size * scaled->rules.units_per_cell);
+    } else {
+        scaled_set_scale(scaled, default_scale(scaled));
+        if (laser_has_sheet(spec) && !laser_has_walls(spec) && !laser_has_plate(spec))
+            fill_sheet(scaled);
+    }
 }
 
 static Look look_for_cutting(const Look *asked, const LaserSpec *spec) {
@@ -167,26 +189,24 @@ ScaledMaze scaled_new(const Maze *maze, const LaserSpec *spec, const Look *look,
         trace_wall_lines(maze, &scaled.rules, &scaled.look, &scaled.lines);
     trace_sealed_border(maze, &scaled.rules, &scaled.look, &scaled.border);
 
-    g_auto(Path) outline = {0};
     double tolerance = box_width(maze->grid->bounds) * 2e-6;
-    path_flatten(&outline, has_plate(spec) ? &scaled.border : &scaled.lines, tolerance);
-    scaled.extent = path_bounds(&outline);
+    path_flatten(&scaled.flat_border, &scaled.border, tolerance);
+    g_auto(Path) flat_lines = {0};
+    if (!laser_has_plate(spec))
+        path_flatten(&flat_lines, &scaled.lines, tolerance);
+    scaled.extent = path_bounds(laser_has_plate(spec) ? &scaled.flat_border : &flat_lines);
     if (box_width(scaled.extent) <= 0) /* a single upright passage, or none */
         scaled.extent = maze->grid->bounds;
-    if (title)
-        place_title(&scaled, title, &outline);
-
-    if (look->width > 0)
-        scaled_resize(&scaled, scaled_width, look->width);
-    else if (look->cell_size > 0)
-        scaled_set_scale(&scaled, look->cell_size * scaled.rules.units_per_cell);
-    else
-        scaled_set_scale(&scaled, default_scale(&scaled));
+    Surround surround = surround_of(&scaled);
+    scaled.title = title_new(&surround, look->typesetter, look->font.family, title);
+    end_marks_choose(scaled.marks, &surround, look);
+    choose_scale(&scaled);
     return scaled;
 }
 
 void scaled_clear(ScaledMaze *scaled) {
     path_clear(&scaled->lines);
     path_clear(&scaled->border);
+    path_clear(&scaled->flat_border);
     geos_free(scaled->geos);
 }

@@ -1,9 +1,9 @@
-/* A maze's lines and title, and the size at which they are to be cut. */
+/* A maze's lines, title and marks, and the size at which they are to be cut. */
 #pragma once
 
 #include "figure/figure.h"
-#include "laser/region.h"
-#include "laser/spec.h"
+#include "laser/end_marks.h"
+#include "laser/title.h"
 #include "laser/wall_rules.h"
 
 typedef struct {
@@ -12,19 +12,19 @@ typedef struct {
     Look look;
     WallRules rules;
     Geos *geos;
-    const Text *title; /* or NULL */
 
     /* In cell widths. */
     Path lines; /* of the walls, or of the passages */
     Path border;
+    Path flat_border; /* the same without curves */
     Box extent;
-    Box title_box;
-    double title_reach; /* from the border to the title's farthest corner */
 
-    /* In points. scaled_set_scale sets all three. */
+    /* In points. scaled_set_scale sets all of these. */
     double scale;  /* a cell's width */
     double wall;   /* 0 for bare lines */
     double margin; /* of the plate outside the walls; 0 for no plate */
+    Title title;
+    EndMark marks[END_MARKS];
 } ScaledMaze;
 
 /* At the size that the Look asks for, or else a default one. `title` may be NULL. */
@@ -42,8 +42,7 @@ double scaled_width(const ScaledMaze *scaled);
 double scaled_gap(const ScaledMaze *scaled);
 /* The usual room between walls. */
 double scaled_corridor(const ScaledMaze *scaled);
-Box scaled_title_box(const ScaledMaze *scaled);
-/* Whether the title has a plaque of its own below the plate. */
+/* Whether the title has a plaque of its own beside the plate. */
 bool scaled_has_plaque(const ScaledMaze *scaled);
 /* A path in cell widths as lines in points, joined into the fewest strokes. */
 Lines *scaled_lines(const ScaledMaze *scaled, const Path *path);

@@ -8,14 +8,21 @@ DEFINE_CHOICES(laser_choices, "none|no|false|off", "lines|line", "outlines|outli
                "kit", "test")
 DEFINE_CHOICES(operation_choices, "auto", "cut", "score", "engrave")
 DEFINE_CHOICES(dxf_choices, "r2000|2000", "r12|12")
+DEFINE_CHOICES(title_place_choices, "auto", "below|bottom", "above|top", "rim|rim-bottom", "rim-top")
+DEFINE_CHOICES(lettering_choices, "auto", "filled", "single-stroke|single-line")
 DEFINE_CHOICES(layer_choices, "engrave", "title", "score", "solution", "cut")
 
 const Cutter CUTTERS[] = {
     {"generic", "millimetres, and a named group and a colour for each operation", MM},
     {"lightburn", "the same: the usual colours are those of LightBurn's layers 00 to 04", MM},
     {"glowforge", "no DXF, and a warning if the colours would put the cuts before another step", MM,
-     .refuses_dxf = true, .sorts_by_color = true},
-    {"cricut", "72 units an inch, and one path for each operation, without groups", INCH / 72, .flat = true},
+     .refuses_dxf = true, .sorts_by_color = true, .bed = {495 * MM, 279 * MM}},
+    {"cricut", "72 units an inch, and one path for each operation, without groups", INCH / 72, .flat = true,
+     .bed = {292 * MM, 292 * MM}},
+    {"plotter", "the size of the paper, with an Inkscape layer for each pen, and single-stroke text", MM,
+     .has_pens = true, .bed = {210 * MM, 297 * MM}, .usual_mode = LASER_LINES},
+    {"openscad", "only the walls, as shapes that OpenSCAD can extrude", MM, .extrudes = true,
+     .usual_mode = LASER_OUTLINES},
     {0},
 };
 
@@ -43,7 +50,21 @@ Layer laser_layer(const LaserSpec *spec) {
 }
 
 Size laser_sheet(const LaserSpec *spec) {
-    return spec->sheet.width > 0 ? spec->sheet : (Size){600 * MM, 400 * MM};
+    if (spec->sheet.width > 0)
+        return spec->sheet;
+    return laser_cutter(spec)->bed.width > 0 ? laser_cutter(spec)->bed : USUAL_SHEET;
+}
+
+double laser_stroke_width(const LaserSpec *spec) {
+    if (spec->stroke_width > 0)
+        return spec->stroke_width;
+    return laser_cutter(spec)->has_pens ? 0.3 * MM : 0.025 * MM;
+}
+
+bool recipe_is_round(const Recipe *recipe) {
+    if (recipe->shape)
+        return recipe->shape == FIRST_BUILT_IN_SHAPE + choice_find(shape_choices, "circle");
+    return recipe->grid == GRID_CIRCLE;
 }
 
 static int64_t most_cells(int mode) {
@@ -62,6 +83,9 @@ static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *repo
         diagnostic_hint(
             report_blame(report, "weave", "a weave's bridges cannot be made flat, as laser: %s", mode),
             "use weave: 0, or laser: lines, which draws them");
+    if (place_is_on_rim(spec->title_place) && !recipe_is_round(recipe))
+        diagnostic_hint(report_blame(report, "title-place", "only a round maze has a rim to write along"),
+                        "use grid: circle or shape: circle, or title-place: below");
     const CutForm *form = recipe->kind->cut;
     if (!form)
         diagnostic_hint(report_blame(report, kind_key(recipe->kind), "%s is for paper, and has no cut file",
@@ -83,9 +107,28 @@ static void check_plate(const LaserSpec *spec, Report *report) {
                         "add backing: true or frame: true");
 }
 
+static void check_cutter(const LaserSpec *spec, Report *report) {
+    const Cutter *cutter = laser_cutter(spec);
+    if (cutter->has_pens && (spec->mode == LASER_KIT || spec->mode == LASER_TEST))
+        diagnostic_hint(report_blame(report, "cutter", "a plotter cannot cut parts out"),
+                        "use laser: lines, outlines or passages");
+    if (!cutter->extrudes)
+        return;
+    if (!laser_has_walls(spec))
+        diagnostic_hint(report_blame(report, "laser", "OpenSCAD can extrude only walls that have a width"),
+                        "use laser: outlines or kit");
+    else if (spec->backing > 0)
+        diagnostic_hint(report_blame(report, "backing", "OpenSCAD would merge a backing with the walls"),
+                        "use frame: true, and add a base in OpenSCAD");
+    else if (spec->dxf_version == DXF_R12)
+        diagnostic_hint(report_blame(report, "dxf-version", "OpenSCAD cannot read an R12 file's polylines"),
+                        "remove dxf-version");
+}
+
 bool laser_check(const LaserSpec *spec, const Recipe *recipe, Report *report) {
     enum { MOST_LAYERS = 50 };
     guint before = report_count(report);
+    check_cutter(spec, report);
     if (spec->mode != LASER_TEST)
         check_maze(spec, recipe, report);
     if (spec->mode != LASER_KIT && spec->mode != LASER_TEST)

@@ -21,7 +21,8 @@ static void add_label(Cutting *part, const ScaledMaze *scaled, const char *words
     const Text *text = typeset(scaled->look.typesetter, words, font, 0, ALIGN_CENTER);
     Point center = {hole.right + LABEL_WIDTH / 2 + LABEL_GAP, box_center(hole).y};
     Box box = box_around(center, (Size){LABEL_WIDTH, LABEL_HEIGHT});
-    part_add_region(part, lettering(scaled->geos, text, box), LAYER_ENGRAVE, 0);
+    Transform fit = transform_fit(glyphs_bounds(text->glyphs), box);
+    part_add_region(part, lettering(scaled->geos, text, fit), LAYER_ENGRAVE, 0);
 }
 
 static void add_strips(Cutting *part, Box window) {

@@ -27,6 +27,9 @@ static GBytes *encode_manifest(const Project *project) {
     MazepressMaze maze;
     for (size_t i = 0; mazepress_maze(project, i, &maze); i++)
         manifest_add_maze(manifest, &maze);
+    MazepressSheet sheet;
+    for (size_t i = 0; mazepress_sheet(project, i, &sheet); i++)
+        manifest_add_sheet(manifest, &sheet);
     return manifest_encode(manifest);
 }
 

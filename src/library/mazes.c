@@ -126,6 +126,7 @@ bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze
     g_strlcpy(maze->id, id_of(recipe).text, sizeof maze->id);
     if (publication->jobs[index])
         maze->cut = cut_of(publication->jobs[index]);
+    maze->cut.sheet = (int)publication->first_sheets[index];
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "base/cancel.h"
 #include "config/keys.h"
 #include "export/idle_keys.h"
+#include "export/piece_titles.h"
 #include "library/call.h"
 #include "library/format_names.h"
 #include "library/notes.h"
@@ -85,6 +86,7 @@ static bool check_config(Project *project, Report *report) {
         return false;
     Design design = batch_design(project->batch);
     warn_of_idle_keys(plan, &design, report);
+    piece_titles_check(plan, report);
 
     if (config->roster.pupil)
         project->only = roster_find(plan->roster, config->roster.pupil, report);

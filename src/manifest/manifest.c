@@ -22,8 +22,12 @@ static void record_clear(void *data) {
 
 Manifest *manifest_new(uint64_t seed, int edition, int pages) {
     Manifest *manifest = g_new(Manifest, 1);
-    *manifest = (Manifest){seed, edition, pages, g_ptr_array_new_with_free_func(g_free),
-                           g_array_new(FALSE, FALSE, sizeof(Record))};
+    *manifest = (Manifest){seed,
+                           edition,
+                           pages,
+                           g_ptr_array_new_with_free_func(g_free),
+                           g_array_new(FALSE, FALSE, sizeof(Record)),
+                           g_array_new(FALSE, FALSE, sizeof(MazepressSheet))};
     g_array_set_clear_func(manifest->mazes, record_clear);
     return manifest;
 }
@@ -33,6 +37,7 @@ void manifest_free(Manifest *manifest) {
         return;
     g_ptr_array_unref(manifest->files);
     g_array_unref(manifest->mazes);
+    g_array_unref(manifest->sheets);
     g_free(manifest);
 }
 
@@ -44,6 +49,10 @@ void manifest_add_maze(Manifest *manifest, const MazepressMaze *maze) {
                      .name = g_strdup(maze->pupil),
                      .cut = maze->cut};
     g_array_append_val(manifest->mazes, record);
+}
+
+void manifest_add_sheet(Manifest *manifest, const MazepressSheet *sheet) {
+    g_array_append_vals(manifest->sheets, sheet, 1);
 }
 
 void manifest_add_file(Manifest *manifest, const char *name) {
@@ -167,6 +176,8 @@ static void append_cut(GString *out, const MazepressCut *cut) {
         g_string_append_printf(out, "%s\"%s\": ", i ? ", " : "", figures[i].name);
         append_number(out, figures[i].value, 2);
     }
+    if (cut->sheet)
+        g_string_append_printf(out, ", \"sheet\": %d", cut->sheet);
     g_string_append_c(out, '}');
 }
 
@@ -186,6 +197,22 @@ static void append_record(GString *out, const Record *record, guint number) {
     g_string_append_c(out, '}');
 }
 
+static void append_sheets(GString *out, const GArray *sheets) {
+    g_string_append(out, " \"sheets\": [");
+    for (guint i = 0; i < sheets->len; i++) {
+        const MazepressSheet *sheet = &g_array_index(sheets, MazepressSheet, i);
+        append_string(out, i ? ",\n  {\"name\": " : "\n  {\"name\": ", sheet->name);
+        g_string_append(out, ", \"width-mm\": ");
+        append_number(out, sheet->width, 2);
+        g_string_append(out, ", \"height-mm\": ");
+        append_number(out, sheet->height, 2);
+        g_string_append_printf(out, ", \"parts\": %d, \"used\": ", sheet->parts);
+        append_number(out, sheet->used, 3);
+        g_string_append_c(out, '}');
+    }
+    g_string_append(out, "],\n");
+}
+
 /* A line to a maze, so that two manifests can be compared with diff. */
 GBytes *manifest_encode(const Manifest *manifest) {
     GString *out = g_string_new(NULL);
@@ -194,7 +221,10 @@ GBytes *manifest_encode(const Manifest *manifest) {
     g_string_append(out, " \"files\": [");
     for (guint i = 0; i < manifest->files->len; i++)
         append_string(out, i ? ",\n  " : "\n  ", manifest->files->pdata[i]);
-    g_string_append(out, "],\n \"mazes\": [");
+    g_string_append(out, "],\n");
+    if (manifest->sheets->len > 0)
+        append_sheets(out, manifest->sheets);
+    g_string_append(out, " \"mazes\": [");
     for (guint i = 0; i < manifest->mazes->len; i++) {
         g_string_append(out, i ? ",\n  " : "\n  ");
         append_record(out, manifest_record(manifest, i), i + 1);

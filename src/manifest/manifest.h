@@ -23,10 +23,12 @@ typedef struct {
     int pages;
     GPtrArray *files; /* relative to the output folder */
     GArray *mazes;    /* of Record, by number */
+    GArray *sheets;   /* of MazepressSheet; they are written, but not read back */
 } Manifest;
 
 Manifest *manifest_new(uint64_t seed, int edition, int pages);
 void manifest_add_maze(Manifest *manifest, const MazepressMaze *maze);
+void manifest_add_sheet(Manifest *manifest, const MazepressSheet *sheet);
 void manifest_add_file(Manifest *manifest, const char *name);
 void manifest_sort_files(Manifest *manifest);
 bool manifest_has_file(const Manifest *manifest, const char *name);

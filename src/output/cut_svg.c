@@ -5,12 +5,13 @@
 #include "base/spelling.h"
 
 enum { DECIMALS = 4 };
-#define HAIRLINE (0.025 * MM)
 
 typedef struct {
     GString *out;
     const Cutter *cutter;
     Point origin;
+    double stroke_width;
+    int layer_count; /* so far */
 } Writer;
 
 static void append_length(const Writer *writer, double length) {
@@ -53,7 +54,9 @@ static void begin_path(const Writer *writer, const Trace *trace, Color color) {
     } else {
         g_string_append_printf(writer->out, "fill=\"none\" stroke=\"#%06x\" stroke-width=\"",
                                color_hex(color));
-        append_length(writer, HAIRLINE);
+        append_length(writer, writer->stroke_width);
+        if (writer->cutter->has_pens)
+            g_string_append(writer->out, "\" stroke-linecap=\"round\" stroke-linejoin=\"round");
     }
     g_string_append(writer->out, "\" d=\"");
 }
@@ -62,26 +65,36 @@ static void end_path(const Writer *writer) {
     g_string_append(writer->out, "\"/>\n");
 }
 
+/* Plotters' programs pick an Inkscape layer by the number that its name begins with. */
+static void begin_group(Writer *writer, Layer layer) {
+    const char *name = choice_name(layer_choices, (int)layer);
+    g_string_append_printf(writer->out, "<g id=\"%s\"", name);
+    if (writer->cutter->has_pens)
+        g_string_append_printf(writer->out, " inkscape:groupmode=\"layer\" inkscape:label=\"%d %s\"",
+                               ++writer->layer_count, name);
+    g_string_append(writer->out, ">\n");
+}
+
 /* Filled traces share one path, since the even-odd rule makes holes only within a path. */
-static void append_layer(const Writer *writer, const Cutting *cutting, Layer layer, Color color) {
+static void append_layer(Writer *writer, const Cutting *cutting, Layer layer, Color color) {
     bool has_group = !writer->cutter->flat;
     if (has_group)
-        g_string_append_printf(writer->out, "<g id=\"%s\">\n", choice_name(layer_choices, (int)layer));
-    bool is_in_path = false;
+        begin_group(writer, layer);
+    const Trace *before = NULL;
     for (guint i = 0; i < cutting->traces->len && !cancelled(); i++) {
         const Trace *trace = cutting_trace(cutting, i);
         if (trace->layer != layer)
             continue;
-        if (!is_in_path) {
+        if (!before) {
             begin_path(writer, trace, color);
-        } else if (trace->filled || writer->cutter->flat) {
+        } else if (trace->filled == before->filled && (trace->filled || writer->cutter->flat)) {
             g_string_append_c(writer->out, '\n');
         } else {
             end_path(writer);
             begin_path(writer, trace, color);
         }
         append_trace(writer, trace);
-        is_in_path = true;
+        before = trace;
     }
     end_path(writer);
     if (has_group)
@@ -90,7 +103,10 @@ static void append_layer(const Writer *writer, const Cutting *cutting, Layer lay
 
 static void begin_svg(const Writer *writer, Size size) {
     g_string_append(writer->out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                 "<svg xmlns=\"http://www.w3.org/2000/svg\" version=\"1.1\" width=\"");
+                                 "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    if (writer->cutter->has_pens)
+        g_string_append(writer->out, " xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\"");
+    g_string_append(writer->out, " version=\"1.1\" width=\"");
     append_number(writer->out, size.width / MM, DECIMALS);
     g_string_append(writer->out, "mm\" height=\"");
     append_number(writer->out, size.height / MM, DECIMALS);
@@ -98,10 +114,12 @@ static void begin_svg(const Writer *writer, Size size) {
     g_string_append(writer->out, "\">\n");
 }
 
-GBytes *cut_svg_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec) {
+GBytes *cut_svg_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec,
+                       Report *report G_GNUC_UNUSED) {
     Writer writer = {.out = g_string_new(NULL),
                      .cutter = &CUTTERS[spec->cutter],
-                     .origin = {cutting->page.left, cutting->page.top}};
+                     .origin = {cutting->page.left, cutting->page.top},
+                     .stroke_width = laser_stroke_width(spec)};
     begin_svg(&writer, box_size(cutting->page));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         if (cutting_count(cutting, layers & LAYER_BIT(layer)) > 0)

@@ -5,4 +5,4 @@
 #include "laser/cutting.h"
 
 /* `layers` is a set of LAYER_BITs. */
-GBytes *cut_svg_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec);
+GBytes *cut_svg_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec, Report *report);

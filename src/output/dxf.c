@@ -168,8 +168,15 @@ static void put_vertex(Dxf *dxf, const Vertex *vertex) {
         put_number(dxf, " 42\n", -vertex->bulge, 7);
 }
 
-static void put_trace(Dxf *dxf, const Trace *trace) {
-    g_autofree char *layer = layer_name(trace->layer);
+static void put_circle(Dxf *dxf, Arc circle, const char *layer) {
+    put(dxf, "0 CIRCLE|5 %X|330 %X|100 AcDbEntity|8 %s|100 AcDbCircle", dxf->next_handle++, MODEL_SPACE,
+        layer);
+    put_point(dxf, circle.center);
+    put(dxf, "30 0");
+    put_number(dxf, " 40\n", circle.radius / MM, 4);
+}
+
+static void put_polyline(Dxf *dxf, const Trace *trace, const char *layer) {
     /* A closed polyline has a flag instead of its first vertex again. */
     int flags = trace->closed ? 1 : 0;
     guint count = trace->closed ? trace->vertices->len - 1 : trace->vertices->len;
@@ -188,6 +195,15 @@ static void put_trace(Dxf *dxf, const Trace *trace) {
     }
 }
 
+static void put_trace(Dxf *dxf, const Trace *trace) {
+    g_autofree char *layer = layer_name(trace->layer);
+    Arc circle;
+    if (trace->layer == LAYER_CUT && trace_is_circle(trace, &circle))
+        put_circle(dxf, circle, layer);
+    else
+        put_polyline(dxf, trace, layer);
+}
+
 static void put_objects(Dxf *dxf) {
     put(dxf,
         "0 SECTION|2 OBJECTS|0 DICTIONARY|5 %X|330 0|100 AcDbDictionary|281 1|3 ACAD_GROUP|350 %X|"
@@ -201,7 +217,8 @@ static void put_objects(Dxf *dxf) {
     put(dxf, "0 ACDBPLACEHOLDER|5 %X|330 %X|0 ENDSEC", PLOT_STYLE, PLOT_STYLES);
 }
 
-GBytes *dxf_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec) {
+GBytes *dxf_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec,
+                   Report *report G_GNUC_UNUSED) {
     enum { HANDLES_IN_TABLES = 64 };
     Dxf dxf = {g_string_new(NULL), cutting->page, spec->dxf_version == DXF_R2000, FIRST_FREE};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)

@@ -4,4 +4,4 @@
 #include "laser/cutting.h"
 
 /* `layers` is a set of LAYER_BITs. */
-GBytes *dxf_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec);
+GBytes *dxf_encode(const Cutting *cutting, unsigned layers, const LaserSpec *spec, Report *report);

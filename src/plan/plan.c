@@ -44,6 +44,9 @@ static Roster *load_roster(const Plan *plan, Report *report) {
 static void load_book(Plan *plan, Report *report) {
     const ContentSpec *content = &plan->config->content;
     plan->book = plan->config->book;
+    for (guint i = 0; i < plan->config->entry_count; i++)
+        if (plan->config->entries[i].cut.titles_vary) /* and so no one of them is the book's */
+            plan->book.title = NULL;
     plan->book.front_matter = matter_read(content->front_matter, plan->inputs, report);
     plan->book.back_matter = matter_read(content->back_matter, plan->inputs, report);
     plan->book.cover_art = inputs_picture(plan->inputs, content->cover_art, report);

@@ -159,6 +159,15 @@ bool words_check(const Words *words, const Node *pattern, Report *report) {
     }
 }
 
+bool words_has_values(const char *text) {
+    g_autoptr(GString) plain = g_string_new(NULL);
+    for (bool has_one = false;; has_one = true) {
+        g_autofree char *name = next_placeholder(&text, plain);
+        if (!name || value_named(name) < 0)
+            return has_one && !name;
+    }
+}
+
 /* The pattern has passed words_check, so a placeholder that is no value is a label, and that holds no label.
  */
 static bool append_filled(GString *out, const Words *words, const char *pattern, const Values *values) {

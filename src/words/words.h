@@ -70,5 +70,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Words, words_free)
 const char *words_label(const Words *words, const char *label);
 /* Reports unknown placeholders. Without `words`, labels are not allowed among them. */
 bool words_check(const Words *words, const Node *pattern, Report *report);
+/* Whether a text has placeholders, and all of them are Values. */
+bool words_has_values(const char *text);
 /* NULL if a placeholder has no value, so that the whole text is left out. Values are never expanded again. */
 char *words_fill(const Words *words, const char *pattern, const Values *values);

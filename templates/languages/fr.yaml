@@ -83,6 +83,7 @@ kit-walls: Couche de murs
 kit-lid: Couvercle transparent
 kit-ball: Bille
 kit-screw: Vis et écrou
+kit-last-step-with-holes: Glissez la bille par le trou du couvercle et faites-la rouler jusqu’au trou du socle, d’où elle ressort. Tenez les petites pièces hors de portée des jeunes enfants.
 kit-steps: |-
   Découpez toutes les pièces et retirez le film. Le couvercle est en matière transparente.
   Posez le socle, face marquée vers le haut.

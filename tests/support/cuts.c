@@ -105,16 +105,25 @@ static void read_svg(Cuts *cuts, const char *svg, const char *layer) {
         read_path_data(cuts, data + strlen(DATA), unit);
 }
 
-enum { CODE_ENTITY = 0, CODE_LAYER = 8, CODE_X = 10, CODE_Y = 20, CODE_BULGE = 42, CODE_FLAGS = 70 };
+enum {
+    CODE_ENTITY = 0,
+    CODE_LAYER = 8,
+    CODE_X = 10,
+    CODE_Y = 20,
+    CODE_RADIUS = 40,
+    CODE_BULGE = 42,
+    CODE_FLAGS = 70
+};
 
 typedef struct {
     Cuts *cuts;
     const char *layer;
     bool is_on_layer;
     bool is_in_header; /* of an R12 polyline, whose point is not a vertex */
+    bool is_circle;
     bool is_in_stroke;
     bool is_closed;
-    double x;
+    double x, y;
     double turn; /* on the way to the next vertex */
 } DxfReader;
 
@@ -124,6 +133,7 @@ static void begin_entity(DxfReader *reader, const char *kind) {
             close_stroke(reader->cuts, reader->turn);
         reader->is_in_stroke = false;
     }
+    reader->is_circle = strcmp(kind, "CIRCLE") == 0;
     reader->is_in_header = strcmp(kind, "POLYLINE") == 0;
 }
 
@@ -134,6 +144,13 @@ static void add_vertex(DxfReader *reader, Point point) {
         begin_stroke(reader->cuts, point);
     reader->is_in_stroke = true;
     reader->turn = 0;
+}
+
+static void add_circle(Cuts *cuts, Point center, double radius) {
+    begin_stroke(cuts, (Point){center.x + radius, center.y});
+    for (int quarter = 1; quarter < 4; quarter++)
+        draw_to(cuts, point_step(center, point_polar(quarter * PI / 2), radius), PI / 2);
+    close_stroke(cuts, PI / 2);
 }
 
 static void read_group(DxfReader *reader, int code, const char *value) {
@@ -148,6 +165,10 @@ static void read_group(DxfReader *reader, int code, const char *value) {
         reader->turn = -4 * atan(number);
     else if (code == CODE_X)
         reader->x = number;
+    else if (code == CODE_Y && reader->is_circle)
+        reader->y = -number;
+    else if (code == CODE_RADIUS && reader->is_circle && reader->is_on_layer)
+        add_circle(reader->cuts, (Point){reader->x, reader->y}, number);
     else if (code == CODE_Y && reader->is_on_layer && !reader->is_in_header)
         add_vertex(reader, (Point){reader->x, -number});
 }
