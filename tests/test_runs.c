@@ -112,11 +112,30 @@ TEST(a_run_that_fails_loses_nothing) {
 TEST(an_interrupted_run_loses_nothing) {
     build_config(SMALL);
     const char *before = folder_digest("out/book");
-    assert_fails_and_changes_nothing(STOPPED_IN_MID_RUN("INT"), 1, "interrupted");
+    assert_fails_and_changes_nothing(STOPPED_IN_MID_RUN("INT"), 1, "Stopping.");
+    assert_fails_and_changes_nothing(STOPPED_IN_MID_RUN("HUP"), 1, "interrupted");
     assert_int_equal(shell(STOPPED_IN_MID_RUN("KILL")).status, 137);
     assert_true(exists("out/book/mazes/003.svg") && !exists("out/book/mazes/004.png"));
     succeed("mazepress build book.yaml");
     assert_string_equal(folder_digest("out/book"), before);
+}
+
+TEST(a_kill_at_any_rename_is_undone_by_the_next_run) {
+    if (shell("strace -o /dev/null true").status != 0)
+        skip(); /* where processes may not be traced */
+    build_config("seed: 1\nsize: 4\ncount: 3\noutputs: [json]\n");
+    const char *before = folder_digest("out/book");
+    int kills = 0;
+    while (shell("ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e "
+                 "inject=/^renameat:signal=KILL:when=%d " PROGRAM
+                 " build book.yaml --seed 2 --count 2 --outputs json,txt",
+                 kills + 1)
+               .status == 137) {
+        kills++;
+        assert_int_equal(shell("ulimit -f 0; mazepress build book.yaml").status, 1);
+        assert_string_equal(folder_digest("out/book"), before);
+    }
+    assert_true(kills >= 8);
 }
 
 int main(void) {
@@ -128,6 +147,7 @@ int main(void) {
         IN_SCRATCH(a_manifest_cannot_make_us_delete_outside_the_folder),
         IN_SCRATCH(a_run_that_fails_loses_nothing),
         IN_SCRATCH(an_interrupted_run_loses_nothing),
+        IN_SCRATCH(a_kill_at_any_rename_is_undone_by_the_next_run),
         IN_SCRATCH(whatever_a_manifest_held_can_be_written_and_read_again),
         IN_SCRATCH(a_cover_or_answers_that_outlive_their_book_are_told_of),
         IN_SCRATCH(a_link_is_written_through),

@@ -1,5 +1,6 @@
 #include "cli/staging.h"
 
+#include "cli/journal.h"
 #include "cli/writing.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #define STAGE_NAME ".mazepress-staging"
+#define JOURNAL_NAME STAGE_NAME "/journal"
 /* The manifest goes by this name while files are moved, so that a half-changed folder never looks finished.
  */
 #define UNFINISHED_NAME "unfinished-run.json"
@@ -24,10 +26,27 @@ struct Staging {
     GPtrArray *complaints; /* that staging_add has given out */
 };
 
-/* The stage is flat: a file's folder becomes part of its name. */
-static char *staged_path(const Staging *staging, const char *prefix, const char *name) {
+/* Relative to the output folder. The stage is flat: a file's folder becomes part of its name. */
+static char *staged_name(const char *prefix, const char *name) {
     g_autofree char *flat = g_strdelimit(g_strconcat(prefix, name, NULL), "/", '+');
-    return g_build_filename(staging->stage, flat, NULL);
+    return g_build_filename(STAGE_NAME, flat, NULL);
+}
+
+static char *path_of(const Staging *staging, const char *name) {
+    return g_build_filename(staging->folder, name, NULL);
+}
+
+/* Undoes a commit that did not finish, whether this run's or a killed one's. */
+static bool put_back_old_files(Staging *staging, Report *report) {
+    g_autofree char *journal = path_of(staging, JOURNAL_NAME);
+    if (g_file_test(staging->stage, G_FILE_TEST_IS_SYMLINK))
+        return true;
+    staging->holds_old_files = !journal_undo(staging->lock, journal);
+    if (staging->holds_old_files)
+        report_failure(report, "some earlier files could not be put back, and are in \"%s\"", staging->stage);
+    else
+        g_unlink(journal);
+    return !staging->holds_old_files;
 }
 
 static void remove_stage(const Staging *staging) {
@@ -63,6 +82,8 @@ Staging *staging_open(const char *folder, Report *report) {
                          .names = g_ptr_array_new_with_free_func(g_free),
                          .complaints = g_ptr_array_new_with_free_func(g_free)};
     g_mutex_init(&staging->names_lock);
+    if (!put_back_old_files(staging, report))
+        return NULL;
     remove_stage(staging); /* of a run that was killed */
     if (g_mkdir(staging->stage, 0777) != 0) {
         report_unwritable(report, folder, errno);
@@ -88,13 +109,14 @@ void staging_free(Staging *staging) {
 }
 
 static bool fail(const Staging *staging, const char *name, int error_number, Report *report) {
-    g_autofree char *path = g_build_filename(staging->folder, name, NULL);
+    g_autofree char *path = path_of(staging, name);
     report_unwritable(report, path, error_number);
     return false;
 }
 
 static int stage(const Staging *staging, const char *name, const void *data, size_t size) {
-    g_autofree char *path = staged_path(staging, "new-", name);
+    g_autofree char *staged = staged_name("new-", name);
+    g_autofree char *path = path_of(staging, staged);
     return file_write(path, data, size);
 }
 
@@ -105,7 +127,7 @@ const char *staging_add(Staging *staging, const char *name, const void *data, si
         g_ptr_array_add(staging->names, g_strdup(name));
         return NULL;
     }
-    g_autofree char *path = g_build_filename(staging->folder, name, NULL);
+    g_autofree char *path = path_of(staging, name);
     char *complaint = unwritable_message(path, error_number);
     g_ptr_array_add(staging->complaints, complaint);
     return complaint;
@@ -115,58 +137,48 @@ const GPtrArray *staging_names(const Staging *staging) {
     return staging->names;
 }
 
-/* Renames, and notes the two paths so that it can be undone. */
-static int move(GPtrArray *moves, const char *from, const char *to) {
-    if (rename(from, to) != 0)
-        return errno;
-    g_ptr_array_add(moves, g_strdup(from));
-    g_ptr_array_add(moves, g_strdup(to));
-    return 0;
-}
-
-static bool set_aside(const Staging *staging, const char *name, GPtrArray *moves, Report *report) {
-    g_autofree char *path = g_build_filename(staging->folder, name, NULL);
-    g_autofree char *aside = staged_path(staging, "old-", name);
-    int error_number = g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR : move(moves, path, aside);
+static bool set_aside(const Staging *staging, const char *name, const Journal *journal, Report *report) {
+    g_autofree char *path = path_of(staging, name);
+    g_autofree char *aside = staged_name("old-", name);
+    int error_number = g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR : journal_rename(journal, name, aside);
     return !error_number || error_number == ENOENT || fail(staging, name, error_number, report);
 }
 
-static bool put_in_place(const Staging *staging, const char *name, GPtrArray *moves, Report *report) {
-    g_autofree char *path = g_build_filename(staging->folder, name, NULL);
-    g_autofree char *staged = staged_path(staging, "new-", name);
-    if (!set_aside(staging, name, moves, report))
+static bool put_in_place(const Staging *staging, const char *name, const Journal *journal, Report *report) {
+    g_autofree char *path = path_of(staging, name);
+    g_autofree char *parent = g_path_get_dirname(path);
+    g_autofree char *staged = staged_name("new-", name);
+    if (!set_aside(staging, name, journal, report))
         return false;
-    int error_number = move(moves, staged, path);
-    if (error_number == ENOENT) {
-        g_autofree char *parent = g_path_get_dirname(path);
-        error_number = g_mkdir(parent, 0777) == 0 ? move(moves, staged, path) : errno;
-    }
+    int error_number =
+        g_mkdir_with_parents(parent, 0777) == 0 ? journal_rename(journal, staged, name) : errno;
     return !error_number || fail(staging, name, error_number, report);
 }
 
 /* A link in place of a folder may lead anywhere, so nothing is removed through one. */
-static bool remove_stale(const Staging *staging, const char *name, GPtrArray *moves, Report *report) {
-    g_autofree char *path = g_build_filename(staging->folder, name, NULL);
+static bool remove_stale(const Staging *staging, const char *name, const Journal *journal, Report *report) {
+    g_autofree char *path = path_of(staging, name);
     g_autofree char *parent = g_path_get_dirname(path);
     if ((strchr(name, '/') && g_file_test(parent, G_FILE_TEST_IS_SYMLINK)) ||
         !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return true;
-    return set_aside(staging, name, moves, report);
+    return set_aside(staging, name, journal, report);
 }
 
-static bool move_all(Staging *staging, const GPtrArray *stale, bool with_manifest, GPtrArray *moves,
-                     Report *report) {
-    g_autofree char *manifest = g_build_filename(staging->folder, MANIFEST_NAME, NULL);
-    g_autofree char *unfinished = g_build_filename(staging->folder, UNFINISHED_NAME, NULL);
-    if (with_manifest && g_file_test(manifest, G_FILE_TEST_IS_REGULAR))
-        move(moves, manifest, unfinished);
+static bool move_all(const Staging *staging, const GPtrArray *stale, bool with_manifest,
+                     const Journal *journal, Report *report) {
+    g_autofree char *manifest = path_of(staging, MANIFEST_NAME);
     bool sound = true;
+    if (with_manifest && g_file_test(manifest, G_FILE_TEST_IS_REGULAR)) {
+        int error_number = journal_rename(journal, MANIFEST_NAME, UNFINISHED_NAME);
+        sound = !error_number || fail(staging, MANIFEST_NAME, error_number, report);
+    }
     for (guint i = 0; sound && stale && i < stale->len; i++)
-        sound = remove_stale(staging, stale->pdata[i], moves, report);
+        sound = remove_stale(staging, stale->pdata[i], journal, report);
     for (guint i = 0; sound && i < staging->names->len; i++)
-        sound = put_in_place(staging, staging->names->pdata[i], moves, report);
-    return sound && (!with_manifest || (put_in_place(staging, MANIFEST_NAME, moves, report) &&
-                                        set_aside(staging, UNFINISHED_NAME, moves, report)));
+        sound = put_in_place(staging, staging->names->pdata[i], journal, report);
+    return sound && (!with_manifest || (set_aside(staging, UNFINISHED_NAME, journal, report) &&
+                                        put_in_place(staging, MANIFEST_NAME, journal, report)));
 }
 
 bool staging_commit(Staging *staging, const GPtrArray *stale, const Manifest *manifest, Report *report) {
@@ -175,21 +187,22 @@ bool staging_commit(Staging *staging, const GPtrArray *stale, const Manifest *ma
         text ? stage(staging, MANIFEST_NAME, g_bytes_get_data(text, NULL), g_bytes_get_size(text)) : 0;
     if (error_number)
         return fail(staging, MANIFEST_NAME, error_number, report);
+    Journal journal;
+    error_number = journal_begin(&journal, staging->lock, JOURNAL_NAME);
+    if (error_number)
+        return fail(staging, JOURNAL_NAME, error_number, report);
+
     /* A signal waits until the folder is whole, one way or the other. */
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    g_autoptr(GPtrArray) moves = g_ptr_array_new_with_free_func(g_free);
-    bool done = move_all(staging, stale, manifest != NULL, moves, report);
-    for (guint i = moves->len; !done && i > 0; i -= 2) {
-        const char *from = moves->pdata[i - 2];
-        const char *to = moves->pdata[i - 1];
-        if (g_rename(to, from) != 0)
-            staging->holds_old_files = true;
-    }
-    if (staging->holds_old_files)
-        report_failure(report, "some earlier files could not be put back, and are in \"%s\"", staging->stage);
+    bool done = move_all(staging, stale, manifest != NULL, &journal, report);
+    close(journal.file);
+    if (done)
+        unlinkat(staging->lock, JOURNAL_NAME, 0);
+    else
+        put_back_old_files(staging, report);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return done;
 }

@@ -5,7 +5,7 @@
 
 typedef struct Staging Staging;
 
-/* Makes the folder if need be, and holds it against other runs. */
+/* Makes the folder if need be, holds it against other runs, and undoes what a killed one left half done. */
 Staging *staging_open(const char *folder, Report *report);
 /* Any thread may call this. `name` is relative to the output folder. Gives NULL, or why it could not. */
 const char *staging_add(Staging *staging, const char *name, const void *data, size_t size);

@@ -6,9 +6,10 @@
 #include <mazepress.h>
 #include <stdio.h>
 
-/* This machine, with progress shown if standard error is a terminal. */
+/* This machine, with progress as a bar on a terminal, and elsewhere as a line now and then. */
 MazepressHost terminal_host(int jobs);
-/* From now on the first Ctrl-C is only noted, so that the run can tidy up; a second one kills it. */
+/* From now on Ctrl-C, SIGTERM and SIGHUP are only noted, so that the run can tidy up; a second Ctrl-C kills
+ * it. */
 void terminal_catch_interruption(void);
 /* In the form of a Host's is_cancelled. */
 bool terminal_was_interrupted(void *context);
