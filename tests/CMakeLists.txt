@@ -1,4 +1,3 @@
-string(COMPARE NOTEQUAL "${MAZEPRESS_SANITIZE}" "" sanitized)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC .)

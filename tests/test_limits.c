@@ -78,12 +78,40 @@ TEST(running_out_of_memory_is_a_message) {
     }
 }
 
+TEST(memory_that_runs_out_inside_a_library_is_a_message_too) {
+    if (!MEMORY_CAN_BE_CAPPED)
+        skip();
+    write_file("book.yaml", "title: Tight\ncount: 2\nsize: 5\ndpi: 100\n");
+    for (int kibibytes = 4000; kibibytes < 40000; kibibytes += 1500) {
+        Run run = shell("ulimit -d %d; mazepress build book.yaml --jobs 64", kibibytes);
+        assert_that(run.status == 0 || (run.status == 1 && strstr(run.err, "memory")), "%d KiB gave %d: %s",
+                    kibibytes, run.status, run.err);
+    }
+}
+
+TEST(a_flood_of_faults_is_cut_short) {
+    assert_limit("seq -f 'key%g: 1' 30000 > book.yaml", "check book.yaml", "and 29950 more");
+    assert_limit("(echo mazes:; seq -f '- key%g: 1' 30000) > book.yaml", "check book.yaml", "and 2995");
+}
+
+TEST(a_slow_walk_is_told_of_before_it_begins) {
+    write_file("book.yaml", "algorithm: aldous-broder\nsize: 3x600000\noutputs: txt\n");
+    static const char *const COMMANDS[] = {"maze --algorithm wilson --size 3x600000", "build book.yaml"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++)
+        succeed("rm -f told; mazepress %s 2>told & until test -s told; do sleep 0.01; done; kill -KILL $!; "
+                "grep 'billion steps' told",
+                COMMANDS[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_config_or_a_template_is_small_and_shallow),
         IN_SCRATCH(cells_mazes_and_pages_are_counted_first),
         IN_SCRATCH(pictures_and_lists_are_measured_before_they_are_read),
         IN_SCRATCH(running_out_of_memory_is_a_message),
+        IN_SCRATCH(memory_that_runs_out_inside_a_library_is_a_message_too),
+        IN_SCRATCH(a_flood_of_faults_is_cut_short),
+        IN_SCRATCH(a_slow_walk_is_told_of_before_it_begins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

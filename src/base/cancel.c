@@ -10,6 +10,10 @@ const Host *cancel_watch(const Host *host) {
     return before;
 }
 
+const Host *watched_host(void) {
+    return watched;
+}
+
 bool cancelled(void) {
     if (!was_cancelled && watched && watched->is_cancelled)
         was_cancelled = watched->is_cancelled(watched->context);

@@ -11,6 +11,7 @@
 
 /* Names the Host whose work this thread is about to do, or NULL. Gives the one that it replaces. */
 const Host *cancel_watch(const Host *host);
+const Host *watched_host(void);
 /* Once true, it stays so until the next cancel_watch. */
 bool cancelled(void);
 /* Makes it true, for a thread that learns that another on the same work was cancelled. */

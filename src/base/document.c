@@ -49,7 +49,7 @@ static Node *text_node_new(Document *document, char *text, Place place) {
 
 static Document *document_new(const char *name, char *text) {
     Document *document = g_new(Document, 1);
-    *document = (Document){.source = {g_strdup(name), text, false},
+    *document = (Document){.source = source_new(name, text),
                            .nodes = g_ptr_array_new_with_free_func(node_free),
                            .blocks = g_ptr_array_new_with_free_func(g_free)};
     return document;
@@ -322,8 +322,7 @@ void *document_alloc(Document *document, size_t size) {
 void document_free(Document *document) {
     if (!document)
         return;
-    g_free(document->source.name);
-    g_free(document->source.text);
+    source_clear(&document->source);
     g_ptr_array_unref(document->nodes);
     g_ptr_array_unref(document->blocks);
     g_free(document);

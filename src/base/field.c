@@ -274,6 +274,8 @@ void fields_set_defaults(const Field *fields, void *target) {
 
 static void report_unknown_key(const Field *fields, const Node *key, Report *report) {
     Diagnostic *error = report_error(report, key->place, "unknown key \"%.60s\"", key->text);
+    if (report_is_full(report))
+        return;
     Guess guess = {.typed = key->text};
     g_autoptr(GString) all = g_string_new(NULL);
     for (const Field *field = fields; field->name; field++) {

@@ -65,15 +65,31 @@ void diagnostic_hint(Diagnostic *diagnostic, const char *format, ...) {
     diagnostic->hint = hint;
 }
 
-static char *line_of(const char *text, int number) {
-    for (; number > 1 && *text; number--) {
-        text += strcspn(text, "\r\n");
-        if (g_str_has_prefix(text, "\r\n"))
-            text += 2;
-        else if (*text)
-            text++;
+Source source_new(const char *name, char *text) {
+    GPtrArray *lines = g_ptr_array_new();
+    for (char *at = text; *at;) {
+        g_ptr_array_add(lines, at);
+        at += strcspn(at, "\r\n");
+        if (*at == '\r')
+            at++;
+        if (*at == '\n')
+            at++;
     }
-    return g_utf8_make_valid(text, (gssize)strcspn(text, "\r\n"));
+    return (Source){.name = g_strdup(name), .text = text, .lines = lines};
+}
+
+void source_clear(Source *source) {
+    g_ptr_array_unref(source->lines);
+    g_free(source->name);
+    g_free(source->text);
+}
+
+/* Its beginning, as far as an excerpt could show. */
+static char *line_of(const Source *source, int number) {
+    enum { MOST_BYTES_A_CHARACTER = 4 };
+    const char *line = (guint)number <= source->lines->len ? source->lines->pdata[number - 1] : "";
+    g_autofree char *start = g_strndup(line, EXCERPT_CHARACTERS * MOST_BYTES_A_CHARACTER);
+    return g_utf8_make_valid(start, (gssize)strcspn(start, "\r\n"));
 }
 
 void diagnostic_locate(Diagnostic *diagnostic, Place place) {
@@ -85,7 +101,7 @@ void diagnostic_locate(Diagnostic *diagnostic, Place place) {
     diagnostic->line = place.line;
     diagnostic->column = MAX(place.column, 1);
     diagnostic->length = place.length;
-    g_autofree char *line = line_of(place.source->text, place.line);
+    g_autofree char *line = line_of(place.source, place.line);
     diagnostic->excerpt = g_utf8_substring(line, 0, MIN(g_utf8_strlen(line, -1), EXCERPT_CHARACTERS));
 }
 
@@ -120,6 +136,39 @@ static gboolean says_the_same(const void *one, const void *other) {
            g_strcmp0(a->origin, b->origin) == 0 && strcmp(a->message, b->message) == 0;
 }
 
+/* Once they are in other hands. */
+static void forget_diagnostics(Report *report) {
+    if (report->diagnostics)
+        g_free(g_ptr_array_free(report->diagnostics, FALSE));
+    *report = (Report){0};
+}
+
+void report_shorten(Report *report) {
+    guint warnings = 0;
+    guint faults = 0; /* counted apart, so that warnings cannot crowd one out */
+    Report shorter = {.left_out = report->left_out};
+    for (guint i = 0; i < report_count(report); i++) {
+        Diagnostic *diagnostic = report_item(report, i);
+        guint *count = diagnostic->severity == SEVERITY_WARNING ? &warnings : &faults;
+        *count += 1;
+        if (*count <= MOST_SHOWN) {
+            keep(&shorter, diagnostic);
+        } else {
+            diagnostic_free(diagnostic);
+            shorter.left_out++;
+        }
+    }
+    forget_diagnostics(report);
+    *report = shorter;
+}
+
+bool report_is_full(const Report *report) {
+    guint faults = 0;
+    for (guint i = 0; i < report_count(report) && faults <= MOST_SHOWN; i++)
+        faults += report_item(report, i)->severity != SEVERITY_WARNING;
+    return faults > MOST_SHOWN;
+}
+
 void report_merge(Report *report, Report *from) {
     for (guint i = 0; i < report_count(from); i++) {
         Diagnostic *diagnostic = from->diagnostics->pdata[i];
@@ -136,8 +185,8 @@ void report_merge(Report *report, Report *from) {
             first->more_pages += 1 + diagnostic->more_pages;
         diagnostic_free(diagnostic);
     }
-    if (from->diagnostics)
-        g_free(g_ptr_array_free(g_steal_pointer(&from->diagnostics), FALSE));
+    report->left_out += from->left_out;
+    forget_diagnostics(from);
 }
 
 void report_merge_copy(Report *report, const Report *from) {
@@ -227,23 +276,17 @@ static void append_diagnostic(GString *out, const Diagnostic *diagnostic) {
 
 char *report_format(const Report *report) {
     GString *out = g_string_new(NULL);
-    guint warnings = 0;
-    guint errors = 0; /* counted apart, so that warnings cannot crowd one out */
-    guint hidden = 0;
-    for (guint i = 0; i < report_count(report); i++) {
-        const Diagnostic *diagnostic = report_item(report, i);
-        guint *count = diagnostic->severity == SEVERITY_WARNING ? &warnings : &errors;
-        *count += 1;
-        if (*count <= MOST_SHOWN)
-            append_diagnostic(out, diagnostic);
-        else
-            hidden++;
-    }
-    if (hidden)
-        g_string_append_printf(out, "and %u more\n", hidden);
+    g_auto(Report) shown = {.left_out = report->left_out};
+    report_merge_copy(&shown, report);
+    report_shorten(&shown);
+    for (guint i = 0; i < report_count(&shown); i++)
+        append_diagnostic(out, report_item(&shown, i));
+    if (shown.left_out)
+        g_string_append_printf(out, "and %u more\n", shown.left_out);
     return g_string_free(out, FALSE);
 }
 
 void report_clear(Report *report) {
     g_clear_pointer(&report->diagnostics, g_ptr_array_unref);
+    report->left_out = 0;
 }

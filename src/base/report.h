@@ -9,7 +9,12 @@ typedef struct {
     char *name;
     char *text;
     bool is_flag;
+    GPtrArray *lines; /* where each begins in the text */
 } Source;
+
+/* Takes the text. */
+Source source_new(const char *name, char *text);
+void source_clear(Source *source);
 
 /* Lines and columns count characters from 1. Without a line, the whole source is meant. */
 typedef struct {
@@ -36,6 +41,7 @@ typedef struct {
 
 typedef struct MazepressReport {
     GPtrArray *diagnostics;
+    guint left_out; /* by report_shorten */
 } Report;
 
 Diagnostic *report_error(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -53,6 +59,10 @@ void report_set_page(Report *report, const char *sheet, int page);
 void report_merge(Report *report, Report *from);
 /* The same, but `from` keeps its own. */
 void report_merge_copy(Report *report, const Report *from);
+/* Keeps the first 50 warnings and the first 50 faults, and counts the rest. */
+void report_shorten(Report *report);
+/* Whether a fault added now will be left out, so that a costly hint is not worth finding. */
+bool report_is_full(const Report *report);
 guint report_count(const Report *report);
 Diagnostic *report_item(const Report *report, guint index);
 /* Whether it has more than warnings. */

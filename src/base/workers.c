@@ -1,6 +1,7 @@
 #include "base/workers.h"
 
 #include "base/cancel.h"
+#include "base/progress.h"
 
 enum { SLOTS_PER_THREAD = 32 }; /* results that may wait to be taken, which bounds the memory */
 
@@ -36,8 +37,7 @@ static bool take_result(const Queue *queue, Slot *slot) {
     if (!failed || !queue->has_failed)
         report_merge(queue->report, &slot->report);
     report_clear(&slot->report);
-    if (queue->host->progress)
-        queue->host->progress(queue->host->context, task->stage, queue->taken + 1, task->count);
+    progress_tell(queue->host, task->stage, queue->taken + 1, task->count);
     return failed;
 }
 

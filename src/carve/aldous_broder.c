@@ -6,7 +6,7 @@ INLINE void aldous_broder(Carver *carver) {
     uint32_t visited = 1;
     while (visited < carver->cell_count) {
         unsigned side;
-        if (!random_walk_side(carver, cell, &side))
+        if (!random_walk_side(carver, cell, visited, &side))
             return;
         uint32_t next = across(carver, cell, side);
         if (carver->open[next]) {

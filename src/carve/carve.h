@@ -13,6 +13,7 @@ typedef struct {
     void (*carve)(const Carver *carver);
     const char *character; /* what its mazes look like */
     const char *keys;      /* those that it reads, separated by | */
+    int walk_steps;        /* for each cell of a large square, if it walks at random */
     bool uniform;          /* every possible maze is equally likely */
     bool builds_walls;     /* its animation starts with no walls, and adds them */
     bool is_designed;      /* `carve` gives only the pattern that maze/design/ works from */

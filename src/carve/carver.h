@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/long_loops.h"
+#include "base/progress.h"
 #include "base/random.h"
 #include "base/tables.h"
 #include "carve/options.h"
@@ -154,7 +155,7 @@ INLINE unsigned random_side(Carver *carver, unsigned sides) {
 
 /* Draws the next side of a random walk, or gives false if cancelled. It takes two or three bits, and draws
  * again if the cell has no such side, which over a long walk is quicker than random_side. */
-INLINE bool random_walk_side(Carver *carver, uint32_t cell, unsigned *side) {
+INLINE bool random_walk_side(Carver *carver, uint32_t cell, uint32_t cells_done, unsigned *side) {
     Random *random = &carver->random;
     unsigned sides = carver->sides[cell];
     unsigned bits = carver->links && sides > 0xf ? 3 : 2;
@@ -162,8 +163,11 @@ INLINE bool random_walk_side(Carver *carver, uint32_t cell, unsigned *side) {
         /* The generator's state steps by an odd number at each refill, so it can stand in for a count of
          * the walk's steps, which would slow every one of them. */
         bool needs_refill = random->spare_count < bits;
-        if (__builtin_expect(needs_refill, 0) && cancelled_at(random->state))
-            return false;
+        if (__builtin_expect(needs_refill && (random->state & 0xffff) == 0xffff, 0)) {
+            progress_tell(watched_host(), "Carving", cells_done, carver->cell_count);
+            if (cancelled())
+                return false;
+        }
         *side = random_bits(random, bits);
     } while (!(sides & SIDE(*side)));
     return true;

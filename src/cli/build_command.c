@@ -117,7 +117,8 @@ static void run(const Arguments *arguments, bool writes, Report *report) {
         arguments_open(arguments, (MazepressOptions){.host = &host, .name = path}, report);
     if (!project)
         return;
-    if (writes) /* until now there has been nothing to tidy up */
+    terminal_report(report); /* before work that may be long */
+    if (writes)              /* until now there has been nothing to tidy up */
         terminal_catch_interruption();
     g_autofree char *folder = arguments->out ? g_strdup(arguments->out) : default_folder(path);
     Outcome outcome = {folder, writes};

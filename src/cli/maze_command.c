@@ -195,6 +195,7 @@ void command_maze(const Arguments *arguments, Report *report) {
     }
     if (arguments->watch && !watch_check(project, report))
         return;
+    terminal_report(report); /* before work that may be long */
     if (summary.is_streamed)
         mazepress_stream(project, print_row, NULL, report);
     else

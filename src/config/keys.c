@@ -278,7 +278,7 @@ const Field *keys_claim(const Node *key, bool *seen, Report *report) {
     if (field_find(KEYS, key->text))
         return field_claim(KEYS, key, seen, report);
     Diagnostic *error = report_error(report, key->place, "unknown key \"%.60s\"", key->text);
-    const char *guess = keys_guess(key->text);
+    const char *guess = report_is_full(report) ? NULL : keys_guess(key->text);
     if (strchr(key->text, ':'))
         diagnostic_hint(error, "put a space after the colon");
     else if (spelled_as(key->text, "paper"))

@@ -23,6 +23,7 @@ bool call_end(Call *call, bool done, Report *report) {
     }
 
     bool succeeded = !report_failed(&call->report);
+    report_shorten(&call->report);
     if (project->config)
         blame_keys(project->config, project->document, &call->report);
     if (report)

@@ -191,7 +191,7 @@ Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report
     if (!text)
         return NULL;
     g_autoptr(Table) table = g_new(Table, 1);
-    *table = (Table){{g_strdup(name), g_strdup(text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0))}};
+    *table = (Table){source_new(name, g_strdup(text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0)))};
     int unclosed = choose_separator(table);
     if (table->rows->len &&
         g_regex_match_simple("^sep=.?$", table_row(table, 0)->cells[0], 0, 0)) /* a note for Excel */
@@ -218,8 +218,7 @@ Table *table_load(const Host *host, const Node *name, const Node *encoding, Repo
 void table_free(Table *table) {
     if (!table)
         return;
-    g_free(table->source.name);
-    g_free(table->source.text);
+    source_clear(&table->source);
     g_array_unref(table->rows);
     g_free(table);
 }

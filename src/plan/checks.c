@@ -1,11 +1,27 @@
 #include "plan/checks.h"
 
 #include "base/cancel.h"
+#include "carve/carve.h"
 #include "figure/artist.h"
 #include "kinds/table.h"
 #include "plan/photos.h"
 #include "plan/recipes.h"
 #include "puzzle/sizing.h"
+
+/* A random walk needs the square of a distance to cover it, so a long grid is slow however few its cells. */
+static void warn_of_long_walk(const Recipe *recipe, Report *report) {
+    const double STEPS_WORTH_A_WARNING = 2e9;
+    const Algorithm *algorithm = &ALGORITHMS[recipe->algorithm];
+    double length = MAX(recipe->columns, recipe->rows);
+    double steps = length * length + (double)recipe_cells(recipe) * algorithm->walk_steps;
+    if (!algorithm->walk_steps || steps < STEPS_WORTH_A_WARNING)
+        return;
+    g_autofree char *name = g_strndup(algorithm->name, strcspn(algorithm->name, "|"));
+    diagnostic_hint(report_warning(report, "algorithm",
+                                   "%s walks at random, and at %dx%d that is slow: some %.0f billion steps",
+                                   name, recipe->columns, recipe->rows, steps / 1e9),
+                    "a billion takes several seconds; kruskal looks much the same, and is quick");
+}
 
 static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe recipe, Report *report) {
     if (!puzzle_check(&recipe, report))
@@ -19,6 +35,7 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
         diagnostic_hint(report_blame(report, "style", "a heatmap would give away the answer to %s",
                                      recipe.kind->description),
                         "use another style for it");
+    warn_of_long_walk(&recipe, report);
     check_photo(plan, entry, &recipe, index, report);
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
