@@ -211,6 +211,7 @@ typedef struct {
     int entry;             /* of `mazes`, or 0 */
     int page, answer_page; /* of their PDFs, or 0 */
     const char *pupil;     /* or NULL */
+    const char *code;      /* that its route spells, with the key quick-key; or NULL */
     MazepressCut cut;
 } MazepressMaze;
 
@@ -251,7 +252,7 @@ typedef struct {
     double width, height; /* in points, with the bleed */
     MazepressBox trim, within_margins;
     bool is_left_hand;
-    size_t first_maze, maze_count; /* that it shows */
+    size_t first_maze, maze_count; /* that it shows; with order: day, only while their numbers run on */
     bool shows_answers;
 } MazepressPage;
 

@@ -35,6 +35,11 @@ parts:
       - {blank: "{name-line}", unless: "{name}"}
       - {text: "{name}", style: pupil, align: left, lines: 1}
 
+  date-line:
+    column:
+      - {blank: "{date-line}", unless: "{day}"}
+      - {text: "{day}", style: pupil, align: right, lines: 1}
+
   sheet:
     - {text: "{topic}", style: heading, lines: 1}
     - {text: "{story}", before: 17pt}
@@ -49,7 +54,7 @@ parts:
     - {space: 12pt}
     - row:
         - {part: name-line, grow: 2}
-        - {blank: "{date-line}", grow: 1, before: 22pt}
+        - {part: date-line, grow: 1, before: 22pt}
     - {part: sheet, before: 30pt}
 
   shared-page:
@@ -60,7 +65,7 @@ parts:
     - {space: 10pt}
     - row:
         - {part: name-line, grow: 3}
-        - {blank: "{date-line}", grow: 2, before: 12pt}
+        - {part: date-line, grow: 2, before: 12pt}
     - {part: sheet, before: 22pt}
 
   answer-page:
@@ -74,4 +79,6 @@ parts:
     hug: true
     column:
       - {text: "{heading}", style: caption, align: left, lines: 1}
+      - {text: "{day}", style: note, align: left, lines: 1, before: 5pt}
+      - {text: "{pupils}", style: note, align: left, before: 5pt}
       - {show: maze, before: 7pt}

@@ -14,6 +14,7 @@ static const char *const VALUES[][2] = {
     {"keep", "{1: GEXEKBHQX2Q107XD}"},
     {"section", "Part One"},
     {"heading", "Puzzle {number}"},
+    {"day", "Monday|Monday,Friday"},
     {"page-before", "blank|art.svg"},
     {"shape", "heart|circle|art.svg|inside red-apple"},
     {"shape-text", "O"},
@@ -116,6 +117,9 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers \"separate", "worksheet"},
         {"--answers-per-page \"1", "large-print"},
         {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
+        {"--background", "--pupil"}, /* a reprint takes all the keys of its class set */
+        {"--dpi", "--pupil"},
+        {"--order", "--pupil"},
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
         {"--solution-color", "--answers \"none"}, /* an example or a single maze may still show one */

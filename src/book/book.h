@@ -82,7 +82,7 @@ typedef struct {
     const char *library; /* the credit for the picture library, or NULL if none of it is used */
 } Design;
 
-typedef struct {
+typedef struct Puzzle {
     const Maze *maze;
     Look look;
     const struct Scene *scene; /* that it lies in, or NULL */
@@ -95,6 +95,13 @@ typedef struct {
     bool large_print;
     Level level_in_book;        /* with relative stars; otherwise none */
     const GArray *pages_before; /* of Matter, or NULL */
+    const char *day;            /* its name, or NULL */
+
+    /* Only the book of a whole class has these. */
+    bool opens_day;                     /* so it begins a sheet */
+    const struct Puzzle *answered_with; /* an earlier one that is the same, or NULL */
+    const char *owners;                 /* whose answer it is, where that is more than one pupil's */
+    const char *owners_list;            /* their first names, unless they are the whole class */
 } Puzzle;
 
 /* Where a puzzle is in a book. Each number counts from 1, and is 0 for none. */
@@ -126,7 +133,7 @@ static inline int page_slot_count(const PagePlan *plan) {
 }
 
 static inline bool puzzle_has_answer(const Puzzle *puzzle) {
-    return maze_has_ends(puzzle->maze);
+    return maze_has_ends(puzzle->maze) && !puzzle->answered_with;
 }
 
 /* A page of answers passes over the puzzles in its range that have none. */

@@ -24,6 +24,7 @@ void describe_puzzle(const Words *words, const Puzzle *puzzle, const Id *id, Val
     Level level = level_shown(puzzle);
     values->text[VALUE_NAME] = puzzle->name;
     values->text[VALUE_FIRST_NAME] = puzzle->first_name;
+    values->text[VALUE_DAY] = puzzle->day;
     values->text[VALUE_ID] = id->text;
     values->text[VALUE_SECTION] = puzzle->section;
     values->text[VALUE_LEVEL] = level ? words_label(words, level_choices((int)level)) : NULL;

@@ -61,6 +61,7 @@ void book_key_readers(const BookUse *use, GArray *readers) {
         {spec->dividers, "dividers", "section"},
         {printer->navigation, "bookmarks", "section"},
         {puzzle_pages_print(use, "{section}"), "a design that prints it", "section"},
+        {puzzle_pages_print(use, "{day}"), "a design that prints it", "day"},
         {puzzle_pages_print(use, "{subtitle}"), "a design that prints it", "subtitle"},
         {shows_levels(use), "a design that shows levels", "stars"},
         {use->has_section, "a section", "dividers"},

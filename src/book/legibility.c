@@ -1,8 +1,10 @@
 #include "book/legibility.h"
 
+#include "figure/quick_key.h"
 #include "puzzle/puzzle.h"
 
 #define FIT_TOLERANCE 0.5
+#define LEAST_CODE_TYPE 7.0
 
 static double to_tenths(double value) {
     return floor(fmax(0, value) * 10) / 10;
@@ -102,6 +104,16 @@ static void check_marks(const Composer *composer, const Look *look, const Metric
     advise(composer, look, warning, "");
 }
 
+static void check_quick_key(const Composer *composer, const Look *look, const Metrics *metrics) {
+    double size = quick_key_type_size(composer->puzzle->maze, look, metrics);
+    if (size == 0 || size >= LEAST_CODE_TYPE)
+        return;
+    Diagnostic *warning =
+        report_warning(composer->report, "quick-key",
+                       "the quick key's letters are under %.3g pt, and hard to read", LEAST_CODE_TYPE);
+    advise(composer, look, warning, "");
+}
+
 bool check_maze_size(const Composer *composer, const Look *look, const Metrics *metrics, Size room) {
     if (!check_room(composer, look, box_size(metrics->box), room))
         return false;
@@ -109,6 +121,7 @@ bool check_maze_size(const Composer *composer, const Look *look, const Metrics *
     if (look->as_answer)
         return true;
     check_marks(composer, look, metrics);
+    check_quick_key(composer, look, metrics);
     return check_corridors(composer, look, metrics);
 }
 

@@ -57,6 +57,7 @@ static void draw_card(const Composer *composer, const Element *element, const Pu
                     (Paint){.fill = color_or(element->accent, WHITE)});
     Look look = scalable_look(composer->book, puzzle);
     look.markers = MARKERS_NONE;
+    look.hides_quick_key = true;
     look.start_image = NULL;
     look.finish_image = NULL;
     look.wall_color = element->color;

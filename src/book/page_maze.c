@@ -25,6 +25,7 @@ Look look_in_book(const Book *book, const Puzzle *puzzle, bool as_answer) {
     Look look = puzzle->look;
     look.as_answer = as_answer;
     look.solved = look.solved || as_answer;
+    look.hides_quick_key = as_answer && puzzle->owners; /* each of them has letters of their own */
     look.dashed = template->dashed_solution;
     look.wall_weight = template->wall_weight;
     look.least_line = fmax(printer->least_line, as_answer ? 0 : template->least_wall);

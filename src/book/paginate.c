@@ -138,7 +138,8 @@ static void add_answers_overleaf(Paginator *paginator, const PagePlan *puzzles) 
 }
 
 static bool is_pupils_first(const Book *book, guint index) {
-    return index == 0 || book->puzzles[index - 1].name != book->puzzles[index].name;
+    const Puzzle *puzzle = &book->puzzles[index];
+    return index == 0 || puzzle->opens_day || puzzle[-1].name != puzzle->name;
 }
 
 static bool has_pages_before(const Book *book, guint index) {
@@ -161,7 +162,9 @@ static guint end_of_page(const Book *book, guint first, guint section_end) {
     guint limit = MIN(section_end, first + (guint)book->spec.per_page);
     for (guint i = first + 1; i < limit; i++) {
         bool is_same_pupil = book->puzzles[i].name == book->puzzles[first].name;
-        if (has_pages_before(book, i) || (!is_same_pupil && (!is_shared || book->puzzles[i].large_print)))
+        if (has_pages_before(book, i) || book->puzzles[i].opens_day)
+            return i;
+        if (!is_same_pupil && (!is_shared || book->puzzles[i].large_print))
             return i;
     }
     return limit;
@@ -243,6 +246,14 @@ static void add_collected_answers(Paginator *paginator) {
     }
 }
 
+static void record_shared_answers(Book *book) {
+    for (guint i = 0; i < book->puzzle_count; i++) {
+        const Puzzle *original = book->puzzles[i].answered_with;
+        if (original)
+            book->places[i].answer_page = book->places[original - book->puzzles].answer_page;
+    }
+}
+
 static void plan_all_pages(Paginator *paginator) {
     Book *book = paginator->book;
     for (Volume volume = 0; volume < VOLUME_COUNT; volume++)
@@ -251,6 +262,7 @@ static void plan_all_pages(Paginator *paginator) {
     add_all_matter(paginator, book->spec.front_matter);
     add_sections(paginator);
     add_collected_answers(paginator);
+    record_shared_answers(book);
     add_all_matter(paginator, book->spec.back_matter);
 }
 

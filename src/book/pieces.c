@@ -48,6 +48,15 @@ static void describe_topic(const Book *book, const Puzzle *puzzle, const char *h
         values->text[VALUE_TOPIC] = book->spec.title ? book->spec.title : kind;
 }
 
+/* An answer must say whose it is, which the user's own heading may not. Gives its heading. */
+static char *describe_owners(const Words *words, const Puzzle *puzzle, Values *values) {
+    if (puzzle->owners) {
+        values->text[VALUE_NAME] = puzzle->owners;
+        values->text[VALUE_PUPILS] = puzzle->owners_list;
+    }
+    return words_fill(words, "{pupil-maze}", values);
+}
+
 /* Links cannot lead from one PDF to another. */
 static void set_links(const Book *book, const Puzzle *puzzle, LayoutContext *context) {
     if (book->spec.answers == ANSWERS_SEPARATE)
@@ -127,10 +136,8 @@ void draw_piece(const Composer *page, const Puzzle *puzzle, Part part, Box box, 
         puzzle->scene && !puzzle->instruction ? scene_rule(puzzle->scene, puzzle->maze) : NULL;
     g_autofree char *instruction =
         themed ? g_strdup(themed) : instruction_of(context->words, puzzle->maze, puzzle->instruction, values);
-    /* An answer must say whose it is, which the user's own heading may not. */
-    g_autofree char *pupils_heading = NULL;
-    if (part == PART_ANSWER && puzzle->name && puzzle->heading)
-        pupils_heading = words_fill(context->words, "{pupil-maze}", values);
+    g_autofree char *pupils_heading =
+        part == PART_ANSWER && puzzle->name ? describe_owners(context->words, puzzle, values) : NULL;
     values->text[VALUE_HEADING] = pupils_heading ? pupils_heading : heading;
     values->text[VALUE_INSTRUCTION] = page->has_instruction ? NULL : instruction;
     describe_topic(book, puzzle, heading, values);

@@ -77,6 +77,7 @@ static void print_files(const MazepressProject *project, const Outcome *outcome)
         bool is_folder;
     } NOTABLE[] = {{"book-*.pdf", "In another size"},
                    {"answers*.pdf", "Its answers"},
+                   {"quick-key.pdf", "Its quick key"},
                    {"cover*.pdf", "Its cover"},
                    {"pages*/001.png", "Its pages as pictures", true},
                    {"kit/assembly.pdf", "The parts to cut, and assembly.pdf", true}};

@@ -72,7 +72,7 @@ static void check_flags(const Arguments *arguments, Report *report) {
     for (guint i = 0; i < arguments->overrides->len; i++) {
         const char *key = arguments_override(arguments, i)->key;
         if (spelled_as(key, "outputs|answers|answers-per-page|dividers|front-matter|back-matter|single-sided|"
-                            "cover|booklet|roster|pupil"))
+                            "cover|booklet|roster|pupil|same-maze|order"))
             diagnostic_hint(
                 report_error(report, (Place){0}, "--%s is for a book, and maze makes one page", key),
                 "name each file with -o, add --solution for the answer, or use `mazepress build`");

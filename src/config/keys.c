@@ -14,6 +14,7 @@ DEFINE_LOCAL_CHOICES(stars_choices, "absolute", "relative")
 DEFINE_LOCAL_CHOICES(binding_choices, "paperback|softcover", "hardcover|hardback")
 DEFINE_LOCAL_CHOICES(cover_design_choices, "standard", "banner", "poster", "scene")
 DEFINE_LOCAL_CHOICES(background_choices, "white", "none|transparent")
+DEFINE_LOCAL_CHOICES(sheet_order_choices, "pupil|pupils|by-pupil|student|name", "day|days|by-day")
 DEFINE_LOCAL_CHOICES(answers_choices, "end", "next-page", "separate", "none|no|false|off")
 
 #define KEY(target, topic, name, type, member, help_text, ...)                                               \
@@ -42,6 +43,10 @@ const Field KEYS[] = {
     ENTRY_KEY(MAZE, "keep", NODE, puzzle.keep, "mazes that stay while the others change, as {number: ID}",),
     ENTRY_KEY(MAZE, "section", TEXT, captions.section, "the heading of the section that these mazes open", RANGE(0, 300)),
     ENTRY_KEY(MAZE, "heading", NAME, captions.heading, "each maze's own heading, in place of \"Maze {number}\"",),
+    ENTRY_KEY(MAZE, "day", LIST, captions.days, "the day that a worksheet is for, as Monday; a list is taken in turn",
+        RANGE(1, LONGEST_CYCLE)),
+    ENTRY_KEY(MAZE, "quick-key", SWITCH, look.has_quick_key,
+        "puts letters in each puzzle, so that its route spells a code, and lists the codes in quick-key.pdf", OR("false")),
     ENTRY_KEY(MAZE, "page-before", NODE, captions.pages_before, "pages that stand before these mazes, as for front-matter",),
     ENTRY_KEY(MAZE, "grid", CYCLE, puzzle.grids, "the shape of the cells; a list is taken in turn",
         OF(grid_choices), OR("square")),
@@ -228,6 +233,10 @@ const Field KEYS[] = {
         "what each column holds: name, first, last, last-first, level, large-print or skip", RANGE(1, 200)),
     BOOK_KEY(CLASS, "roster-header", ROWS, roster.layout.header, "how many lines stand above the first pupil",),
     BOOK_KEY(CLASS, "roster-footer", ROWS, roster.layout.footer, "how many lines stand below the last pupil",),
+    BOOK_KEY(CLASS, "same-maze", SWITCH, roster.has_same_maze, "gives all pupils of one level the same puzzles, each under their own name",
+        OR("false")),
+    BOOK_KEY(CLASS, "order", CHOICE, roster.order, "pupil keeps each pupil's sheets together, and day each day's",
+        OF(sheet_order_choices), OR("pupil")),
     BOOK_KEY(CLASS, "pupil", NAME, roster.pupil, "reprints this pupil's sheets alone, into pupils/",),
 
     BOOK_KEY(FILES, "outputs", CHOICE_SET, files.outputs, "the kinds of file to write", OF(output_choices), OR("pdf,svg,png")),

@@ -19,6 +19,7 @@ typedef struct {
     const Node *photos; /* NULL for none */
     const Node *theme_name;
     const Document *theme; /* NULL for none */
+    bool has_quick_key;
 } LookSpec;
 
 /* The words round a maze. */
@@ -26,6 +27,7 @@ typedef struct {
     const char *section;
     const char *name; /* of whom a piece is for */
     const Node *heading, *instruction;
+    const Node *days;
     const Node *pages_before;
 } CaptionSpec;
 
@@ -58,10 +60,14 @@ typedef struct {
     const Node *front_matter, *back_matter, *cover_art, *back_art, *cover_picture;
 } ContentSpec;
 
+typedef enum { ORDER_BY_PUPIL, ORDER_BY_DAY } SheetOrder;
+
 typedef struct {
     const Node *file, *encoding;
     TableLayout layout;
     const Node *pupil; /* whose sheets alone are wanted */
+    int order;         /* a SheetOrder */
+    bool has_same_maze;
 } RosterSpec;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "book/cover.h"
 #include "book/cover_colors.h"
 #include "book/stars.h"
+#include "plan/quick_keys.h"
 #include "plan/checks.h"
 #include "plan/mazes.h"
 #include "plan/recipes.h"
@@ -13,7 +14,7 @@ static bool entry_sets_text(const Plan *plan, const Entry *entry) {
         if (figure_has_labels(&entry->approved[i]))
             return true;
     return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
-           laser_sets_text(&entry->spec->cut, plan->config->book.title);
+           entry->spec->look.has_quick_key || laser_sets_text(&entry->spec->cut, plan->config->book.title);
 }
 
 static bool sets_text(const Plan *plan) {
@@ -127,6 +128,15 @@ static Look look_of(const Batch *batch, const Entry *entry, int index) {
     return look;
 }
 
+/* NULL for none. */
+static const char *day_of(const Entry *entry, int index) {
+    const Node *days = entry->spec->captions.days;
+    if (!days)
+        return NULL;
+    const char *day = node_item(days, (guint)entry_turn(entry, RUN_DAYS, index, (int)node_count(days)))->text;
+    return *day && !spelled_as(day, "none") ? day : NULL;
+}
+
 static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const char *section) {
     const CaptionSpec *captions = &entry->spec->captions;
     Puzzle puzzle = {
@@ -135,6 +145,7 @@ static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const
         .section = section,
         .heading = captions->heading ? captions->heading->text : NULL,
         .instruction = captions->instruction ? captions->instruction->text : NULL,
+        .day = day_of(entry, index),
         .entry = (int)(entry - batch->plan->entries),
         .number = (int)entry->first + index + 1,
         .pages_before = index == 0 ? entry->pages_before : NULL,
@@ -185,7 +196,10 @@ bool batch_make(Batch *batch, uint64_t seed, Report *report) {
         batch->puzzles[i].maze = mazes[i];
     if (batch->book->stars == STARS_RELATIVE)
         grade_within_book(batch->puzzles, batch->count);
-    return true;
+    give_quick_keys(batch->plan, batch->words, mazes, report);
+    if (cancelled())
+        free_puzzles(batch);
+    return batch->puzzles != NULL;
 }
 
 void batch_free(Batch *batch) {

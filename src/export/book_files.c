@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "book/booklet.h"
+#include "book/code_table.h"
 #include "book/contact_sheet.h"
 #include "book/cover.h"
 #include "book/pages.h"
@@ -50,6 +51,19 @@ GBytes *book_pdf(const Publication *publication, Report *report) {
 
 GBytes *answers_pdf(const Publication *publication, Report *report) {
     return pdf_of(publication->batch, &publication->book, 1, VOLUME_ANSWERS, report);
+}
+
+GBytes *quick_key_pdf(const Publication *publication, Report *report) {
+    const Batch *batch = publication->batch;
+    PdfOptions options = batch_pdf_options(batch, false);
+    options.navigation = false;
+    g_autoptr(Pdf) pdf = pdf_new(&options);
+    Design design = batch_design(batch);
+    guint each = batch->plan->roster ? puzzles_per_pupil(batch) : 1;
+    g_autoptr(CodeTable) table = code_table_new(batch->book, &design, batch->puzzles, batch->count, each);
+    for (guint i = 0; i < code_table_page_count(table) && !cancelled(); i++)
+        pdf_add(pdf, pdf_page_encode(code_table_page(table, i), &options));
+    return pdf_finish(pdf, report);
 }
 
 GBytes *cover_pdf(const Publication *publication, Report *report) {

@@ -7,6 +7,7 @@
 GBytes *book_pdf(const Publication *publication, Report *report);
 GBytes *answers_pdf(const Publication *publication, Report *report);
 
+GBytes *quick_key_pdf(const Publication *publication, Report *report);
 GBytes *cover_pdf(const Publication *publication, Report *report);
 GBytes *cover_png(const Publication *publication, Report *report);
 GBytes *preview_png(const Publication *publication, Report *report);

@@ -1,11 +1,14 @@
 #include "export/draft.h"
 
+#include "plan/quick_keys.h"
 #include "plan/draft.h"
 
 static bool make_maze(Draft *draft, guint index, Report *report) {
     g_auto(Report) faults = {0};
     bool is_made = make_alone(draft->making, index, &faults);
     plan_locate(draft->batch.plan, &faults, report);
+    if (is_made)
+        give_quick_key_alone(draft->batch.plan, draft->batch.words, draft->making->entries[index], draft->making->mazes[index], report);
     return is_made;
 }
 
@@ -25,6 +28,10 @@ bool draft_make_maze(Draft *draft, guint index, Report *report) {
     if (!make_maze(draft, index, report))
         return false;
     draft->batch.puzzles[index].maze = draft->making->mazes[index];
+    ClassBook *class_book = draft->publication->class_book;
+    for (guint i = 0; class_book && i < draft->batch.count; i++)
+        if (puzzle_index(&class_book->puzzles[i]) == index)
+            class_book->puzzles[i].maze = draft->making->mazes[index];
     return true;
 }
 

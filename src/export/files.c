@@ -67,10 +67,19 @@ static void list_in_each_size(const Publication *publication,
         list(publication, size, files);
 }
 
+static bool has_quick_keys(const Batch *batch) {
+    for (guint i = 0; i < batch->count; i++)
+        if (batch->puzzles[i].maze->quick_key)
+            return true;
+    return false;
+}
+
 static void list_book_files(const Publication *publication, GArray *files) {
     const FilesSpec *wanted = publication->batch->files;
     if (files_include(wanted, OUTPUT_PDF)) {
         list_in_each_size(publication, list_volumes, files);
+        if (has_quick_keys(publication->batch))
+            add(files, (OutputFile){.kind = FILE_PAGES, .encode = quick_key_pdf}, "quick-key.pdf");
         if (publication->batch->book->cover)
             list_in_each_size(publication, list_cover, files);
     }

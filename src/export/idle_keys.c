@@ -31,7 +31,7 @@ static void gather_kinds(const Use *use, GArray *readers) {
     for (const PuzzleKind *const *kind = KINDS; *kind; kind++)
         add(readers, *kind == use->recipe.kind, (*kind)->chosen_by, (*kind)->keys);
     add(readers, use->plan->roster != NULL, "a roster",
-        "roster-encoding|roster-columns|roster-header|roster-footer");
+        "roster-encoding|roster-columns|roster-header|roster-footer|same-maze|order");
     add(readers, use->plan->config->rows != NULL, "rows", "roster-encoding");
 }
 
@@ -139,6 +139,19 @@ static void gather_sizing(const Use *use, GArray *readers) {
     add(readers, size_differs_in(use, &unfolded), "a size that it changes", "booklet");
 }
 
+static void gather_class(const Use *use, GArray *readers) {
+    const Plan *plan = use->plan;
+    const Config *config = plan->config;
+    bool has_several_each = plan->roster && plan->maze_count > plan->roster->pupils->len;
+    bool has_sheets_to_order =
+        has_several_each && has_pages(config) && !config->book.booklet;
+    add(readers, has_sheets_to_order, "loose sheets, with several mazes for each pupil",
+        "order");
+    add(readers, has_sheets_to_order && config->roster.order == ORDER_BY_DAY, "order: day", "day");
+    add(readers, use->entry->spec->look.has_quick_key && files_include(&config->files, OUTPUT_PDF),
+        "a quick key", "day");
+}
+
 static bool is_declared(const GArray *readers, const char *key) {
     for (guint i = 0; i < readers->len; i++)
         if (key_list_has(g_array_index(readers, KeyReader, i).keys, key))
@@ -165,13 +178,14 @@ static void gather_outputs(const Use *use, GArray *readers) {
 
     const EntrySpec *spec = use->entry->spec;
     bool is_drawn = is_read(readers, "markers") && is_read(readers, "wall-color");
-    bool has_labels = use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe);
+    bool has_labels = use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe) || spec->look.has_quick_key;
     bool has_lettering =
         is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->config->book.title);
     add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);
     add(readers, spec->puzzle.shape_text != NULL, "shape-text", "font|template");
     add(readers, use->recipe.kind->instruct != NULL, "an instruction", "language|labels");
     add(readers, use->look.photo && is_read(readers, "photo"), "a photo", "least-corridor");
+    gather_class(use, readers);
     gather_sizing(use, readers);
     add(readers,
         language_has_formal_wording(choice_name(language_choices, use->plan->config->design.language)),
@@ -223,6 +237,7 @@ static const char *why_overruled(const Use *use, const char *key) {
     const Config *config = use->plan->config;
     bool has_still_pictures = has_pages(config) || files_include(&config->files, OUTPUT_SVG) ||
                               files_include(&config->files, OUTPUT_PNG);
+    bool shows_letters = has_still_pictures || files_include(&config->files, OUTPUT_JSON);
     const char *obstacle = photo_obstacle(use->entry, &use->recipe, use->index);
     bool is_only_test_piece = spec->cut.mode == LASER_TEST && !writes_uncut_maze(config);
     const struct {
@@ -234,6 +249,7 @@ static const char *why_overruled(const Use *use, const char *key) {
         {obstacle && spec->look.photos, "photo", obstacle},
         {!files_include(&config->files, OUTPUT_PDF) && files_include(&config->files, OUTPUT_PAGES),
          "text-as-outlines|color-profile|flip", "on the pictures of pages"},
+        {!shows_letters, "quick-key", "without a page, an SVG, a PNG or JSON"},
         {use->plan->roster != NULL, "stars", "on pupils' sheets, which show none"},
         {use->look.photo != NULL, "wall-width", "on walls that show a photo"},
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
@@ -302,7 +318,8 @@ static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
 static void warn(const Field *key, const Node *value, const char *reason, Report *report) {
     /* Even then, `laser` may decide a maze's size and ends, and the manifest has its cuts' measures. */
     const char *loss = strcmp(key->name, "laser") == 0 ? "draws no cuts" : "has no effect";
-    if (strcmp(key->name, "photo") == 0) /* which decides a size too, whatever files are written */
+    /* Whatever files are written, a photo decides a size, and the manifest has a quick key's codes. */
+    if (spelled_as(key->name, "photo|quick-key"))
         loss = "is not shown";
     diagnostic_locate(report_warning(report, key->name, "%s %s %s", key->name, loss, reason), value->place);
 }

@@ -76,6 +76,7 @@ void publication_free(Publication *publication) {
             book_free(publication->printed->pdata[i]);
     g_ptr_array_unref(publication->printed);
     book_free(publication->book);
+    class_book_free(publication->class_book);
     g_clear_pointer(&publication->sheets, g_array_unref);
     g_free(publication->first_sheets);
     for (guint i = 0; i < publication->batch->count; i++)
@@ -86,20 +87,16 @@ void publication_free(Publication *publication) {
     g_free(publication);
 }
 
-static guint puzzles_per_pupil(const Batch *batch) {
-    return batch->count / batch->plan->roster->pupils->len;
-}
-
 guint first_puzzle_of(const Batch *batch, const Pupil *pupil) {
     const Pupil *pupils = &g_array_index(batch->plan->roster->pupils, Pupil, 0);
     return (guint)(pupil - pupils) * puzzles_per_pupil(batch);
 }
 
-static Book *plan_book(Publication *publication, const BookSpec *spec, guint first, guint count) {
+static Book *plan_book(Publication *publication, const BookSpec *spec, const Puzzle *puzzles, guint count) {
     const Batch *batch = publication->batch;
     Design design = batch_design(batch);
     g_auto(Report) faults = {0};
-    Book *book = book_new(spec, &design, batch->puzzles + first, count, &faults);
+    Book *book = book_new(spec, &design, puzzles, count, &faults);
     plan_locate(batch->plan, &faults, &publication->faults);
     return book;
 }
@@ -112,11 +109,11 @@ static int page_in_pdf(const Book *book, int page, int pages_before) {
 
 /* Adds a book, which it takes, to the end of the main PDF. */
 static void add_printed(Publication *publication, Book *book) {
-    PuzzlePlace *places = publication->places + (book->puzzles - publication->batch->puzzles);
     for (guint i = 0; i < book->puzzle_count; i++) {
-        places[i].page = page_in_pdf(book, book->places[i].page, publication->pdf_pages);
+        PuzzlePlace *place = &publication->places[puzzle_index(&book->puzzles[i])];
+        place->page = page_in_pdf(book, book->places[i].page, publication->pdf_pages);
         if (book->spec.answers != ANSWERS_SEPARATE)
-            places[i].answer_page = page_in_pdf(book, book->places[i].answer_page, publication->pdf_pages);
+            place->answer_page = page_in_pdf(book, book->places[i].answer_page, publication->pdf_pages);
     }
     publication->pdf_pages += (int)(book->spec.booklet ? booklet_sides(book) : book_length(book));
     g_ptr_array_add(publication->printed, book);
@@ -128,7 +125,8 @@ static bool add_pupils_pages(Publication *publication, const Pupil *pupil) {
     BookSpec spec = *batch->book;
     if (!spec.booklet)
         spec = book_spec_loose(&spec);
-    Book *book = plan_book(publication, &spec, first_puzzle_of(batch, pupil), puzzles_per_pupil(batch));
+    const Puzzle *first = &batch->puzzles[first_puzzle_of(batch, pupil)];
+    Book *book = plan_book(publication, &spec, first, puzzles_per_pupil(batch));
     if (!book)
         return false;
     add_printed(publication, book);
@@ -144,10 +142,13 @@ static bool plan_whole_book(Publication *publication) {
     BookSpec spec = *batch->book;
     bool has_pupils_booklets = roster && spec.booklet;
     spec.hides_puzzle_pages = has_pupils_booklets;
-    publication->book = plan_book(publication, &spec, 0, batch->count);
+    publication->class_book = roster ? class_book_new(batch) : NULL;
+    const Puzzle *puzzles = roster ? publication->class_book->puzzles : batch->puzzles;
+    publication->book = plan_book(publication, &spec, puzzles, batch->count);
     if (!publication->book)
         return false;
-    memcpy(publication->places, publication->book->places, batch->count * sizeof(PuzzlePlace));
+    for (guint i = 0; i < batch->count; i++)
+        publication->places[puzzle_index(&puzzles[i])] = publication->book->places[i];
     if (!has_pupils_booklets) {
         add_printed(publication, publication->book);
         return true;

@@ -1,7 +1,7 @@
 /* A batch's mazes, planned as pages and worked out as cuts: all that files are drawn from. */
 #pragma once
 
-#include "export/batch.h"
+#include "export/class_book.h"
 #include "laser/job.h"
 
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
     GArray *sheets;          /* of Sheet */
     guint *first_sheets;     /* by puzzle: the index of the first that has a part of it, plus 1; or 0 */
     Book *book;              /* of all the mazes, which has the separate answers and the cover; or NULL */
+    ClassBook *class_book;   /* the puzzles of `book`, if there is a roster */
     GPtrArray *printed;      /* the Books of the main PDF, in order: `book`, or one for each pupil */
     PuzzlePlace *places;     /* by puzzle, in the pages of the PDFs */
     int pdf_pages;           /* of the main PDF */

@@ -17,4 +17,7 @@ typedef struct Artist {
     /* The height of what is drawn below the maze, which takes up `above`. */
     double (*footer_height)(const Maze *maze, const Look *look, Box above);
     bool is_for_crayons; /* so its lines are bold and its pictures big */
+    /* On a board whose every cell has a label: from a cell's centre to a spot that is clear of it, in cell
+     * widths, for a quick key's letter. Left out, it is in a tile's corner. */
+    Point (*clear_spot)(const Maze *maze);
 } Artist;

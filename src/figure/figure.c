@@ -5,6 +5,7 @@
 #include "figure/markers.h"
 #include "figure/marks.h"
 #include "figure/photo_walls.h"
+#include "figure/quick_key.h"
 #include "figure/solution.h"
 #include "figure/tubes.h"
 #include "puzzle/kind.h"
@@ -104,6 +105,8 @@ static Metrics metrics_in(const Maze *maze, const Look *look, double scale, Size
     metrics.box = box_union(metrics.box, body_bounds(maze, look, &metrics));
     if (artist_of(maze)->footer_height)
         metrics.footer = artist_of(maze)->footer_height(maze, look, metrics.box);
+    metrics.blanks = quick_key_blanks_height(maze, look, metrics.box);
+    metrics.footer += metrics.blanks;
     metrics.box.bottom += metrics.footer;
     return metrics;
 }
@@ -163,10 +166,14 @@ void figure_draw(Drawing *drawing, const Maze *maze, const Look *look, const Met
         artist->walls,  maze_has_ends(maze) && look->solved ? artist->solution : NULL,
         artist->labels, maze_has_ends(maze) ? markers_draw : NULL,
     };
+    Metrics own = *metrics; /* an artist knows only of its own footer */
+    own.footer -= own.blanks;
+    own.box.bottom -= own.blanks;
     guint first = drawing->marks->len;
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
         if (steps[i])
-            steps[i](drawing, maze, look, metrics);
+            steps[i](drawing, maze, look, &own);
+    quick_key_draw(drawing, maze, look, metrics);
     for (guint i = first; i < drawing->marks->len; i++) {
         Transform *transform = &drawing_mark(drawing, i)->transform;
         transform->shift = point_add(transform->shift, origin);

@@ -52,6 +52,7 @@ typedef struct {
     bool as_answer;          /* lighter walls and smaller markers, to set off the solution */
     bool as_ornament;        /* an outer wall no heavier than the rest */
     bool dashed;
+    bool hides_quick_key;
     double wall_weight;     /* times the usual width */
     double least_line;      /* for the widths that are chosen to suit */
     Typesetter *typesetter; /* these four are for MARKERS_LABELS and for lessons */
@@ -90,6 +91,7 @@ typedef struct {
     bool omits_words; /* the room is too small for any beside the arrows */
     double corridor;  /* the usual distance between walls */
     double footer;    /* the height of what is drawn below the maze, at the foot of the box */
+    double blanks;    /* the part of that, at its foot, which is for a quick key's code */
     double clear;     /* the narrowest gap between walls' edges */
     Box box;          /* all of the ink, with the maze in its middle */
 } Metrics;

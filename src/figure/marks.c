@@ -21,8 +21,8 @@ static double room_in(const Grid *grid, uint32_t cell) {
     return 2 * radius;
 }
 
-/* In points. In a tube, it may cover the walls, since there is bare paper beyond them. */
-static double width_in(const Maze *maze, const Look *look, const Metrics *metrics, uint32_t cell) {
+/* In a tube, it may cover the walls, since there is bare paper beyond them. */
+double mark_width_in(const Maze *maze, const Look *look, const Metrics *metrics, uint32_t cell) {
     double room = fmin(room_in(maze->grid, cell), 1) * metrics->scale;
     if (grid_side_count(maze->grid, cell) != 4) /* symbols reach a little into the corners of a square */
         room *= 0.87;
@@ -35,7 +35,7 @@ double marks_width(const Maze *maze, const Look *look, const Metrics *metrics) {
     double least = INFINITY;
     for (uint32_t i = 0; i < maze->mark_count; i++)
         if (stands_in_cell(&maze->marks[i]))
-            least = fmin(least, width_in(maze, look, metrics, maze->marks[i].cell));
+            least = fmin(least, mark_width_in(maze, look, metrics, maze->marks[i].cell));
     return isinf(least) ? 0 : least;
 }
 
@@ -49,7 +49,7 @@ void marks_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
         const CellMark *mark = &maze->marks[i];
         if (!stands_in_cell(mark))
             continue;
-        double width = fmin(width_in(maze, look, metrics, mark->cell), metrics->mark * MOST_UNEVENNESS);
+        double width = fmin(mark_width_in(maze, look, metrics, mark->cell), metrics->mark * MOST_UNEVENNESS);
         symbol_draw(drawing, symbol_of_mark(maze, mark), look, cell_center(maze, metrics, mark->cell), width);
     }
 }

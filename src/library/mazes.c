@@ -122,7 +122,8 @@ bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze
                         .entry = written_entry(project->config, puzzle->entry),
                         .page = publication->places[index].page,
                         .answer_page = publication->places[index].answer_page,
-                        .pupil = puzzle->name};
+                        .pupil = puzzle->name,
+                        .code = puzzle->maze->quick_key ? puzzle->maze->quick_key->code : NULL};
     g_strlcpy(maze->id, id_of(recipe).text, sizeof maze->id);
     if (publication->jobs[index])
         maze->cut = cut_of(publication->jobs[index]);

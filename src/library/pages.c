@@ -64,17 +64,24 @@ static Leaf find_leaf(const Publication *publication, MazepressVolume volume, si
     return leaf;
 }
 
+static bool shows_mazes(const PagePlan *plan) {
+    return plan->kind == PAGE_PUZZLES || plan->kind == PAGE_ANSWERS;
+}
+
 /* All that is known before the page is laid out. */
-static MazepressPage describe_leaf(const Publication *publication, Leaf leaf) {
+static MazepressPage describe_leaf(Leaf leaf) {
     MazepressPage facts = {0};
     if (!leaf.plan)
         return facts;
     facts.is_left_hand = book_has_spreads(leaf.book) && leaf.index % 2 == 1;
     facts.shows_answers = leaf.plan->kind == PAGE_ANSWERS;
-    if (leaf.plan->kind == PAGE_PUZZLES || leaf.plan->kind == PAGE_ANSWERS) {
-        facts.first_maze = (size_t)(leaf.book->puzzles - publication->batch->puzzles) + leaf.plan->first;
-        facts.maze_count = leaf.plan->count;
-    }
+    if (!shows_mazes(leaf.plan))
+        return facts;
+    const Puzzle *shown = &leaf.book->puzzles[leaf.plan->first];
+    facts.first_maze = puzzle_index(shown);
+    while (facts.maze_count < leaf.plan->count &&
+           puzzle_index(&shown[facts.maze_count]) == facts.first_maze + facts.maze_count)
+        facts.maze_count++;
     return facts;
 }
 
@@ -89,7 +96,7 @@ static Page *draw_leaf(const Publication *publication, Leaf leaf, MazepressPage 
     g_autoptr(Page) page =
         leaf.plan ? book_page(leaf.book, leaf.volume, leaf.index, &faults) : cover_wrap(leaf.book, &faults);
     plan_locate(publication->batch->plan, &faults, report);
-    *facts = describe_leaf(publication, leaf);
+    *facts = describe_leaf(leaf);
     if (page)
         describe_sheet(page, margins_of(leaf), facts);
     return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
@@ -131,13 +138,16 @@ static Page *draw_page(Project *project, MazepressVolume volume, size_t index, M
 
 /* A cover shows the first, the middle and the last. */
 static bool make_shown_mazes(Draft *draft, Leaf leaf, Report *report) {
-    guint last = draft->batch.count - 1;
+    const Puzzle *puzzles = leaf.book->puzzles;
+    guint last = leaf.book->puzzle_count - 1;
     if (!leaf.plan)
-        return draft_make_maze(draft, last / 2, report) && draft_make_maze(draft, last, report);
-    MazepressPage facts = describe_leaf(draft->publication, leaf);
-    for (size_t i = facts.first_maze; i < facts.first_maze + facts.maze_count; i++)
-        if (!draft_make_maze(draft, (guint)i, report))
+        return draft_make_maze(draft, puzzle_index(&puzzles[last / 2]), report) &&
+               draft_make_maze(draft, puzzle_index(&puzzles[last]), report);
+    for (guint i = 0; shows_mazes(leaf.plan) && i < leaf.plan->count; i++) {
+        const Puzzle *puzzle = &puzzles[leaf.plan->first + i];
+        if (page_shows(leaf.plan, puzzle) && !draft_make_maze(draft, puzzle_index(puzzle), report))
             return false;
+    }
     return true;
 }
 

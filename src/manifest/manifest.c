@@ -18,6 +18,7 @@ static void record_clear(void *data) {
     Record *record = data;
     g_free(record->id);
     g_free(record->name);
+    g_free(record->code);
 }
 
 Manifest *manifest_new(uint64_t seed, int edition, int pages) {
@@ -47,6 +48,7 @@ void manifest_add_maze(Manifest *manifest, const MazepressMaze *maze) {
                      .page = maze->page,
                      .answer_page = maze->answer_page,
                      .name = g_strdup(maze->pupil),
+                     .code = g_strdup(maze->code),
                      .cut = maze->cut};
     g_array_append_val(manifest->mazes, record);
 }
@@ -192,6 +194,8 @@ static void append_record(GString *out, const Record *record, guint number) {
         g_string_append_printf(out, ", \"answer-page\": %d", record->answer_page);
     if (record->name)
         append_string(out, ", \"name\": ", record->name);
+    if (record->code)
+        append_string(out, ", \"code\": ", record->code);
     if (record->cut.strokes)
         append_cut(out, &record->cut);
     g_string_append_c(out, '}');

@@ -13,8 +13,9 @@ typedef struct {
     char *id;
     int score; /* in tenths; 0 for none, like the pages */
     int page, answer_page;
-    char *name;       /* of its pupil, or NULL */
-    MazepressCut cut; /* is written, but not read back */
+    char *name; /* of its pupil, or NULL */
+    char *code; /* of its quick key, or NULL; this and `cut` are written, but not read back */
+    MazepressCut cut;
 } Record;
 
 typedef struct {

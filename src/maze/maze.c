@@ -29,6 +29,7 @@ void maze_free(Maze *maze) {
     g_free(maze->labels);
     g_free(maze->exit_labels);
     g_free(maze->marks);
+    g_free(maze->quick_key);
     grid_unref(maze->grid);
     g_free(maze->open);
     g_free(maze->solution);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maze/marks.h"
+#include "maze/quick_key.h"
 #include "maze/recipe.h"
 
 /* With `has_gate` the end opens to the outside; otherwise it is a cell within, and only `gate.cell` counts.
@@ -33,6 +34,7 @@ typedef struct {
     bool leaps;         /* each move goes straight on for as many cells as its label says */
     CellMark *marks;
     uint32_t mark_count;
+    QuickKey *quick_key; /* or NULL */
 } Maze;
 
 /* With no passages yet: `open` is NULL. */
@@ -45,6 +47,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Maze, maze_free)
 
 static inline bool maze_has_ends(const Maze *maze) {
     return maze->recipe.ends != ENDS_NONE;
+}
+
+/* Whether it has a label in every cell, in place of walls. */
+static inline bool maze_is_board(const Maze *maze) {
+    return maze->labels_decide || maze->leaps;
 }
 
 /* A cell's open sides, with its gates. */

@@ -53,6 +53,16 @@ static void append_solution(GString *out, const Maze *maze) {
         g_string_append_printf(out, ",\n \"score\": %d.%d", maze->score / 10, maze->score % 10);
 }
 
+static void append_quick_key(GString *out, const Maze *maze) {
+    const QuickKey *key = maze->quick_key;
+    g_string_append_printf(out, ",\n \"code\": \"%s\",\n \"code-letters\": [", key->code);
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        json_begin_item(out);
+        g_string_append_printf(out, "\"%.1s\"", &key->letters[cell]);
+    }
+    g_string_append_c(out, ']');
+}
+
 GBytes *json_encode(const Maze *maze) {
     const Recipe *recipe = &maze->recipe;
     GString *out = g_string_new(NULL);
@@ -72,6 +82,8 @@ GBytes *json_encode(const Maze *maze) {
         append_marks(out, maze);
     if (recipe->kind->append_json)
         recipe->kind->append_json(maze, out);
+    if (maze->quick_key)
+        append_quick_key(out, maze);
     if (maze_has_ends(maze))
         append_solution(out, maze);
     return g_string_free_to_bytes(g_string_append(out, "}\n"));

@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "carve/carve.h"
 #include "figure/artist.h"
+#include "kinds/quick_key/letters.h"
 #include "kinds/table.h"
 #include "plan/photos.h"
 #include "plan/recipes.h"
@@ -36,6 +37,8 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
                                      recipe.kind->description),
                         "use another style for it");
     warn_of_long_walk(&recipe, report);
+    if (entry->spec->look.has_quick_key)
+        quick_key_check(&recipe, report);
     check_photo(plan, entry, &recipe, index, report);
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)

@@ -20,6 +20,11 @@ static bool is_avoided(const Replacer *replacer, guint index) {
     return avoided_has(making->plan->avoided, making->mazes[index], making->fingerprints[index]);
 }
 
+/* Such a maze is made last, from the recipe that its original ends up with. */
+static bool is_copy(const Replacer *replacer, guint index) {
+    return replacer->making->entries[index]->original != NULL;
+}
+
 static bool is_named_by_id(const Replacer *replacer, guint index) {
     return replacer->making->entries[index]->spec->puzzle.id != NULL;
 }
@@ -76,7 +81,8 @@ static bool is_given(const Replacer *replacer, guint index) {
 
 static bool replace_repeats(const Replacer *replacer, bool those_given) {
     for (guint i = 0; i < replacer->making->plan->maze_count; i++)
-        if (is_given(replacer, i) == those_given && !is_new(replacer, i) && !replace(replacer, i, false))
+        if (!is_copy(replacer, i) && is_given(replacer, i) == those_given && !is_new(replacer, i) &&
+            !replace(replacer, i, false))
             return false;
     return true;
 }
@@ -91,7 +97,7 @@ bool make_distinct(Making *making, Report *report) {
         return false;
     /* The avoided ones go last, so that the others are just what they would be without `avoid`. */
     for (guint i = 0; i < count; i++)
-        if (is_avoided(&replacer, i) && !replace(&replacer, i, true))
+        if (!is_copy(&replacer, i) && is_avoided(&replacer, i) && !replace(&replacer, i, true))
             return false;
     return true;
 }
@@ -122,7 +128,8 @@ static bool put_kept(const Replacer *replacer, guint which) {
     if (is_new(replacer, pick->index))
         return true;
     for (guint i = 0; i < making->plan->maze_count; i++) {
-        if (i == pick->index || making->fingerprints[i] != making->fingerprints[pick->index])
+        if (i == pick->index || is_copy(replacer, i) ||
+            making->fingerprints[i] != making->fingerprints[pick->index])
             continue;
         if (!is_kept_before(kept, which, i))
             return replace(replacer, i, true);

@@ -17,6 +17,9 @@ static const Pick *find_kept(const Plan *plan, guint index) {
 bool make_alone(Making *making, guint index, Report *report) {
     if (making->mazes[index])
         return true;
+    guint original = entry_original_maze(making->entries[index], index);
+    if (original != index)
+        return make_alone(making, original, report) && making_copy(making, index, report);
     const Pick *kept = find_kept(making->plan, index);
     if (!kept)
         return making_attempt(making, index, times_rerolled(making->plan, index), report);

@@ -14,6 +14,7 @@ typedef enum {
     RUN_START_IMAGES,
     RUN_FINISH_IMAGES,
     RUN_PHOTOS,
+    RUN_DAYS,
     RUN_RAMP,
     RUN_COUNT
 } RunningKey;
@@ -23,7 +24,7 @@ typedef struct {
     int before, total;
 } Turns;
 
-typedef struct {
+typedef struct Entry {
     const EntrySpec *spec;
     const Pupil *pupil; /* or NULL */
     guint first;        /* the index of its first maze in the whole batch */
@@ -41,7 +42,9 @@ typedef struct {
     GArray *pages_before;         /* of Matter, or NULL */
     const Recipe *approved;       /* of its first mazes, from same-mazes-as */
     int approved_count;
-    bool faulty; /* a key or a file could not be read, so further checks would mislead */
+    bool is_shared;               /* by the pupils of a level, as same-maze asks */
+    const struct Entry *original; /* an earlier pupil's, whose mazes it repeats; or NULL */
+    bool faulty;                  /* a key or a file could not be read, so further checks would mislead */
 } Entry;
 
 static inline int entry_count(const Entry *entry) {
@@ -51,6 +54,16 @@ static inline int entry_count(const Entry *entry) {
 /* Which item of a list of `length` the entry's maze takes. */
 static inline int entry_turn(const Entry *entry, RunningKey key, int index, int length) {
     return (entry->turns[key].before + index) % length;
+}
+
+/* The index in the whole batch of the first maze that is the same as the one at `index`. */
+static inline guint entry_original_maze(const Entry *entry, guint index) {
+    return entry->original ? entry->original->first + (index - entry->first) : index;
+}
+
+/* A maze that is shared is of one size for all. */
+static inline bool entry_is_sized_for_large_print(const Entry *entry) {
+    return entry->pupil && entry->pupil->large_print && !entry->is_shared;
 }
 
 /* Whether its maze is in the shape of its pupil's name. */

@@ -40,17 +40,13 @@ static double least_corridor(const Entry *entry) {
     return look_least_corridor(&entry->spec->look.look);
 }
 
-static bool is_for_large_print_pupil(const Entry *entry) {
-    return entry->pupil && entry->pupil->large_print;
-}
-
 static bool is_large_print(const Entry *entry) {
-    return is_for_large_print_pupil(entry) || least_corridor(entry) >= LARGE_PRINT_CORRIDOR;
+    return entry_is_sized_for_large_print(entry) || least_corridor(entry) >= LARGE_PRINT_CORRIDOR;
 }
 
 static WallRoom room_for(const Recipe *recipe, const Entry *entry) {
     Frame frame = entry->frame;
-    if (is_for_large_print_pupil(entry))
+    if (entry_is_sized_for_large_print(entry))
         frame.per_page = 1;
     bool has_level_gates =
         recipe->ends == ENDS_TOP_BOTTOM || recipe->ends == ENDS_CENTER || recipe->ends == ENDS_NONE;

@@ -118,6 +118,12 @@ bool making_attempt(Making *making, guint index, guint attempt, Report *report) 
     return !cancelled();
 }
 
+bool making_copy(Making *making, guint index, Report *report) {
+    const Maze *original = making->mazes[entry_original_maze(making->entries[index], index)];
+    making->mazes[index] = grids_make(making->grids, &original->recipe, report);
+    return making->mazes[index] != NULL;
+}
+
 static int shape_loss(const Maze *maze) {
     return MAX(maze->grid->loss.too_fine, maze->grid->loss.beyond_rings);
 }

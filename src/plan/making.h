@@ -36,5 +36,7 @@ void making_put(Making *making, guint index, Maze *maze);
 void making_swap(Making *making, guint one, guint other);
 /* Makes a maze, in place of any that was there. Any thread may call this. */
 bool making_attempt(Making *making, guint index, guint attempt, Report *report);
+/* Makes a pupil's own copy of a maze that is shared, once its original is settled. */
+bool making_copy(Making *making, guint index, Report *report);
 /* Once all are made, since grading tries other sizes on the way. Each shape is told once, at its worst. */
 void making_warn_of_lost_shapes(const Making *making, Report *report);

@@ -12,7 +12,15 @@ static void *make_one(void *context, size_t index, Report *report) {
     const Work *work = context;
     if (index == 0 && work->meanwhile.run)
         work->meanwhile.run(work->meanwhile.context);
-    making_attempt(work->making, (guint)index, 0, report);
+    if (!work->making->entries[index]->original)
+        making_attempt(work->making, (guint)index, 0, report);
+    return NULL;
+}
+
+static void *copy_one(void *context, size_t index, Report *report) {
+    Making *making = context;
+    if (making->entries[index]->original)
+        making_copy(making, (guint)index, report);
     return NULL;
 }
 
@@ -39,7 +47,7 @@ static bool settle(Making *making, Report *report) {
     if (!make_distinct(making, report))
         return false;
     for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++)
-        if (difficulty_is_ramp(entry->spec->puzzle.difficulty))
+        if (!entry->original && difficulty_is_ramp(entry->spec->puzzle.difficulty))
             sort_by_score(making, entry);
     return make_picked(making, report);
 }
@@ -53,6 +61,8 @@ Maze **plan_make_mazes(const Plan *plan, uint64_t seed, SideJob meanwhile, Repor
     g_auto(Report) faults = {0};
     bool is_settled = settle(making, &faults);
     plan_locate(plan, &faults, report);
+    if (is_settled && plan->config->roster.has_same_maze)
+        is_settled = plan_run(plan, &(Task){"Copying mazes", plan->maze_count, making, copy_one}, report);
     if (is_settled)
         making_warn_of_lost_shapes(making, report);
     return is_settled && !cancelled() ? g_steal_pointer(&making->mazes) : NULL;

@@ -25,7 +25,9 @@ static bool find_numbered(const Picker *picker, const Node *node, Pick *pick) {
         if (picker->within && entry->spec != picker->within)
             continue;
         if (number <= before + entry_count(entry)) {
-            *pick = (Pick){entry, entry->first + (guint)(number - before - 1), node->place};
+            /* A maze that pupils share changes for them all. */
+            const Entry *owner = entry->original ? entry->original : entry;
+            *pick = (Pick){owner, owner->first + (guint)(number - before - 1), node->place};
             return true;
         }
         before += entry_count(entry);

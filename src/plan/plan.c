@@ -5,6 +5,7 @@
 #include "plan/keeping.h"
 #include "plan/loading.h"
 #include "plan/matter.h"
+#include "plan/sharing.h"
 #include "plan/theme.h"
 #include "plan/turns.h"
 
@@ -85,6 +86,7 @@ static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report 
         Entry *entry = &entries[i];
         Frame frame = frame_of(&config->book, spec->look.theme != NULL);
         *entry = (Entry){spec, pupil, plan->maze_count, spec->puzzle.recipe, frame, .faulty = spec->faulty};
+        entry->is_shared = pupil && config->roster.has_same_maze;
         entry->theme = cancelled() ? NULL : load_theme(plan, spec->look.theme, report);
         entry->recipe.revision = config->edition->revision;
         entry->recipe.kind = kind_of(&entry->recipe);
@@ -125,8 +127,10 @@ Plan *plan_new(const Host *host, const Config *config, Report *report) {
         const Pupil *pupil = plan->roster ? &g_array_index(plan->roster->pupils, Pupil, i) : NULL;
         load_entries(plan, pupil, plan->entries + i * config->entry_count, report);
     }
-    if (!report_failed(report))
+    if (!report_failed(report)) {
         turns_warn(config->edition, plan->entries, config->entry_count, report);
+        find_originals(plan->entries, plan->entry_count);
+    }
     load_avoided(plan, report);
     Keeper keeper = {host, config, plan->inputs, plan->entries, plan->entry_count, plan->maze_count};
     plan->approved = load_approved(&keeper, report);

@@ -85,7 +85,7 @@ static void fit_to_page(Recipe *recipe, const Entry *entry) {
     int proportion = frame_proportion(entry->frame);
     int64_t least = recipe_least_cells(recipe);
     int64_t usual = recipe_usual_cells(recipe);
-    if (entry->pupil && entry->pupil->large_print)
+    if (entry_is_sized_for_large_print(entry))
         usual = usual * 60 / 100;
     recipe_fit_cells(recipe, MAX(least, usual), proportion);
     if (entry->spec->cut.mode != LASER_NONE || entry_is_fitted(entry))

@@ -26,7 +26,7 @@ static uint64_t hash_entry(const Entry *entry, uint64_t book_seed) {
     hash = hash_recipe(hash, entry_fresh_recipe(entry, 0));
     if (spec->difficulty.scores.most)
         hash = hash_add(hash, (uint64_t)spec->difficulty.scores.most);
-    if (entry->pupil) {
+    if (entry->pupil && !entry->is_shared) {
         g_autofree char *name = g_utf8_casefold(entry->pupil->name, -1);
         hash = hash_text(hash, name);
     }
@@ -41,6 +41,11 @@ uint64_t *entry_seeds(const Plan *plan, uint64_t book_seed) {
     uint64_t *seeds = g_new(uint64_t, plan->entry_count);
     g_autoptr(GHashTable) ranks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     for (guint i = 0; i < plan->entry_count; i++) {
+        const Entry *original = plan->entries[i].original;
+        if (original) {
+            seeds[i] = seeds[original - plan->entries];
+            continue;
+        }
         uint64_t hash = hash_entry(&plan->entries[i], book_seed);
         guint rank = GPOINTER_TO_UINT(g_hash_table_lookup(ranks, &hash));
         g_hash_table_insert(ranks, g_memdup2(&hash, sizeof hash), GUINT_TO_POINTER(rank + 1));

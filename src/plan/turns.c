@@ -16,6 +16,7 @@ static const struct {
     [RUN_START_IMAGES] = {"start-image", "finish-image"},
     [RUN_FINISH_IMAGES] = {"finish-image", "start-image"},
     [RUN_PHOTOS] = {"photo"},
+    [RUN_DAYS] = {"day"},
     [RUN_RAMP] = {"difficulty", .shapes_the_maze = true},
 };
 

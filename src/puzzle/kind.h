@@ -98,6 +98,7 @@ typedef struct PuzzleKind {
     /* With this, the puzzle makes no sense without its instruction, which is then always printed. */
     void (*instruct)(const Maze *maze, struct Instruction *instruction);
     const Example *example;
+    const char *why_no_quick_key; /* for a kind whose route cannot spell a code */
 
     /* Exporting. A format whose member is left out is refused. */
     void (*append_json)(const Maze *maze, GString *out); /* members beyond those that every maze has */

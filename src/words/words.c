@@ -12,7 +12,7 @@ DEFINE_LOCAL_CHOICES(value_choices, "title", "subtitle", "author", "count", "sec
                      "first", "last", "number", "heading", "id", "level", "score", "page", "puzzle-page",
                      "answer-page", "answer-count", "isbn", "year", "owner", "blurb", "text", "picture",
                      "name", "first-name", "topic", "lesson", "instruction", "step", "from", "to", "examples",
-                     "library", "who", "goal", "story", "volume", "ages")
+                     "library", "who", "goal", "story", "volume", "ages", "day", "pupils")
 
 struct Words {
     Document *document;

@@ -42,6 +42,8 @@ typedef enum {
     VALUE_STORY,
     VALUE_VOLUME,
     VALUE_AGES,
+    VALUE_DAY,
+    VALUE_PUPILS,
     VALUE_KINDS
 } Value;
 

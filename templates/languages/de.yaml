@@ -38,6 +38,11 @@ large-print: Großdruck
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Alle
+quick-key: Lösungscodes
+quick-key-letters: "Die Buchstaben auf dem Weg, der Reihe nach:"
+quick-key-dots: "Die Buchstaben in den schwarzen Punkten auf dem Weg, der Reihe nach:"
+quick-key-jumps: "Die Buchstaben der Landefelder, der Reihe nach:"
 maze-rule: Zeichne eine Linie vom Start zum Ziel, ohne eine Wand zu kreuzen.
 track: Folge dem Weg
 track-rule: Zeichne eine Linie auf dem Weg, vom Start bis zum Ziel.

@@ -38,6 +38,11 @@ large-print: Large Print
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Everyone
+quick-key: Quick Key
+quick-key-letters: "Letters along the way, in order:"
+quick-key-dots: "Letters in black dots along the way, in order:"
+quick-key-jumps: "Letters of the squares landed on, in order:"
 maze-rule: Draw a line from the start to the finish. Do not cross a wall.
 track: Follow the Road
 track-rule: Draw a line along the road, from the start to the finish.

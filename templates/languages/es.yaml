@@ -38,6 +38,11 @@ large-print: Letra grande
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Todos
+quick-key: Clave rápida
+quick-key-letters: "Las letras del camino, en orden:"
+quick-key-dots: "Las letras de los círculos negros del camino, en orden:"
+quick-key-jumps: "Las letras de las casillas pisadas, en orden:"
 maze-rule: Traza una línea desde el inicio hasta la meta, sin cruzar paredes.
 track: Sigue el camino
 track-rule: Traza una línea por el camino, desde el inicio hasta la meta.

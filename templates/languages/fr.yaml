@@ -38,6 +38,11 @@ large-print: Gros caractères
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Tout le monde
+quick-key: Corrigé rapide
+quick-key-letters: "Les lettres du chemin, dans l’ordre :"
+quick-key-dots: "Les lettres des ronds noirs du chemin, dans l’ordre :"
+quick-key-jumps: "Les lettres des cases d’arrivée des sauts, dans l’ordre :"
 maze-rule: Trace un chemin du départ à l’arrivée, sans traverser de mur.
 track: Suis la route
 track-rule: Trace un trait sur la route, du départ à l’arrivée.

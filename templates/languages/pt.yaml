@@ -38,6 +38,11 @@ large-print: Letra grande
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Todos
+quick-key: Gabarito rápido
+quick-key-letters: "As letras do caminho, em ordem:"
+quick-key-dots: "As letras dos círculos pretos do caminho, em ordem:"
+quick-key-jumps: "As letras das casas pisadas, em ordem:"
 maze-rule: Trace uma linha do início até a chegada, sem atravessar paredes.
 track: Siga a estrada
 track-rule: Trace uma linha pela estrada, do início até a chegada.

@@ -38,6 +38,11 @@ large-print: Крупный шрифт
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Все
+quick-key: Коды для проверки
+quick-key-letters: "Буквы на пути, по порядку:"
+quick-key-dots: "Буквы в чёрных кружках на пути, по порядку:"
+quick-key-jumps: "Буквы клеток после каждого прыжка, по порядку:"
 maze-rule: Проведи линию от старта до финиша, не пересекая стен.
 track: Пройди по дорожке
 track-rule: Проведи линию по дорожке от старта до финиша.

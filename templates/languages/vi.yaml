@@ -38,6 +38,11 @@ large-print: Chữ lớn
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: Cả lớp
+quick-key: Đáp án nhanh
+quick-key-letters: "Các chữ cái trên đường đi, theo thứ tự:"
+quick-key-dots: "Các chữ cái trong chấm đen trên đường đi, theo thứ tự:"
+quick-key-jumps: "Các chữ cái ở những ô nhảy tới, theo thứ tự:"
 maze-rule: Vẽ một đường từ điểm xuất phát đến đích, không cắt qua tường.
 track: Đi theo con đường
 track-rule: Vẽ một đường dọc theo con đường, từ điểm xuất phát đến đích.

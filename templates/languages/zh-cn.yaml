@@ -38,6 +38,11 @@ large-print: 大字版
 
 # Worksheets and lessons.
 pupil-maze: "{name} · {number}"
+everyone: 全班
+quick-key: 速查答案
+quick-key-letters: "沿途的字母（按顺序）："
+quick-key-dots: "沿途黑点里的字母（按顺序）："
+quick-key-jumps: "每次落脚格里的字母（按顺序）："
 maze-rule: 从起点画一条线到终点，不能穿过墙壁。
 track: 沿着小路走
 track-rule: 沿着小路，从起点画一条线到终点。

@@ -187,7 +187,12 @@ static double question_size(const Maze *maze, const Look *look, const Metrics *m
     return maze->recipe.material ? fmin(least, answer_type(maze, look, metrics).least) : least;
 }
 
+static Point box_corner(const Maze *maze G_GNUC_UNUSED) {
+    return (Point){BOX.width / 2, -BOX.height / 2};
+}
+
 const Artist QUESTION_BOXES_ARTIST = {.walls = draw_board,
                                       .labels = draw_questions,
                                       .label_size = question_size,
+                                      .clear_spot = box_corner,
                                       .heaviest_line = heaviest_outline};

@@ -208,5 +208,6 @@ const PuzzleKind KIND_KEYS = {
     .artist = &(const Artist){floor_draw, walls_draw, walk_draw, marks_draw, marks_label_size,
                               .footer_height = itinerary_height},
     .instruct = rule_instruct,
+    .why_no_quick_key = "its way doubles back, and a longer way to the keys is right too",
     .example = &(const Example){7, 5, 1},
 };

@@ -278,6 +278,7 @@ const PuzzleKind KIND_LABYRINTH = {
     .grade = level_of_score,
     .artist = &(const Artist){floor_draw, walls_draw, solution_draw},
     .instruct = rule_instruct,
+    .why_no_quick_key = "it has no wrong turn to put other letters in",
     .example = &(const Example){7, 5, 1},
     .text = &SQUARE_TEXT,
     .cut = &(const CutForm){0},

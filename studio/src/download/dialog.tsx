@@ -15,6 +15,7 @@ type Save = (build: Build, offer: Offer) => void;
 const WHOLE_FILES: { path: RegExp; name: string; suffix: string; volume?: Volume; detail?: string }[] = [
   { path: /^(?:book(?:-(.+))?|pupils\/.*)\.pdf$/, name: "The PDF", suffix: "", volume: "book" },
   { path: /^answers(?:-(.+))?\.pdf$/, name: "The answers", suffix: "answers", volume: "answers" },
+  { path: /^quick-key\.pdf$/, name: "The quick key", suffix: "quick-key", detail: "PDF of all the codes" },
   {
     path: /^cover(?:-(.+))?\.pdf$/,
     name: "The cover",
