@@ -117,7 +117,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers \"separate", "worksheet"},
         {"--answers-per-page \"1", "large-print"},
         {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
-        {"--background", "--pupil"}, /* a reprint takes all the keys of its class set */
+        {"--background", "--pupil"},         /* a reprint takes all the keys of its class set */
         {"--dpi", "--pupil"},
         {"--order", "--pupil"},
         {"--dividers", "--roster"},

@@ -4,9 +4,9 @@
 #include "book/cover.h"
 #include "book/cover_colors.h"
 #include "book/stars.h"
-#include "plan/quick_keys.h"
 #include "plan/checks.h"
 #include "plan/mazes.h"
+#include "plan/quick_keys.h"
 #include "plan/recipes.h"
 
 static bool entry_sets_text(const Plan *plan, const Entry *entry) {

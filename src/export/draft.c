@@ -1,14 +1,15 @@
 #include "export/draft.h"
 
-#include "plan/quick_keys.h"
 #include "plan/draft.h"
+#include "plan/quick_keys.h"
 
 static bool make_maze(Draft *draft, guint index, Report *report) {
     g_auto(Report) faults = {0};
     bool is_made = make_alone(draft->making, index, &faults);
     plan_locate(draft->batch.plan, &faults, report);
     if (is_made)
-        give_quick_key_alone(draft->batch.plan, draft->batch.words, draft->making->entries[index], draft->making->mazes[index], report);
+        give_quick_key_alone(draft->batch.plan, draft->batch.words, draft->making->entries[index],
+                             draft->making->mazes[index], report);
     return is_made;
 }
 

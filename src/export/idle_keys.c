@@ -143,10 +143,8 @@ static void gather_class(const Use *use, GArray *readers) {
     const Plan *plan = use->plan;
     const Config *config = plan->config;
     bool has_several_each = plan->roster && plan->maze_count > plan->roster->pupils->len;
-    bool has_sheets_to_order =
-        has_several_each && has_pages(config) && !config->book.booklet;
-    add(readers, has_sheets_to_order, "loose sheets, with several mazes for each pupil",
-        "order");
+    bool has_sheets_to_order = has_several_each && has_pages(config) && !config->book.booklet;
+    add(readers, has_sheets_to_order, "loose sheets, with several mazes for each pupil", "order");
     add(readers, has_sheets_to_order && config->roster.order == ORDER_BY_DAY, "order: day", "day");
     add(readers, use->entry->spec->look.has_quick_key && files_include(&config->files, OUTPUT_PDF),
         "a quick key", "day");
@@ -304,7 +302,9 @@ static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
     g_autofree char *first_reason = NULL;
     int tried = MAX(LEAST_MAZES_TRIED, 2 * entry_longest_list(use.entry));
     for (use.index = 0; use.index < MIN(entry_count(use.entry), tried); use.index++) {
-        use.recipe = entry_recipe(use.entry, use.index);
+        /* Those from same-mazes-as owe nothing to the keys that an ID holds. */
+        use.recipe = key_list_has(ID_KEYS, key->name) ? entry_fresh_recipe(use.entry, use.index)
+                                                      : entry_recipe(use.entry, use.index);
         use.look = entry_look(use.entry, use.index);
         g_autofree char *reason = why_idle(&use, key, value);
         if (!reason)

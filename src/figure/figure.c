@@ -17,7 +17,7 @@ static const Artist *artist_of(const Maze *maze) {
 }
 
 static bool has_rounded_walls(const Maze *maze, const Look *look) {
-    return look->style == STYLE_ROUNDED && !draws_tubes(maze, look);
+    return look->style == STYLE_ROUNDED && !maze_is_board(maze) && !draws_tubes(maze, look);
 }
 
 static double suited_wall_width(const Maze *maze, const Look *look, double corridor) {

@@ -79,7 +79,7 @@ static inline Look look_scalable(Look look) {
 static inline bool draws_tubes(const Maze *maze, const Look *look) {
     if (maze->recipe.track)
         return maze->recipe.track == TRACK_OF_CELLS;
-    return look->style == STYLE_TUBE || maze->grid->base;
+    return (look->style == STYLE_TUBE && !maze_is_board(maze)) || maze->grid->base;
 }
 
 /* In points, about the grid's own origin. */

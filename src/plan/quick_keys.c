@@ -20,9 +20,10 @@ static const char *caption_label(const Maze *maze) {
 
 static void warn_of_no_room(const Plan *plan, const Entry *entry, Report *report) {
     g_auto(Report) warnings = {0};
-    diagnostic_hint(report_warning(&warnings, "quick-key",
-                                   "a puzzle has no code, since it has too short a route or too few wrong turns"),
-                    "use a larger size, a higher difficulty or a lower per-page");
+    diagnostic_hint(
+        report_warning(&warnings, "quick-key",
+                       "a puzzle has no code, since it has too short a route or too few wrong turns"),
+        "use a larger size, a higher difficulty or a lower per-page");
     report_set_entry(&warnings, plan_entry_number(plan, entry));
     plan_locate(plan, &warnings, report);
 }
@@ -52,7 +53,8 @@ void give_quick_keys(const Plan *plan, const Words *words, Maze *const *mazes, R
                 warn_of_no_room(plan, entry, report);
 }
 
-void give_quick_key_alone(const Plan *plan, const Words *words, const Entry *entry, Maze *maze, Report *report) {
+void give_quick_key_alone(const Plan *plan, const Words *words, const Entry *entry, Maze *maze,
+                          Report *report) {
     if (!give_quick_key(words, entry, maze, NULL))
         warn_of_no_room(plan, entry, report);
 }
