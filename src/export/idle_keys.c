@@ -176,7 +176,8 @@ static void gather_outputs(const Use *use, GArray *readers) {
 
     const EntrySpec *spec = use->entry->spec;
     bool is_drawn = is_read(readers, "markers") && is_read(readers, "wall-color");
-    bool has_labels = use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe) || spec->look.has_quick_key;
+    bool has_labels =
+        use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe) || spec->look.has_quick_key;
     bool has_lettering =
         is_read(readers, "laser") && laser_sets_text(&spec->cut, use->plan->config->book.title);
     add(readers, (is_drawn && has_labels) || has_lettering, "any words to print", WORDING_KEYS);

@@ -12,6 +12,8 @@
 #define BLANK_WIDTH 2.2
 #define BLANK_PITCH 2.6
 #define DOT_ON_A_BOARD 0.27 /* the most of a cell's width */
+#define LEAST_ROOM 0.65     /* of a corridor */
+#define SHARE_OF_TUBE 0.85
 
 static const Point TILE_CORNER = {0.34, -0.34};
 
@@ -32,8 +34,10 @@ double quick_key_type_size(const Maze *maze, const Look *look, const Metrics *me
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (maze->quick_key->letters[cell])
             room = fmin(room, mark_width_in(maze, look, metrics, cell));
+    /* Cells were chosen for their room, which a shape's winding edge makes seem less than it is. */
+    room = fmax(room, LEAST_ROOM * metrics->corridor - metrics->wall);
     if (draws_tubes(maze, look))
-        room = fmin(room, tube_width(maze->grid, maze->grid->corridor) * metrics->scale);
+        room = fmin(room, SHARE_OF_TUBE * tube_width(maze->grid, maze->grid->narrowest) * metrics->scale);
     if (maze->quick_key->is_in_dots)
         return fmin(largest_type(look), room / DOT_WIDTH);
     return fmin(fmax(TYPE_IN_A_CORRIDOR, look->least_type), room);
@@ -52,14 +56,13 @@ static void draw_disc(Drawing *drawing, Point center, double width, Paint paint)
     drawing_add_path(drawing, &disc, paint, IDENTITY);
 }
 
-/* A tube cuts the corner at a bend. */
+/* A tube cuts the corner at a bend, and stops short in a dead end. */
 static Point middle_of_tube(const Maze *maze, const Metrics *metrics, uint32_t cell) {
     const double pull = 1 - G_SQRT2 / 2; /* toward each door, which is exact for a square's quarter circle */
     Point center = grid_center(maze->grid, cell);
     Point middle = center;
-    if (side_count(maze->open[cell]) == 2)
-        FOR_EACH_SIDE (side, maze->open[cell])
-            middle = point_step(middle, point_minus(grid_door(maze->grid, cell, side).middle, center), pull);
+    FOR_EACH_SIDE (side, maze->open[cell])
+        middle = point_step(middle, point_minus(grid_door(maze->grid, cell, side).middle, center), pull);
     return point_times(middle, metrics->scale);
 }
 
@@ -85,6 +88,8 @@ static void draw_letters(Drawing *drawing, const Maze *maze, const Look *look, c
         bool has_dot = key->is_in_dots || is_on_line[cell];
         if (has_dot)
             draw_disc(drawing, center, size * DOT_WIDTH, (Paint){ROLE_MARKER, .fill = BLACK});
+        else if (maze->recipe.track) /* over the line down the middle of the road */
+            draw_disc(drawing, center, size * DOT_WIDTH, (Paint){ROLE_MARKER, .fill = WHITE});
         draw_centered(drawing, look, (char[]){key->letters[cell], '\0'},
                       (Font){look->font.family, size, .bold = true}, has_dot ? WHITE : BLACK, center);
     }

@@ -39,7 +39,7 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
     warn_of_long_walk(&recipe, report);
     if (entry->spec->look.has_quick_key)
         quick_key_check(&recipe, report);
-    check_photo(plan, entry, &recipe, index, report);
+    check_photo(plan->config, entry, &recipe, index, report);
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
         laser_check(&cut, &recipe, report);

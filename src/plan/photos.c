@@ -59,13 +59,13 @@ static void check_fixed_size(const Look *look, const Recipe *recipe, Report *rep
                     "raise %s, or use a smaller size", key);
 }
 
-void check_photo(const Plan *plan, const Entry *entry, const Recipe *recipe, int index, Report *report) {
+void check_photo(const Config *config, const Entry *entry, const Recipe *recipe, int index, Report *report) {
     if (has_photo_style(entry, index) && !entry->spec->look.photos)
         diagnostic_hint(report_blame(report, "style", "style: photo needs a photo to show"),
                         "name a PNG, JPEG or SVG file, as in photo: portrait.jpg");
     if (!entry_photo(entry, recipe, index))
         return;
     check_fineness(entry, recipe, report);
-    if (!config_has_pages(plan->config))
+    if (!config_has_pages(config))
         check_fixed_size(&entry->spec->look.look, recipe, report);
 }
