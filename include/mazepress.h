@@ -200,7 +200,17 @@ typedef struct {
     int pieces, wall_layers;
     bool is_test_piece; /* which does not show the maze */
     int sheet;          /* the number of the first sheet that has a part of it, or 0 */
+    double bit; /* 0 unless it is routed. The gap is then a groove, and the wall the land between two. */
+    int tabs;
 } MazepressCut;
+
+/* A piece for a 3D printer, as it lies on the bed. Lengths are in millimetres. */
+typedef struct {
+    double width, depth, height; /* all 0 if the maze has no such piece */
+    double volume;               /* in cubic centimetres */
+    double narrowest_wall, narrowest_gap;
+    bool has_grooves;
+} MazepressSolid;
 
 typedef struct {
     char id[160];
@@ -213,6 +223,7 @@ typedef struct {
     const char *pupil;     /* or NULL */
     const char *code;      /* that its route spells, with the key quick-key; or NULL */
     MazepressCut cut;
+    MazepressSolid solid;
 } MazepressMaze;
 
 bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze *maze);
@@ -290,8 +301,9 @@ typedef struct {
 
 bool mazepress_sheet(const MazepressProject *project, size_t index, MazepressSheet *sheet);
 
-/* What `which` is the index of. A maze has all of its parts. */
-typedef enum { MAZEPRESS_OF_MAZE, MAZEPRESS_OF_SHEET } MazepressCutSubject;
+/* What `which` is the index of. A maze has all of its parts. A solid is a maze's piece for a 3D printer: it
+ * has no layers, and is always shown as finished. */
+typedef enum { MAZEPRESS_OF_MAZE, MAZEPRESS_OF_SHEET, MAZEPRESS_OF_SOLID } MazepressCutSubject;
 
 /* One operation, or one pen. */
 typedef struct {
@@ -329,8 +341,8 @@ typedef const char *(*MazepressFileSink)(void *context, const char *name, const 
 bool mazepress_export_all(MazepressProject *project, bool with_manifest, MazepressFileSink sink,
                           void *context, MazepressReport *report);
 
-/* One maze alone. "pdf", "dxf" and "cut-pdf" must be among the project's outputs or formats; others need not
- * be. */
+/* One maze alone. "pdf", "dxf", "cut-pdf" and "stl" must be among the project's outputs or formats; others
+ * need not be. */
 bool mazepress_export_maze(MazepressProject *project, size_t index, const char *format, bool solved,
                            MazepressBytes *bytes, MazepressReport *report);
 /* The same in several formats at once, on the Host's threads. `formats` ends with NULL, and `bytes` has room

@@ -57,6 +57,11 @@ static const char *const VALUES[][2] = {
     {"title-size", "3mm"},
     {"mark-size", "11mm"},
     {"stroke-width", "0.1mm"},
+    {"bit", "3mm"},
+    {"groove-width", "8mm"},
+    {"tabs", "2"},
+    {"wall-height", "3mm"},
+    {"base-height", "1mm"},
     {"cut-color", "orange"},
     {"score-color", "gray"},
     {"engrave-color", "cyan"},
@@ -101,7 +106,7 @@ static const char *const VALUES[][2] = {
     {"question-columns", "answer,question"},
     {"question-header", "1"},
     {"pupil", "Two"},
-    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits|pages|cut-pdf"},
+    {"outputs", "pdf|svg,dxf|png|txt|json|pdf,preview|gif|bits|pages|cut-pdf|stl"},
     {"dpi", "40"},
 };
 

@@ -1,9 +1,9 @@
 #include "support/program.h"
 
-static const char *const LAYERS[] = {"base",  "manifest", "host",    "words", "grid",   "carve",
-                                     "maze",  "draw",     "image",   "lists", "puzzle", "figure",
-                                     "kinds", "scene",    "laser",   "book",  "output", "config",
-                                     "plan",  "export",   "library", "cli",   NULL};
+static const char *const LAYERS[] = {"base",   "manifest", "host",   "words",   "grid",   "carve",
+                                     "maze",   "draw",     "image",  "lists",   "puzzle", "figure",
+                                     "kinds",  "scene",    "laser",  "solid",   "book",   "output",
+                                     "config", "plan",     "export", "library", "cli",    NULL};
 
 static int layer_of(const char *path) {
     for (int layer = 0; LAYERS[layer]; layer++)

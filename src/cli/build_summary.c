@@ -34,13 +34,17 @@ static void print_cuts(const Manifest *manifest) {
     guint count = 0;
     for (guint i = 0; i < manifest->mazes->len; i++) {
         const MazepressCut *cut = &manifest_record(manifest, i)->cut;
-        if (!cut->strokes)
+        const MazepressSolid *solid = &manifest_record(manifest, i)->solid;
+        if (!cut->strokes && solid->width == 0)
             continue;
         count++;
         if (count > MOST_TOLD)
             continue;
         g_autofree char *name = g_strdup_printf("Maze %u", i + 1);
-        print_cut_summary(stdout, name, cut);
+        if (cut->strokes)
+            print_cut_summary(stdout, name, cut);
+        if (solid->width > 0)
+            print_solid_summary(stdout, name, solid);
     }
     if (count > MOST_TOLD)
         printf("The manifest has the figures of the other %u.\n", count - MOST_TOLD);
@@ -80,6 +84,7 @@ static void print_files(const MazepressProject *project, const Outcome *outcome)
                    {"quick-key.pdf", "Its quick key"},
                    {"cover*.pdf", "Its cover"},
                    {"pages*/001.png", "Its pages as pictures", true},
+                   {"print/001.stl", "The pieces to print", true},
                    {"kit/assembly.pdf", "The parts to cut, and assembly.pdf", true}};
     const char *first_book = find_file(project, "book");
     for (size_t row = 0; row < G_N_ELEMENTS(NOTABLE); row++)

@@ -8,3 +8,5 @@
 void print_cut_summary(FILE *out, const char *name, const MazepressCut *cut);
 /* As name: value lines. */
 void print_cut_stats(FILE *out, const MazepressCut *cut);
+void print_solid_summary(FILE *out, const char *name, const MazepressSolid *solid);
+void print_solid_stats(FILE *out, const MazepressSolid *solid);

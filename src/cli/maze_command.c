@@ -153,6 +153,8 @@ static void print_stats(FILE *out, const MazepressProject *project, const Mazepr
     fprintf(out, "generation-ms: %.3f\n", stats.carving_ms);
     if (maze->cut.strokes)
         print_cut_stats(out, &maze->cut);
+    if (maze->solid.width > 0)
+        print_solid_stats(out, &maze->solid);
 }
 
 static void make_whole(MazepressProject *project, const Arguments *arguments, const GArray *targets,
@@ -177,6 +179,8 @@ static void make_whole(MazepressProject *project, const Arguments *arguments, co
         fprintf(stderr, "Maze %s\n", maze.id);
     if (maze.cut.strokes)
         print_cut_summary(stderr, "Finished size", &maze.cut);
+    if (maze.solid.width > 0)
+        print_solid_summary(stderr, "Printed size", &maze.solid);
 }
 
 void command_maze(const Arguments *arguments, Report *report) {

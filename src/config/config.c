@@ -218,7 +218,21 @@ static bool names_its_markers(const EntrySpec *entry) {
            entry_value(entry, "finish-image");
 }
 
-/* The same for the cut file's spec. */
+/* A bit brings its passages and its board with it, and leaves a beam's settings no part. */
+static void settle_bit(EntrySpec *entry) {
+    LaserSpec *cut = &entry->cut;
+    if (cut->bit > 0 && entry_origin(entry, "laser") == FROM_DEFAULT)
+        cut->mode = LASER_PASSAGES;
+    if (!laser_is_routed(cut))
+        return;
+    if (entry_origin(entry, "backing") == FROM_DEFAULT)
+        cut->backing = 5 * MM;
+    cut->kerf = 0;
+    cut->frame = 0;
+    cut->marks_ends = false;
+}
+
+/* Tells the cut file's spec what it cannot see from its own values. */
 static void finish_cut(const Config *config, EntrySpec *entry) {
     LaserSpec *cut = &entry->cut;
     cut->colors[LAYER_SOLUTION] = entry->look.look.solution_color;
@@ -226,9 +240,10 @@ static void finish_cut(const Config *config, EntrySpec *entry) {
         cut->mode = laser_cutter(cut)->usual_mode;
     if (config->edition->marks_ends && entry_origin(entry, "mark-ends") == FROM_DEFAULT)
         cut->marks_ends = names_its_markers(entry);
+    settle_bit(entry);
     if (cut->mode == LASER_NONE || laser_cutter(cut)->extrudes)
         cut->marks_ends = false;
-    cut->titles_vary = config->book.title && laser_shows_title(cut) && words_has_values(config->book.title);
+    cut->titles_vary = config->book.title && words_has_values(config->book.title);
     cut->staggers_kits = config->edition->staggers_kits;
 }
 
@@ -343,4 +358,32 @@ LaserSpec config_cut(const Config *config, const EntrySpec *entry) {
     if (cut.mode == LASER_NONE && files_need_cuts(&config->files))
         cut.mode = LASER_LINES;
     return cut;
+}
+
+bool entry_has_ball(const EntrySpec *entry) {
+    return entry->cut.mode == LASER_KIT || entry_origin(entry, "ball") != FROM_DEFAULT;
+}
+
+SolidSpec config_solid(const Config *config, const EntrySpec *entry) {
+    SolidSpec solid = entry->solid;
+    bool shows_pieces = config->files.outputs == 0 || files_include(&config->files, OUTPUT_PNG);
+    bool is_only_shown = solid.relief != RELIEF_AUTO && entry->cut.mode == LASER_NONE && shows_pieces;
+    solid.is_wanted = is_only_shown || files_include(&config->files, OUTPUT_STL);
+    solid.has_ball = entry_has_ball(entry);
+    return solid;
+}
+
+/* An STL alone does not make it so, since that is to be the same maze as in any other format. */
+bool config_makes_a_board(const Config *config, const EntrySpec *entry) {
+    const LaserSpec *cut = &entry->cut;
+    if (cut->mode != LASER_NONE)
+        return cut->mode == LASER_KIT || laser_is_routed(cut);
+    SolidSpec solid = config_solid(config, entry);
+    bool asks_for_grooves =
+        solid.relief == RELIEF_GROOVES || (solid.relief == RELIEF_AUTO && cut->groove_width > 0);
+    return solid.is_wanted && (solid.has_ball || asks_for_grooves);
+}
+
+bool config_titles_pieces(const Config *config, const EntrySpec *entry) {
+    return config->book.title && (laser_shows_title(&entry->cut) || config_solid(config, entry).is_wanted);
 }

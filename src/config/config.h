@@ -28,3 +28,11 @@ static inline bool config_has_pages(const Config *config) {
 
 /* A DXF of a maze without `laser` has its lines. */
 LaserSpec config_cut(const Config *config, const EntrySpec *entry);
+/* It is wanted for an STL or, if `relief` is set, for a PNG of it. */
+SolidSpec config_solid(const Config *config, const EntrySpec *entry);
+/* Whether the title goes on the entry's cut or printed pieces. */
+bool config_titles_pieces(const Config *config, const EntrySpec *entry);
+/* Whether it is a kit, or the key `ball` was given. */
+bool entry_has_ball(const EntrySpec *entry);
+/* Whether the keys ask for a piece that a ball, a finger or a bit must fit. */
+bool config_makes_a_board(const Config *config, const EntrySpec *entry);

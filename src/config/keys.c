@@ -3,8 +3,8 @@
 #include "config/values.h"
 #include "kinds/table.h"
 
-DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Cut files", "Book", "Printing",
-               "Classes", "Files")
+DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Cut files", "3D printing",
+               "Book", "Printing", "Classes", "Files")
 DEFINE_LOCAL_CHOICES(order_choices, "in-order", "shuffled|shuffle|random")
 DEFINE_LOCAL_CHOICES(flip_choices, "short-edge|short", "long-edge|long")
 DEFINE_LOCAL_CHOICES(pillars_choices, "keep", "open")
@@ -127,7 +127,7 @@ const Field KEYS[] = {
     ENTRY_KEY(LASER, "kerf", LENGTH, cut.kerf, "the beam's whole width; cuts move outward by half of it",
         RANGE(0, 10 * MM), OR("0mm")),
     ENTRY_KEY(LASER, "thickness", LENGTH, cut.thickness, "of the material", RANGE(0.1 * MM, 100 * MM), OR("3mm")),
-    ENTRY_KEY(LASER, "ball", LENGTH, cut.ball, "the diameter of a kit's ball", RANGE(1 * MM, 100 * MM), OR("6mm")),
+    ENTRY_KEY(LASER, "ball", LENGTH, cut.ball, "the diameter of a kit's ball; if it is given, an STL is sized and sealed for it", RANGE(1 * MM, 100 * MM), OR("6mm")),
     ENTRY_KEY(LASER, "sheet", PAGE, cut.sheet, "the material's size, on which parts are nested and which bare lines fill; for a kit or a plotter, by default the cutter's bed or 600x400mm",
         RANGE(20 * MM, 20000 * MM)),
     ENTRY_KEY(LASER, "frame", ALLOWANCE, cut.frame, "a border that holds cut walls together: its width, or true for 5mm",
@@ -150,6 +150,12 @@ const Field KEYS[] = {
         RANGE(2 * MM, 200 * MM)),
     ENTRY_KEY(LASER, "ball-holes", SWITCH, cut.has_ball_holes, "a kit's ball drops in through the lid at the start, and out through the base at the goal",
         OR("false")),
+    ENTRY_KEY(LASER, "bit", LENGTH, cut.bit, "a router bit's diameter: the maze becomes grooves in a board that it can cut",
+        RANGE(0.5 * MM, 50 * MM)),
+    ENTRY_KEY(LASER, "groove-width", LENGTH, cut.groove_width, "of routed or printed passages; by default the bit's, or one for the ball or a finger",
+        RANGE(1 * MM, 100 * MM)),
+    ENTRY_KEY(LASER, "tabs", WHOLE, cut.tabs, "bridges that hold a routed board to its sheet; 0 leaves its outline closed",
+        RANGE(0, 50), OR("4")),
     ENTRY_KEY(LASER, "cutter", CHOICE, cut.cutter, "whose program will read the files", OF(cutter_choices), OR("generic")),
     ENTRY_KEY(LASER, "cut-color", COLOR, cut.colors[LAYER_CUT], "of the cut layer, by default red",),
     ENTRY_KEY(LASER, "score-color", COLOR, cut.colors[LAYER_SCORE], "of the score layer, by default blue",),
@@ -158,6 +164,13 @@ const Field KEYS[] = {
     ENTRY_KEY(LASER, "stroke-width", LENGTH, cut.stroke_width, "of the lines in an SVG or a PDF; by default 0.025mm, or 0.3mm for a plotter",
         RANGE(0.001 * MM, 5 * MM)),
     ENTRY_KEY(LASER, "dxf-version", CHOICE, cut.dxf_version, "r12 is for old programs", OF(dxf_choices), OR("r2000")),
+
+    ENTRY_KEY(SOLID, "relief", CHOICE, solid.relief,
+        "an STL's form: walls on a base, or grooves in a board; auto gives grooves to a labyrinth and to passages",
+        OF(relief_choices), OR("auto")),
+    ENTRY_KEY(SOLID, "wall-height", LENGTH, solid.wall_height,
+        "above the floor; by default half a corridor, from 2 to 5mm, or three quarters of the ball", RANGE(0.2 * MM, 200 * MM)),
+    ENTRY_KEY(SOLID, "base-height", LENGTH, solid.base_height, "the floor's thickness", RANGE(0.4 * MM, 100 * MM), OR("2mm")),
 
     BOOK_KEY(BOOK, "edition", EDITION, edition,
         "a later edition has better defaults, and an earlier one keeps its mazes for ever", OF(edition_choices), OR("1")),

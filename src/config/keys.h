@@ -10,6 +10,7 @@ typedef enum {
     TOPIC_LOOK,
     TOPIC_LESSON,
     TOPIC_LASER,
+    TOPIC_SOLID,
     TOPIC_BOOK,
     TOPIC_PRINTING,
     TOPIC_CLASS,

@@ -3,4 +3,4 @@
 #include "base/spelling.h"
 
 DEFINE_CHOICES(output_choices, "pdf", "svg", "png", "json", "txt|text", "bits", "gif", "dxf", "preview",
-               "pages", "cut-pdf")
+               "pages", "cut-pdf", "stl")

@@ -15,6 +15,7 @@ typedef enum {
     OUTPUT_PREVIEW,
     OUTPUT_PAGES,
     OUTPUT_CUT_PDF,
+    OUTPUT_STL,
     OUTPUT_COUNT
 } Output;
 /* The names are also the files' extensions, unless a Format has its own. */

@@ -9,6 +9,7 @@
 #include "laser/spec.h"
 #include "lists/roster.h"
 #include "puzzle/spec.h"
+#include "solid/spec.h"
 
 enum { MOST_KEYS = 160, MOST_MAZES = 100000 };
 
@@ -39,6 +40,7 @@ typedef struct {
     PuzzleSpec puzzle;
     LookSpec look;
     LaserSpec cut;
+    SolidSpec solid;
     CaptionSpec captions;
     bool fits_sizes; /* as the edition or least-corridor asks */
     /* Each by row of KEYS. A value is NULL unless the user wrote it. */

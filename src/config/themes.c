@@ -6,7 +6,7 @@
 #include "kinds/table.h"
 
 #define THEMES "templates/themes"
-#define OWN_MAZE "id|lesson|picture|photo|laser|size"
+#define OWN_MAZE "id|lesson|picture|photo|laser|bit|relief|size"
 #define OWN_FORM OWN_MAZE "|shape|shape-text|grid|start|finish"
 enum { LEAST_SCORE_WITH_RULES = 300 }; /* in tenths */
 

@@ -13,6 +13,8 @@ static bool entry_sets_text(const Plan *plan, const Entry *entry) {
     for (int i = 0; i < entry->approved_count; i++)
         if (figure_has_labels(&entry->approved[i]))
             return true;
+    if (config_titles_pieces(plan->config, entry->spec))
+        return true;
     return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
            entry->spec->look.has_quick_key || laser_sets_text(&entry->spec->cut, plan->config->book.title);
 }

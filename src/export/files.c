@@ -106,7 +106,8 @@ static void list_maze_files(const MazeView *view, const Format *format, const ch
     bool is_cut = format_is_cut_file(format, view);
     if (is_cut && job_is_kit(view_job(view)))
         return;
-    const char *folder = is_cut ? "cut" : "mazes";
+    const char *usual_folder = is_cut ? "cut" : "mazes";
+    const char *folder = format->folder ? format->folder : usual_folder;
     OutputFile file = {.kind = FILE_MAZE, .format = format, .index = view->index};
     add(files, file, "%s/%03u.%s", folder, view->index + 1, extension);
     file.solved = true;

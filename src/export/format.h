@@ -19,6 +19,7 @@ typedef struct {
     GBytes *(*encode_cutting)(const Cutting *cutting, unsigned layers, const LaserSpec *spec, Report *report);
     const char *name;         /* in messages: "an SVG" */
     const char *extension;    /* NULL if it is the name of the output */
+    const char *folder;       /* of a build's files, if that is not "mazes" or "cut" */
     const char *keys;         /* that it reads; a PDF's are those of book/keys.c */
     const char *cut_keys;     /* in place of those, where it shows a maze's cuts */
     bool shows_solution;      /* so a build writes it twice, without the solution and with it */
@@ -26,7 +27,7 @@ typedef struct {
 } Format;
 
 extern const Format FORMAT_PDF, FORMAT_SVG, FORMAT_PNG, FORMAT_JSON, FORMAT_TXT, FORMAT_BITS, FORMAT_GIF,
-    FORMAT_DXF, FORMAT_CUT_PDF;
+    FORMAT_DXF, FORMAT_CUT_PDF, FORMAT_STL;
 
 static inline const Puzzle *view_puzzle(const MazeView *view) {
     return &view->publication->batch->puzzles[view->index];
@@ -35,4 +36,9 @@ static inline const Puzzle *view_puzzle(const MazeView *view) {
 /* NULL for a maze that has no cut file. */
 static inline Job *view_job(const MazeView *view) {
     return view->publication->jobs[view->index];
+}
+
+/* NULL for a maze that is not for a 3D printer. */
+static inline const Solid *view_solid(const MazeView *view) {
+    return view->publication->solids[view->index];
 }

@@ -6,6 +6,7 @@ const Format *const FORMATS[OUTPUT_COUNT] = {
     [OUTPUT_PDF] = &FORMAT_PDF,   [OUTPUT_SVG] = &FORMAT_SVG, [OUTPUT_PNG] = &FORMAT_PNG,
     [OUTPUT_JSON] = &FORMAT_JSON, [OUTPUT_TXT] = &FORMAT_TXT, [OUTPUT_BITS] = &FORMAT_BITS,
     [OUTPUT_GIF] = &FORMAT_GIF,   [OUTPUT_DXF] = &FORMAT_DXF, [OUTPUT_CUT_PDF] = &FORMAT_CUT_PDF,
+    [OUTPUT_STL] = &FORMAT_STL,
 };
 
 bool format_is_cut_file(const Format *format, const MazeView *view) {

@@ -90,6 +90,7 @@ static void gather_formats(const Use *use, GArray *readers) {
             continue;
         bool is_wanted = files_include(&config->files, output);
         bool shows_cuts = format->cut_keys && (is_for_laser || !format->keys);
+        shows_cuts |= output == OUTPUT_PNG && config_solid(config, use->entry->spec).is_wanted;
         add(readers, is_wanted, format->name, shows_cuts ? format->cut_keys : format->keys);
         shows_solutions |= is_wanted && format->shows_solution;
     }
@@ -115,6 +116,16 @@ static void gather_cuts(const Use *use, GArray *readers) {
                   .has_layers = wants_only_figures || files_include_cut_files(&config->files)};
     laser_key_readers(&cut, readers);
     add(readers, wants_only_figures || (own->mode == LASER_KIT && has_pages(config)), "a kit's PDF", "laser");
+}
+
+static void gather_solid(const Use *use, GArray *readers) {
+    const EntrySpec *entry = use->entry->spec;
+    SolidSpec spec = config_solid(use->plan->config, entry);
+    solid_key_readers(&spec, &entry->cut, &use->recipe, &use->look, readers);
+    const char *title = spec.is_wanted ? use->plan->config->book.title : NULL;
+    add(readers, title != NULL, "a title on an STL", "title-size|title-place");
+    add(readers, title != NULL, "any words to print", WORDING_KEYS);
+    add(readers, title && strstr(title, "name}"), "one on an STL", "name");
 }
 
 static bool size_differs_in(const Use *use, const BookSpec *book) {
@@ -173,6 +184,7 @@ static void gather_outputs(const Use *use, GArray *readers) {
     gather_book(use, readers);
     gather_formats(use, readers);
     gather_cuts(use, readers);
+    gather_solid(use, readers);
 
     const EntrySpec *spec = use->entry->spec;
     bool is_drawn = is_read(readers, "markers") && is_read(readers, "wall-color");
@@ -238,6 +250,7 @@ static const char *why_overruled(const Use *use, const char *key) {
                               files_include(&config->files, OUTPUT_PNG);
     bool shows_letters = has_still_pictures || files_include(&config->files, OUTPUT_JSON);
     const char *obstacle = photo_obstacle(use->entry, &use->recipe, use->index);
+    bool has_depth = laser_is_routed(&spec->cut) || config_solid(config, spec).is_wanted;
     bool is_only_test_piece = spec->cut.mode == LASER_TEST && !writes_uncut_maze(config);
     const struct {
         bool applies;
@@ -260,8 +273,9 @@ static const char *why_overruled(const Use *use, const char *key) {
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
          "where start-image and finish-image stand in place of the labels"},
-        {spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES, "wall-width",
+        {(spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES) && !has_depth, "wall-width",
          "on a cut file of bare lines"},
+        {laser_is_routed(&spec->cut), "operation|frame|kerf|mark-ends", "with a router's bit"},
         {is_only_test_piece, CARVING_KEYS "|size|grid|picture|style|width|cell-size", "on a test piece"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)

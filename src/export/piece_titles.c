@@ -3,15 +3,11 @@
 #include "book/describe.h"
 #include "lists/names.h"
 
-static bool is_titled(const Config *config, const EntrySpec *entry) {
-    return config->book.title && laser_shows_title(&entry->cut);
-}
-
 void piece_titles_check(const Plan *plan, Report *report) {
     const Config *config = plan->config;
     bool has_titles = false;
     for (guint i = 0; i < config->entry_count; i++)
-        has_titles |= is_titled(config, &config->entries[i]);
+        has_titles |= config_titles_pieces(config, &config->entries[i]);
     if (!has_titles)
         return;
     const Node title = {.text = (char *)config->book.title};
@@ -27,7 +23,7 @@ void piece_titles_check(const Plan *plan, Report *report) {
 char *piece_title(const Batch *batch, guint index, Report *report) {
     const Config *config = batch->plan->config;
     const EntrySpec *entry = batch_entry(batch, index);
-    if (!is_titled(config, entry))
+    if (!config_titles_pieces(config, entry))
         return NULL;
     if (!entry->cut.titles_vary)
         return g_strdup(config->book.title);

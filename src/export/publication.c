@@ -4,6 +4,7 @@
 #include "book/booklet.h"
 #include "book/make.h"
 #include "export/piece_titles.h"
+#include "export/solids.h"
 #include "laser/nest.h"
 
 #define PEN_FONT "Noto Sans" /* has no serifs, and strokes of one weight */
@@ -16,13 +17,10 @@ static void *make_job(void *context, size_t index, Report *report) {
     LaserSpec spec = config_cut(batch->plan->config, entry);
     if (spec.mode == LASER_NONE)
         return NULL;
-    Look look = puzzle->look;
-    look.width = entry->look.look.width;
-    look.cell_size = entry->look.look.cell_size;
-    look.wall_width = entry->look.look.wall_width;
+    Look look = look_at_true_size(puzzle, entry, laser_is_routed(&spec));
     if (laser_strokes_letters(&spec) && !batch->plan->config->design.font)
         look.font.family = PEN_FONT;
-    g_autofree char *title = piece_title(batch, (guint)index, report);
+    g_autofree char *title = laser_shows_title(&entry->cut) ? piece_title(batch, (guint)index, report) : NULL;
     if (!report_failed(report))
         publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
     report_set_entry(report, puzzle->entry + 1);
@@ -41,6 +39,7 @@ Publication *publication_without_cuts(const Batch *batch) {
     Publication *publication = g_new0(Publication, 1);
     publication->batch = batch;
     publication->jobs = g_new0(Job *, batch->count);
+    publication->solids = g_new0(Solid *, batch->count);
     publication->places = g_new0(PuzzlePlace, batch->count);
     publication->printed = g_ptr_array_new();
     return publication;
@@ -60,6 +59,8 @@ Publication *publication_new(const Batch *batch, Report *report) {
     g_autoptr(Publication) publication = publication_without_cuts(batch);
     Task task = {"Working out cuts", batch->count, publication, make_job};
     if (has_cuts(batch) && !plan_run(batch->plan, &task, report))
+        return NULL;
+    if (!solids_make(batch, publication->solids, report))
         return NULL;
     nest_on_sheets(publication);
     return g_steal_pointer(&publication);
@@ -81,6 +82,9 @@ void publication_free(Publication *publication) {
     g_free(publication->first_sheets);
     for (guint i = 0; i < publication->batch->count; i++)
         job_free(publication->jobs[i]);
+    for (guint i = 0; i < publication->batch->count; i++)
+        solid_free(publication->solids[i]);
+    g_free(publication->solids);
     g_free(publication->jobs);
     g_free(publication->places);
     report_clear(&publication->faults);

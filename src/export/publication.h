@@ -3,6 +3,7 @@
 
 #include "export/class_book.h"
 #include "laser/job.h"
+#include "solid/solid.h"
 
 typedef struct {
     const Batch *batch;
@@ -10,6 +11,7 @@ typedef struct {
     Job **jobs;              /* by puzzle; NULL for one that has no cut file */
     GArray *sheets;          /* of Sheet */
     guint *first_sheets;     /* by puzzle: the index of the first that has a part of it, plus 1; or 0 */
+    Solid **solids;          /* by puzzle; NULL for one that is not for a 3D printer */
     Book *book;              /* of all the mazes, which has the separate answers and the cover; or NULL */
     ClassBook *class_book;   /* the puzzles of `book`, if there is a roster */
     GPtrArray *printed;      /* the Books of the main PDF, in order: `book`, or one for each pupil */

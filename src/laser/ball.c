@@ -11,9 +11,28 @@ Region corridors_region(const ScaledMaze *scaled) {
     return region_largest_piece(region_minus(floor_region(scaled), walls_region(scaled, scaled->wall)));
 }
 
-static bool rolls_everywhere(Region corridors, const Lines *cells, double diameter) {
-    Region ball_centers = region_grow(corridors, -diameter / 2, CORNERS_ROUND);
-    return region_pieces(ball_centers) == 1 && region_meets_all(ball_centers, cells);
+static bool meets_cells(const ScaledMaze *scaled, Region region, const Path *outlines) {
+    g_autoptr(Lines) cells = lines_of_path(outlines, scaled_transform(scaled));
+    return region_pieces(region) == 1 && region_meets_all(region, cells);
+}
+
+bool reaches_every_cell(const ScaledMaze *scaled, Region region) {
+    g_auto(Path) outlines = {0};
+    for (uint32_t cell = 0; cell < scaled->maze->grid->cell_count; cell++)
+        grid_trace_cell(scaled->maze->grid, cell, &outlines);
+    return meets_cells(scaled, region, &outlines);
+}
+
+bool reaches_the_solution(const ScaledMaze *scaled, Region region) {
+    const Maze *maze = scaled->maze;
+    g_auto(Path) outlines = {0};
+    for (uint32_t step = 0; maze_has_ends(maze) && step < maze->solution_length; step++)
+        grid_trace_cell(maze->grid, maze->solution[step], &outlines);
+    return meets_cells(scaled, region, &outlines);
+}
+
+static bool rolls_everywhere(const ScaledMaze *scaled, Region corridors, double diameter) {
+    return reaches_every_cell(scaled, region_grow(corridors, -diameter / 2, CORNERS_ROUND));
 }
 
 static bool gap_is_wide_enough(const ScaledMaze *scaled) {
@@ -28,15 +47,11 @@ static bool ball_fits(const ScaledMaze *scaled) {
     ScaledMaze trial = *scaled;
     trial.geos = geos;
 
-    g_auto(Path) outlines = {0};
-    for (uint32_t cell = 0; cell < trial.maze->grid->cell_count; cell++)
-        grid_trace_cell(trial.maze->grid, cell, &outlines);
-    g_autoptr(Lines) cells = lines_of_path(&outlines, scaled_transform(&trial));
     Region corridors = corridors_region(&trial);
     double least = ball_least_corridor(trial.spec->ball);
     double with_clearance = least - ROUNDING - least * 0.01;
-    return rolls_everywhere(corridors, cells, trial.spec->ball) &&
-           rolls_everywhere(corridors, cells, with_clearance);
+    return rolls_everywhere(&trial, corridors, trial.spec->ball) &&
+           rolls_everywhere(&trial, corridors, with_clearance);
 }
 
 /* The scale is an even number of tenths of a millimetre, so that it can be written as a setting. */

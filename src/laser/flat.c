@@ -22,8 +22,7 @@ static Point hanger_center(Region plate, double radius) {
     return center;
 }
 
-/* Adds a tab with a hole in it, if one is asked for. */
-static Region with_hanger(const ScaledMaze *scaled, Region material, Region plate) {
+Region with_hanger(const ScaledMaze *scaled, Region material, Region plate) {
     double radius = scaled->spec->hanger / 2;
     if (radius == 0)
         return material;

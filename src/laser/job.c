@@ -8,6 +8,7 @@
 #include "laser/kit.h"
 #include "laser/nest.h"
 #include "laser/order.h"
+#include "laser/routed.h"
 #include "laser/test_piece.h"
 
 #define PAGE_MARGIN (1 * MM)
@@ -22,7 +23,8 @@ static bool make_parts(ScaledMaze *scaled, Job *job, Report *report) {
     case LASER_TEST:
         return make_test_piece(scaled, job, report);
     default:
-        return make_flat(scaled, job, report);
+        return laser_is_routed(&job->spec) ? make_routed(scaled, job, report)
+                                           : make_flat(scaled, job, report);
     }
 }
 
@@ -69,5 +71,6 @@ void job_free(Job *job) {
     for (KitPiece piece = 0; piece < PIECE_COUNT; piece++)
         cutting_free(job->parts[piece]);
     g_free(job->title);
+    relief_free(job->relief);
     g_free(job);
 }

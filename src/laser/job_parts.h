@@ -2,6 +2,7 @@
 #pragma once
 
 #include "laser/cutting.h"
+#include "laser/relief.h"
 
 /* Only a kit has more than a base. */
 typedef enum { PIECE_BASE, PIECE_WALLS, PIECE_LID, PIECE_COUNT } KitPiece;
@@ -12,8 +13,9 @@ typedef struct {
     Size size;                        /* as finished, without the kerf */
     double cut_length, marked_length; /* of all its parts, without the solution */
     int strokes;
-    int pieces;       /* that the cuts leave, of one wall layer in a kit; 0 if nothing is cut out */
-    int layers;       /* of a kit's walls */
+    int pieces; /* that the cuts leave, of one wall layer in a kit; 0 if nothing is cut out */
+    int layers; /* of a kit's walls */
+    int tabs;
     double wall, gap; /* the narrowest of each */
 } CutFacts;
 
@@ -22,6 +24,7 @@ typedef struct {
     char *title; /* or NULL */
     Cutting *parts[PIECE_COUNT];
     Point screws[KIT_SCREWS];
+    Relief *relief; /* of a routed piece, or NULL */
     CutFacts facts;
 } Job;
 

@@ -8,6 +8,7 @@ static bool can_cut_style(const LaserSpec *spec, int style) {
 void laser_key_readers(const CutUse *use, GArray *readers) {
     const LaserSpec *spec = use->spec;
     bool is_cut = spec->mode != LASER_NONE;
+    bool is_routed = laser_is_routed(spec);
     bool is_kit = spec->mode == LASER_KIT;
     bool has_ball = is_kit || spec->mode == LASER_TEST;
     bool cuts_walls = has_ball || laser_cuts_walls(spec);
@@ -22,6 +23,11 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
         {is_cut, "laser", "sheet|width|cell-size|solution-color"},
         {is_cut && can_cut_style(spec, use->look->style), "a cut file that can have this style", "style"},
         {is_cut && !has_ball, "laser: lines, outlines or passages", "operation|frame|backing|hanger"},
+        {is_routed, "laser: passages or outlines", "bit"},
+        {is_routed && spec->backing > 0, "a bit and a backing", "tabs"},
+        {is_routed && spec->mode == LASER_PASSAGES, "a bit's passages", "groove-width"},
+        {is_routed && use->look->width == 0 && use->look->cell_size == 0, "a bit that decides the size",
+         "wall-width"},
         {has_ball, "laser: kit or test", "ball|wall-width"},
         {is_kit, "a kit's instructions", "page|orientation"},
         {spec->mode == LASER_OUTLINES, "laser: outlines", "wall-width"},

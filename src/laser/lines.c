@@ -125,6 +125,13 @@ Box lines_bounds(const Lines *lines) {
     return box;
 }
 
+double line_length(const Line *line) {
+    double length = 0;
+    for (guint i = 1; i < line->len; i++)
+        length += point_distance(line_at(line, i - 1), line_at(line, i));
+    return length;
+}
+
 void line_reverse(Line *line) {
     Point *points = (Point *)line->data;
     for (guint low = 0, high = line->len - 1; low < high; low++, high--) {

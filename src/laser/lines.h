@@ -17,6 +17,7 @@ Lines *lines_of_path(const Path *path, Transform transform);
 /* The same lines as the fewest strokes, joined wherever they end at the same point. */
 Lines *lines_join(const Lines *lines);
 Box lines_bounds(const Lines *lines);
+double line_length(const Line *line);
 void line_reverse(Line *line);
 /* Appends the line's points to `divided`, with more between them so that no side is longer than `longest`. */
 void line_divide(const Line *line, double longest, Line *divided);

@@ -36,17 +36,26 @@ static void layout_clear(void *data) {
     g_array_unref(layout->footprints);
 }
 
+static double bit_of(const LaserSpec *spec) {
+    return laser_is_routed(spec) ? spec->bit : 0;
+}
+
+/* A bit takes half its width from each side, and must leave a strip for the tabs to hold on to. */
+static double part_gap(const LaserSpec *spec) {
+    return laser_is_routed(spec) ? spec->bit + SHEET_EDGE : PART_GAP;
+}
+
 static bool can_share_a_sheet(const LaserSpec *a, const LaserSpec *b) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         if (!color_equal(laser_color(a, layer), laser_color(b, layer)))
             return false;
     return a->thickness == b->thickness && a->sheet.width == b->sheet.width &&
            a->sheet.height == b->sheet.height && a->cutter == b->cutter && a->dxf_version == b->dxf_version &&
-           a->stroke_width == b->stroke_width;
+           a->stroke_width == b->stroke_width && bit_of(a) == bit_of(b);
 }
 
 static Box usable_area(const LaserSpec *spec) {
-    return box_grow(box_of_size(laser_sheet(spec)), FIT_TOLERANCE - SHEET_EDGE);
+    return box_grow(box_of_size(laser_sheet(spec)), FIT_TOLERANCE - SHEET_EDGE - bit_of(spec) / 2);
 }
 
 static double copies_that_fit(Box room, double width, double height) {
@@ -73,12 +82,19 @@ static bool sinks_between_its_like(const Footprint *footprint) {
     return footprint_descent(&beside, footprint, PART_GAP) < 0.95 * (box_height(box) + PART_GAP);
 }
 
+/* A routed board's outline is broken by its tabs. */
+static double area_of(const Job *job, KitPiece piece) {
+    if (!job->relief || job->facts.pieces == 0)
+        return part_area(job->parts[piece]);
+    return fabs(ring_area(job->relief->terraces[TERRACE_PLATE].edges->pdata[0]));
+}
+
 static Part part_of(NestedPart nested, SheetKind kind, Manner manner) {
     const Cutting *cutting = nested.job->parts[nested.piece];
     Box bounds = cutting_bounds(cutting, UNSOLVED_LAYERS);
     bool is_turned = wants_turning(usable_area(&nested.job->spec), bounds, manner);
     nested.transform = is_turned ? (Transform){.axis = {0, 1}} : IDENTITY;
-    Part part = {nested, kind, transform_box(nested.transform, bounds), part_area(cutting)};
+    Part part = {nested, kind, transform_box(nested.transform, bounds), area_of(nested.job, nested.piece)};
     if (manner.staggers && (kind == SHEET_OF_FLAT_PIECES || nested.job->spec.staggers_kits)) {
         part.footprint = footprint_of(cutting, nested.transform);
         part.is_round = sinks_between_its_like(&part.footprint);
@@ -93,8 +109,8 @@ static double highest_top(const Layout *layout, const Part *part, double left) {
     Footprint at_top = footprint_moved(&part->footprint, shift);
     double descent = 0;
     for (guint i = 0; i < layout->footprints->len; i++)
-        descent = fmax(
-            descent, footprint_descent(&at_top, &g_array_index(layout->footprints, Footprint, i), PART_GAP));
+        descent = fmax(descent, footprint_descent(&at_top, &g_array_index(layout->footprints, Footprint, i),
+                                                  part_gap(layout->sheet.spec)));
     return top + descent;
 }
 
@@ -104,15 +120,15 @@ static bool try_to_place(Layout *layout, const Part *part) {
     Box room = usable_area(sheet->spec);
     Size size = box_size(part->bounds);
     bool is_staggered = part->is_round && layout->is_all_round;
-    Point at = {layout->row.right + PART_GAP, layout->row.top};
+    Point at = {layout->row.right + part_gap(sheet->spec), layout->row.top};
     /* A part that is not round cannot join a row that has sunk into the one above. */
     bool ends_staggering = layout->is_all_round && !part->is_round && layout->row.top > room.top;
     bool starts_a_row = sheet->parts->len > 0 && (ends_staggering || at.x + size.width > room.right);
     bool is_indented = layout->row_is_indented;
     if (starts_a_row) {
-        double indent = (size.width + PART_GAP) / 2;
+        double indent = (size.width + part_gap(sheet->spec)) / 2;
         is_indented = is_staggered && !is_indented && indent + size.width <= box_width(room);
-        at = (Point){room.left + (is_indented ? indent : 0), sheet->taken.bottom + PART_GAP};
+        at = (Point){room.left + (is_indented ? indent : 0), sheet->taken.bottom + part_gap(sheet->spec)};
     }
     if (is_staggered)
         at.y = highest_top(layout, part, at.x);
@@ -147,7 +163,7 @@ static void add_part(GArray *layouts, const Part *part) {
     Box room = usable_area(spec);
     Layout layout = {
         {spec, part->kind, layouts->len + 1, g_array_new(FALSE, FALSE, sizeof(NestedPart)), EMPTY_BOX},
-        .row = {room.left, room.top, room.left - PART_GAP, room.top},
+        .row = {room.left, room.top, room.left - part_gap(spec), room.top},
         .is_all_round = true,
         .footprints = g_array_new(FALSE, FALSE, sizeof(Footprint))};
     try_to_place(&layout, part);

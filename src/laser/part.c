@@ -13,7 +13,7 @@ int part_add_region(Cutting *part, Region region, Layer layer, double kerf) {
     return region_pieces(region);
 }
 
-static void warn_of_small_title(const ScaledMaze *scaled, Report *report) {
+void warn_of_small_title(const ScaledMaze *scaled, Report *report) {
     const Title *title = &scaled->title;
     double wanted = scaled->spec->title_size > 0 ? scaled->spec->title_size : LEAST_CAPITAL;
     if (!title->is_even || title->capital > 0.99 * wanted)
@@ -36,11 +36,19 @@ void part_add_title(Cutting *part, const ScaledMaze *scaled, Report *report) {
     }
 }
 
-void part_add_solution(Cutting *part, const ScaledMaze *scaled) {
+Region title_letters(const ScaledMaze *scaled) {
+    return scaled->title.text ? title_region(scaled->geos, &scaled->title) : region_empty(scaled->geos);
+}
+
+Lines *solution_lines(const ScaledMaze *scaled) {
     if (!maze_has_ends(scaled->maze))
-        return;
+        return lines_new();
     g_auto(Path) path = {0};
     solution_trace(scaled->maze, &scaled->look, 0.1, &path);
-    g_autoptr(Lines) lines = scaled_lines(scaled, &path);
+    return scaled_lines(scaled, &path);
+}
+
+void part_add_solution(Cutting *part, const ScaledMaze *scaled) {
+    g_autoptr(Lines) lines = solution_lines(scaled);
     cutting_add(part, lines, LAYER_SOLUTION, false);
 }

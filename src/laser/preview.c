@@ -1,6 +1,7 @@
 #include "laser/preview.h"
 
 #include "base/cancel.h"
+#include "laser/relief_preview.h"
 
 /* An arc is at most a quarter turn, which one cubic follows closely. */
 static void add_arc(Path *path, Vertex from, Point to, View view) {
@@ -74,6 +75,8 @@ static View view_of_page(Box page) {
 }
 
 Drawing *preview_job(const Job *job, bool solved) {
+    if (job->relief)
+        return relief_preview(job->relief, solved);
     Box page = box_grow(job->parts[PIECE_BASE]->page, 1 * MM);
     Drawing *drawing = drawing_new(box_size(page));
     View view = view_of_page(page);
@@ -95,7 +98,13 @@ Drawing *preview_sheet(const Sheet *sheet) {
     Drawing *drawing = drawing_new(box_size(cutting->page));
     if (material.set) /* the waste is darker, so that the parts stand out */
         drawing_add_box(drawing, cutting->page, 0, (Paint){.fill = color_mix(material, RGB(0x808080), 0.45)});
-    preview_part(drawing, cutting, UNSOLVED_LAYERS, FROM_ABOVE, material, preview_line(first));
+    for (guint i = 0; i < sheet->parts->len && first->relief;
+         i++) { /* routed parts have sheets of their own */
+        const NestedPart *part = &g_array_index(sheet->parts, NestedPart, i);
+        relief_draw_plan(drawing, part->job->relief, part->transform);
+    }
+    unsigned layers = first->relief ? LAYER_BIT(LAYER_CUT) : UNSOLVED_LAYERS;
+    preview_part(drawing, cutting, layers, FROM_ABOVE, material, preview_line(first));
     return drawing;
 }
 

@@ -144,6 +144,15 @@ Region region_hull(Region region) {
     return apply(GEOSConvexHull_r, region);
 }
 
+Region region_simplified(Region region, double tolerance) {
+    if (cancelled())
+        return region_empty(region.geos);
+    geos_operation_begin();
+    GEOSGeometry *simpler = GEOSTopologyPreserveSimplify_r(region.geos->context, region.shape, tolerance);
+    geos_operation_end();
+    return keep(region.geos, simpler);
+}
+
 static int part_count(Region region) {
     return GEOSGetNumGeometries_r(region.geos->context, region.shape);
 }
@@ -278,6 +287,10 @@ Lines *delaunay_triangles(Geos *geos, const Line *points) {
             add_ring(geos->context, GEOSGetExteriorRing_r(geos->context, part_of(mesh, i).shape), false,
                      triangles);
     return triangles;
+}
+
+Lines *region_triangles(Region region) {
+    return region_edges(apply(GEOSConstrainedDelaunayTriangulation_r, region));
 }
 
 Box region_bounds(Region region) {

@@ -35,6 +35,8 @@ Region region_grow(Region region, double distance, Corners corners);
 Region region_union(Region a, Region b);
 Region region_minus(Region a, Region b);
 Region region_hull(Region region);
+/* With fewer corners, and edges that stray by the tolerance at most. */
+Region region_simplified(Region region, double tolerance);
 Region region_largest_piece(Region region);
 /* Its largest piece, with the holes filled. */
 Region region_without_holes(Region region);
@@ -43,6 +45,8 @@ Region region_without_holes(Region region);
  * clockwise. */
 int region_pieces(Region region);
 Lines *region_edges(Region region);
+/* Closed lines that tile it, with no corners but its own. It too ignores specks. */
+Lines *region_triangles(Region region);
 
 /* Each is a closed line. */
 Lines *delaunay_triangles(Geos *geos, const Line *points);

@@ -52,7 +52,7 @@ static double title_drop(const ScaledMaze *scaled) {
 static double wall_width(const ScaledMaze *scaled) {
     const LaserSpec *spec = scaled->spec;
     if (!laser_has_walls(spec))
-        return 0;
+        return fmax(0, scaled->groove + scaled->groove_share * scaled->scale);
     if (walls_are_fixed(&scaled->rules))
         return scaled->scale * scaled->rules.fixed_share;
     if (scaled->look.wall_width > 0)
@@ -100,12 +100,21 @@ void scaled_resize(ScaledMaze *scaled, double (*measure)(const ScaledMaze *), do
     scaled_set_scale(scaled, enough);
 }
 
+bool scaled_take_asked_size(ScaledMaze *scaled) {
+    const Look *look = &scaled->look;
+    if (look->width > 0)
+        scaled_resize(scaled, scaled_width, look->width);
+    else if (look->cell_size > 0)
+        scaled_set_scale(scaled, look->cell_size * scaled->rules.units_per_cell);
+    return look->width > 0 || look->cell_size > 0;
+}
+
 double scaled_width(const ScaledMaze *scaled) {
     return box_width(scaled->extent) * scaled->scale + scaled->wall + 2 * scaled->margin;
 }
 
 double scaled_gap(const ScaledMaze *scaled) {
-    return narrowest_pitch(scaled) * scaled->scale - scaled->wall;
+    return scaled->pitch * scaled->scale - scaled->wall;
 }
 
 double scaled_corridor(const ScaledMaze *scaled) {
@@ -155,15 +164,11 @@ static double default_scale(const ScaledMaze *scaled) {
 
 static void choose_scale(ScaledMaze *scaled) {
     const LaserSpec *spec = scaled->spec;
-    if (scaled->look.width > 0) {
-        scaled_resize(scaled, scaled_width, scaled->look.width);
-    } else if (scaled->look.cell_size > 0) {
-        scaled_set_scale(scaled, scaled->look.cell_size * scaled->rules.units_per_cell);
-    } else {
-        scaled_set_scale(scaled, default_scale(scaled));
-        if (laser_has_sheet(spec) && !laser_has_walls(spec) && !laser_has_plate(spec))
-            fill_sheet(scaled);
-    }
+    if (scaled_take_asked_size(scaled))
+        return;
+    scaled_set_scale(scaled, default_scale(scaled));
+    if (laser_has_sheet(spec) && !laser_has_walls(spec) && !laser_has_plate(spec))
+        fill_sheet(scaled);
 }
 
 static Look look_for_cutting(const Look *asked, const LaserSpec *spec) {
@@ -183,6 +188,7 @@ ScaledMaze scaled_new(const Maze *maze, const LaserSpec *spec, const Look *look,
                          .look = look_for_cutting(look, spec),
                          .rules = wall_rules_of(maze),
                          .geos = geos_new()};
+    scaled.pitch = narrowest_pitch(&scaled);
     if (spec->mode == LASER_PASSAGES)
         trace_passage_lines(maze, &scaled.look, &scaled.lines);
     else

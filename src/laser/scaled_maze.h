@@ -19,9 +19,14 @@ typedef struct {
     Path flat_border; /* the same without curves */
     Box extent;
 
+    double pitch; /* the least distance between two of the lines */
+
+    /* Where passages are grooves, their width is the first, in points, and the second's share of a cell. */
+    double groove, groove_share;
+
     /* In points. scaled_set_scale sets all of these. */
     double scale;  /* a cell's width */
-    double wall;   /* 0 for bare lines */
+    double wall;   /* or a groove; 0 for bare lines */
     double margin; /* of the plate outside the walls; 0 for no plate */
     Title title;
     EndMark marks[END_MARKS];
@@ -33,6 +38,8 @@ void scaled_clear(ScaledMaze *scaled);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScaledMaze, scaled_clear)
 
 void scaled_set_scale(ScaledMaze *scaled, double scale);
+/* Sets the scale that the Look asks for. False if it asks for none. */
+bool scaled_take_asked_size(ScaledMaze *scaled);
 /* Sets the least scale at which `measure`, which must grow with the scale, comes to `wanted`. */
 void scaled_resize(ScaledMaze *scaled, double (*measure)(const ScaledMaze *), double wanted);
 

@@ -37,13 +37,6 @@ typedef struct {
     int count;
 } Meeting;
 
-static double line_length(const Line *line) {
-    double length = 0;
-    for (guint i = 1; i < line->len; i++)
-        length += point_distance(line_at(line, i - 1), line_at(line, i));
-    return length;
-}
-
 static Point point_along(const Line *line, double distance) {
     for (guint i = 1; i < line->len; i++) {
         double side = point_distance(line_at(line, i - 1), line_at(line, i));

@@ -40,6 +40,8 @@ Color laser_color(const LaserSpec *spec, Layer layer) {
 }
 
 Layer laser_layer(const LaserSpec *spec) {
+    if (laser_is_routed(spec)) /* a line to follow, or an area to pocket */
+        return spec->mode == LASER_PASSAGES && spec->groove_width <= spec->bit ? LAYER_SCORE : LAYER_ENGRAVE;
     if (spec->mode == LASER_KIT || spec->mode == LASER_TEST || spec->operation == OPERATION_CUT)
         return LAYER_CUT;
     if (spec->operation != OPERATION_AUTO)
@@ -125,12 +127,26 @@ static void check_cutter(const LaserSpec *spec, Report *report) {
                         "remove dxf-version");
 }
 
+static void check_bit(const LaserSpec *spec, Report *report) {
+    double least_hole = spec->bit + 0.5 * MM;
+    if (laser_cutter(spec)->has_pens || laser_cutter(spec)->extrudes)
+        report_blame(report, "bit", "cutter: %s has no bit", laser_cutter(spec)->name);
+    if (spec->mode == LASER_PASSAGES && spec->groove_width > 0 && spec->groove_width < spec->bit)
+        report_blame(report, "groove-width", "a bit of %g mm cannot cut a narrower groove", spec->bit / MM);
+    if (spec->hanger > 0 && spec->hanger < least_hole - 1e-6)
+        diagnostic_hint(
+            report_blame(report, "hanger", "this hole is too small for a bit of %g mm", spec->bit / MM),
+            "use hanger: %gmm or more", least_hole / MM);
+}
+
 bool laser_check(const LaserSpec *spec, const Recipe *recipe, Report *report) {
     enum { MOST_LAYERS = 50 };
     guint before = report_count(report);
     check_cutter(spec, report);
     if (spec->mode != LASER_TEST)
         check_maze(spec, recipe, report);
+    if (laser_is_routed(spec))
+        check_bit(spec, report);
     if (spec->mode != LASER_KIT && spec->mode != LASER_TEST)
         check_plate(spec, report);
     if (spec->mode == LASER_KIT && ball_layers(spec->ball, spec->thickness) > MOST_LAYERS)

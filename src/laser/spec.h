@@ -40,8 +40,10 @@ typedef struct {
     double kerf, ball, thickness;
     Size sheet;                    /* zero if not given */
     double frame, backing, hanger; /* zero for none */
-    Color colors[LAYER_COUNT];     /* each unset for the usual */
-    double stroke_width;           /* zero for the usual, like the next two */
+    double bit, groove_width;      /* zero if not given */
+    int tabs;
+    Color colors[LAYER_COUNT]; /* each unset for the usual */
+    double stroke_width;       /* zero for the usual, like the next two */
     double title_size, mark_size;
     int title_place, lettering;
     bool marks_ends, has_ball_holes;
@@ -95,6 +97,10 @@ static inline bool place_is_on_rim(int place) {
 /* Whether walls have a width, and are not just lines. */
 static inline bool laser_has_walls(const LaserSpec *spec) {
     return spec->mode == LASER_OUTLINES || spec->mode == LASER_KIT;
+}
+
+static inline bool laser_is_routed(const LaserSpec *spec) {
+    return spec->bit > 0 && (spec->mode == LASER_PASSAGES || spec->mode == LASER_OUTLINES);
 }
 
 static inline bool laser_cuts_walls(const LaserSpec *spec) {

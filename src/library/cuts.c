@@ -1,6 +1,7 @@
 /* What is to be cut, for a program to show before any file is made. */
 #include "export/files.h"
 #include "laser/preview.h"
+#include "laser/relief_preview.h"
 #include "library/call.h"
 #include "library/mazes.h"
 #include "output/svg.h"
@@ -12,6 +13,10 @@ static const Sheet *find_sheet(const Project *project, size_t index) {
 
 static const Job *find_job(const Project *project, size_t index) {
     return project->publication && index < project->batch->count ? project->publication->jobs[index] : NULL;
+}
+
+static const Solid *find_solid(const Project *project, size_t index) {
+    return project->publication && index < project->batch->count ? project->publication->solids[index] : NULL;
 }
 
 bool mazepress_sheet(const MazepressProject *project, size_t index, MazepressSheet *described) {
@@ -82,8 +87,11 @@ static Drawing *draw_subject(const Project *project, MazepressCutSubject subject
         return draw_sheet(find_sheet(project, which), layers);
     if (subject == MAZEPRESS_OF_MAZE && find_job(project, which))
         return draw_job(find_job(project, which), layers);
+    if (subject == MAZEPRESS_OF_SOLID && find_solid(project, which))
+        return relief_preview(find_solid(project, which)->relief, false);
+    const char *kind_of_maze = subject == MAZEPRESS_OF_SOLID ? "maze with an STL" : "maze with a cut file";
     report_error(report, (Place){0}, "there is no %s at index %zu",
-                 subject == MAZEPRESS_OF_SHEET ? "sheet" : "maze with a cut file", which);
+                 subject == MAZEPRESS_OF_SHEET ? "sheet" : kind_of_maze, which);
     return NULL;
 }
 

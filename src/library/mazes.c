@@ -99,7 +99,20 @@ static MazepressCut cut_of(const Job *job) {
                           .strokes = facts->strokes,
                           .pieces = facts->pieces,
                           .wall_layers = facts->layers,
-                          .is_test_piece = job->spec.mode == LASER_TEST};
+                          .is_test_piece = job->spec.mode == LASER_TEST,
+                          .bit = laser_is_routed(&job->spec) ? job->spec.bit / MM : 0,
+                          .tabs = facts->tabs};
+}
+
+static MazepressSolid solid_of(const Solid *solid) {
+    Box plate = lines_bounds(solid->relief->terraces[TERRACE_PLATE].edges);
+    return (MazepressSolid){.width = box_width(plate) / MM,
+                            .depth = box_height(plate) / MM,
+                            .height = relief_height(solid->relief) / MM,
+                            .volume = relief_volume(solid->relief) / (MM * MM * MM) / 1000,
+                            .narrowest_wall = solid->narrowest.wall / MM,
+                            .narrowest_gap = solid->narrowest.gap / MM,
+                            .has_grooves = relief_floor(solid->relief) == TERRACE_MAZE};
 }
 
 static const Puzzle *made_puzzle(const Project *project, size_t index) {
@@ -128,6 +141,8 @@ bool mazepress_maze(const MazepressProject *project, size_t index, MazepressMaze
     if (publication->jobs[index])
         maze->cut = cut_of(publication->jobs[index]);
     maze->cut.sheet = (int)publication->first_sheets[index];
+    if (publication->solids[index])
+        maze->solid = solid_of(publication->solids[index]);
     return true;
 }
 

@@ -49,7 +49,8 @@ void manifest_add_maze(Manifest *manifest, const MazepressMaze *maze) {
                      .answer_page = maze->answer_page,
                      .name = g_strdup(maze->pupil),
                      .code = g_strdup(maze->code),
-                     .cut = maze->cut};
+                     .cut = maze->cut,
+                     .solid = maze->solid};
     g_array_append_val(manifest->mazes, record);
 }
 
@@ -162,25 +163,40 @@ static void append_string(GString *out, const char *before, const char *text) {
     json_append_string(out, text);
 }
 
-static void append_cut(GString *out, const MazepressCut *cut) {
-    const struct {
-        const char *name;
-        double value;
-    } figures[] = {{"width-mm", cut->width},
-                   {"height-mm", cut->height},
-                   {"cut-length-mm", cut->cut_length},
-                   {"marked-length-mm", cut->marked_length},
-                   {"pieces", cut->pieces},
-                   {"narrowest-wall-mm", cut->narrowest_wall},
-                   {"narrowest-gap-mm", cut->narrowest_gap}};
-    g_string_append(out, ", \"cut\": {");
-    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
+typedef struct {
+    const char *name;
+    double value;
+} Figure;
+
+static void append_figures(GString *out, const char *name, const Figure *figures, size_t count) {
+    g_string_append_printf(out, ", \"%s\": {", name);
+    for (size_t i = 0; i < count; i++) {
         g_string_append_printf(out, "%s\"%s\": ", i ? ", " : "", figures[i].name);
         append_number(out, figures[i].value, 2);
     }
-    if (cut->sheet)
-        g_string_append_printf(out, ", \"sheet\": %d", cut->sheet);
     g_string_append_c(out, '}');
+}
+
+static void append_cut(GString *out, const MazepressCut *cut) {
+    const Figure figures[] = {{"width-mm", cut->width},
+                              {"height-mm", cut->height},
+                              {"cut-length-mm", cut->cut_length},
+                              {"marked-length-mm", cut->marked_length},
+                              {"pieces", cut->pieces},
+                              {"narrowest-wall-mm", cut->narrowest_wall},
+                              {"narrowest-gap-mm", cut->narrowest_gap},
+                              {"sheet", cut->sheet}};
+    append_figures(out, "cut", figures, G_N_ELEMENTS(figures) - (cut->sheet ? 0 : 1));
+}
+
+static void append_solid(GString *out, const MazepressSolid *solid) {
+    const Figure figures[] = {{"width-mm", solid->width},
+                              {"depth-mm", solid->depth},
+                              {"height-mm", solid->height},
+                              {"volume-cm3", solid->volume},
+                              {"narrowest-wall-mm", solid->narrowest_wall},
+                              {"narrowest-gap-mm", solid->narrowest_gap}};
+    append_figures(out, "solid", figures, G_N_ELEMENTS(figures));
 }
 
 static void append_record(GString *out, const Record *record, guint number) {
@@ -198,6 +214,8 @@ static void append_record(GString *out, const Record *record, guint number) {
         append_string(out, ", \"code\": ", record->code);
     if (record->cut.strokes)
         append_cut(out, &record->cut);
+    if (record->solid.width > 0)
+        append_solid(out, &record->solid);
     g_string_append_c(out, '}');
 }
 

@@ -14,8 +14,9 @@ typedef struct {
     int score; /* in tenths; 0 for none, like the pages */
     int page, answer_page;
     char *name; /* of its pupil, or NULL */
-    char *code; /* of its quick key, or NULL; this and `cut` are written, but not read back */
+    char *code; /* of its quick key, or NULL; this and the rest are written, but not read back */
     MazepressCut cut;
+    MazepressSolid solid;
 } Record;
 
 typedef struct {

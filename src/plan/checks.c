@@ -43,6 +43,9 @@ static void check_maze(const Plan *plan, const Entry *entry, int index, Recipe r
     LaserSpec cut = config_cut(plan->config, entry->spec);
     if (cut.mode != LASER_NONE)
         laser_check(&cut, &recipe, report);
+    SolidSpec solid = config_solid(plan->config, entry->spec);
+    if (solid.is_wanted && !report_failed(report))
+        solid_check(&solid, &entry->spec->cut, &recipe, report);
     BookSpec book = plan->book;
     for (int i = 0; config_has_pages(plan->config) && i < plan->config->pages.count && !report_failed(report);
          i++) {

@@ -42,7 +42,8 @@ typedef struct Entry {
     GArray *pages_before;         /* of Matter, or NULL */
     const Recipe *approved;       /* of its first mazes, from same-mazes-as */
     int approved_count;
-    bool is_shared;               /* by the pupils of a level, as same-maze asks */
+    bool is_a_board; /* for a ball, a finger or a bit, which need wide cells and so few of them */
+    bool is_shared;  /* by the pupils of a level, as same-maze asks */
     const struct Entry *original; /* an earlier pupil's, whose mazes it repeats; or NULL */
     bool faulty;                  /* a key or a file could not be read, so further checks would mislead */
 } Entry;

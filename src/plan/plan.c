@@ -45,9 +45,11 @@ static Roster *load_roster(const Plan *plan, Report *report) {
 static void load_book(Plan *plan, Report *report) {
     const ContentSpec *content = &plan->config->content;
     plan->book = plan->config->book;
-    for (guint i = 0; i < plan->config->entry_count; i++)
-        if (plan->config->entries[i].cut.titles_vary) /* and so no one of them is the book's */
-            plan->book.title = NULL;
+    for (guint i = 0; i < plan->config->entry_count; i++) {
+        const EntrySpec *entry = &plan->config->entries[i];
+        if (entry->cut.titles_vary && config_titles_pieces(plan->config, entry))
+            plan->book.title = NULL; /* since no one of them is the book's */
+    }
     plan->book.front_matter = matter_read(content->front_matter, plan->inputs, report);
     plan->book.back_matter = matter_read(content->back_matter, plan->inputs, report);
     plan->book.cover_art = inputs_picture(plan->inputs, content->cover_art, report);
@@ -87,6 +89,7 @@ static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report 
         Frame frame = frame_of(&config->book, spec->look.theme != NULL);
         *entry = (Entry){spec, pupil, plan->maze_count, spec->puzzle.recipe, frame, .faulty = spec->faulty};
         entry->is_shared = pupil && config->roster.has_same_maze;
+        entry->is_a_board = config_makes_a_board(plan->config, spec);
         entry->theme = cancelled() ? NULL : load_theme(plan, spec->look.theme, report);
         entry->recipe.revision = config->edition->revision;
         entry->recipe.kind = kind_of(&entry->recipe);

@@ -68,14 +68,15 @@ static bool may_run_any_way(const Recipe *recipe, const EntrySpec *spec) {
     return is_rounded && spec->look.theme && entry_origin(spec, "shape") == FROM_TEMPLATE;
 }
 
-static int suited_ends(const Recipe *recipe, const EntrySpec *spec) {
+static int suited_ends(const Recipe *recipe, const Entry *entry) {
+    const EntrySpec *spec = entry->spec;
     if (spec_has_shape_text(&spec->puzzle))
         return ENDS_CORNERS; /* so that the way runs through every letter */
     if (may_run_any_way(recipe, spec))
         return ENDS_RANDOM;
     if (recipe->grid == GRID_CIRCLE && !recipe->shape)
         return ENDS_CENTER;
-    if (spec->cut.mode == LASER_KIT)
+    if (entry->is_a_board && entry_has_ball(spec))
         return ENDS_FARTHEST; /* a board has few cells, and should use them */
     return recipe->ends;
 }
@@ -103,7 +104,7 @@ static void fit_to_page(Recipe *recipe, const Entry *entry) {
 static void choose_size(Recipe *recipe, const Entry *entry) {
     if (recipe->kind->choose_size)
         recipe->kind->choose_size(recipe, (Room){frame_proportion(entry->frame), entry->frame.per_page > 1});
-    else if (entry->spec->cut.mode == LASER_KIT && !recipe_is_tuned(recipe))
+    else if (entry->is_a_board && !recipe_is_tuned(recipe))
         recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
     else
         fit_to_page(recipe, entry);
@@ -145,7 +146,7 @@ Recipe entry_fresh_recipe(const Entry *entry, int index) {
     recipe.kind = kind_of(&recipe);
     set_difficulty(&recipe, entry, index);
     if (!spec->has_ends && kind_reads(recipe.kind, "ends"))
-        recipe.ends = suited_ends(&recipe, entry->spec);
+        recipe.ends = suited_ends(&recipe, entry);
     recipe_normalize(&recipe);
     set_size(&recipe, entry, index);
     return recipe;

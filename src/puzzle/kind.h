@@ -42,6 +42,7 @@ typedef struct {
     void (*check)(const Recipe *recipe, Report *report);
     /* Their centre lines, in cell widths, if those are not the sides of the grid's cells. */
     void (*trace_walls)(const Maze *maze, Path *path);
+    bool is_for_a_finger; /* so that, given depth, it is rounded grooves unless the user says otherwise */
 } CutForm;
 
 /* A small puzzle that shows the rule, solved, on the page that tells how to play. */

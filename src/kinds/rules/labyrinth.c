@@ -281,5 +281,5 @@ const PuzzleKind KIND_LABYRINTH = {
     .why_no_quick_key = "it has no wrong turn to put other letters in",
     .example = &(const Example){7, 5, 1},
     .text = &SQUARE_TEXT,
-    .cut = &(const CutForm){0},
+    .cut = &(const CutForm){.is_for_a_finger = true},
 };
