@@ -145,8 +145,8 @@ TEST(the_route_spells_the_code_and_a_wrong_way_does_not) {
         {"puzzle: jumps, size: 6", 0},
         {"lesson: message, text: Well done", ANY},
         {"lesson: questions", ANY},
-        {"lesson: multiples", 1},
-        {"lesson: alphabet", 1},
+        {"lesson: multiples", 2},
+        {"lesson: alphabet", 2},
     };
     const char *entries = "";
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)

@@ -9,7 +9,8 @@
 #define NAME_WIDTH 128.0
 #define GAP 9.0
 #define CODE_TYPE 11.0
-#define LEAST_CODE_TYPE 9.0
+#define SMALL_CODE_TYPE 9.0
+#define LEAST_TYPE 7.0
 #define STRIPE RGB(0xededed)
 
 struct CodeTable {
@@ -132,7 +133,7 @@ CodeTable *code_table_new(const BookSpec *spec, const Design *design, const Puzz
     Size upright = upright_paper(spec->page);
     Size wide = {upright.height, upright.width};
     bool fits = try_layout(table, upright, CODE_TYPE) || try_layout(table, upright, CODE_TYPE - 1) ||
-                try_layout(table, wide, CODE_TYPE) || try_layout(table, wide, LEAST_CODE_TYPE);
+                try_layout(table, wide, CODE_TYPE) || try_layout(table, wide, SMALL_CODE_TYPE);
     if (!fits)
         try_layout(table, upright, CODE_TYPE);
     return table;
@@ -153,10 +154,24 @@ guint code_table_page_count(const CodeTable *table) {
     return (table->spreads->len - 1) * pages_down(table);
 }
 
-/* On one line, at the left of the box, in smaller type if it would not fit. */
+/* As much of the words as is so many ems wide. */
+static char *cut_short(const CodeTable *table, const char *words, bool bold, double ems) {
+    char *shown = g_strdup(words);
+    for (glong length = g_utf8_strlen(words, -1); length > 0 && width_in_ems(table, shown, bold) > ems;
+         length--) {
+        g_autofree char *beginning = g_utf8_substring(words, 0, length - 1);
+        g_free(shown);
+        shown = g_strconcat(beginning, "…", NULL);
+    }
+    return shown;
+}
+
+/* On one line, at the left of the box. What would not fit is set smaller, and then cut short. */
 static void write_in(const CodeTable *table, Drawing *drawing, const char *words, Font font, Box box) {
-    const Text *text = typeset(table->design->typesetter, words, font, 0, ALIGN_LEFT);
-    font.size *= fmin(1, (box_width(box) - GAP + 0.01) / fmax(1, text_size(text, font).width));
+    double room = box_width(box) - GAP;
+    g_autofree char *shown = cut_short(table, words, font.bold, room / LEAST_TYPE);
+    const Text *text = typeset(table->design->typesetter, shown, font, 0, ALIGN_LEFT);
+    font.size *= fmin(1, room / fmax(1, text_size(text, font).width));
     Point top = {box.left + GAP / 2, box_center(box).y - text_size(text, font).height / 2};
     drawing_add_text(drawing, text, font, (Paint){.fill = BLACK}, top, ALIGN_LEFT);
 }

@@ -4,7 +4,6 @@
 #include "puzzle/puzzle.h"
 
 #define FIT_TOLERANCE 0.5
-#define LEAST_CODE_TYPE 7.0
 
 static double to_tenths(double value) {
     return floor(fmax(0, value) * 10) / 10;

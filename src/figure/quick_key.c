@@ -11,7 +11,7 @@
 #define DOT_WIDTH 1.3 /* in ems of its letter, as are the next two */
 #define BLANK_WIDTH 2.2
 #define BLANK_PITCH 2.6
-#define DOT_ON_A_BOARD 0.27 /* the most of a cell's width */
+#define DOT_ON_A_BOARD 0.25 /* the most of a cell's width */
 #define LEAST_ROOM 0.65     /* of a corridor */
 #define SHARE_OF_TUBE 0.85
 
@@ -48,6 +48,19 @@ static void draw_centered(Drawing *drawing, const Look *look, const char *words,
     const Text *text = typeset(look->typesetter, words, font, 0, ALIGN_CENTER);
     Point top = {center.x, center.y - text_size(text, font).height / 2};
     drawing_add_text(drawing, text, font, (Paint){ROLE_MARKER, .fill = color}, top, ALIGN_CENTER);
+}
+
+/* On a small answer it is a shape, since a printer refuses such type, and the code is printed below. */
+static void draw_letter(Drawing *drawing, const Look *look, char letter, double size, Color color,
+                        Point center) {
+    const char words[] = {letter, '\0'};
+    Font font = {look->font.family, size, .bold = true};
+    if (!look->as_answer || size >= LEAST_CODE_TYPE) {
+        draw_centered(drawing, look, words, font, color, center);
+        return;
+    }
+    Size room = text_size(typeset(look->typesetter, words, font, 0, ALIGN_CENTER), font);
+    symbol_draw_label(drawing, look, words, box_around(center, room), (Paint){ROLE_MARKER, .fill = color});
 }
 
 static void draw_disc(Drawing *drawing, Point center, double width, Paint paint) {
@@ -90,8 +103,7 @@ static void draw_letters(Drawing *drawing, const Maze *maze, const Look *look, c
             draw_disc(drawing, center, size * DOT_WIDTH, (Paint){ROLE_MARKER, .fill = BLACK});
         else if (maze->recipe.track) /* over the line down the middle of the road */
             draw_disc(drawing, center, size * DOT_WIDTH, (Paint){ROLE_MARKER, .fill = WHITE});
-        draw_centered(drawing, look, (char[]){key->letters[cell], '\0'},
-                      (Font){look->font.family, size, .bold = true}, has_dot ? WHITE : BLACK, center);
+        draw_letter(drawing, look, key->letters[cell], size, has_dot ? WHITE : BLACK, center);
     }
 }
 

@@ -6,6 +6,8 @@
 
 enum {
     USUAL_CODE = 5,
+    CODE_AMONG_TILES = 6,
+    LONGEST_SLIP = 2,               /* the wrong tiles in a row that are sure to change the code */
     FEWEST_DECOYS = 3 * USUAL_CODE, /* among walls, where there is room for them */
     MOST_DECOYS = 60,               /* other than those that detours need */
     CANDIDATES = 4,                 /* for each decoy, of which the loneliest is taken */
@@ -22,6 +24,10 @@ typedef struct {
     uint32_t code_length;
     GArray *decoys;
 } Placer;
+
+static bool has_tiles(const Maze *maze) {
+    return maze->labels_decide && !maze->exit_labels;
+}
 
 static bool *find_free_cells(const Maze *maze) {
     const Grid *grid = maze->grid;
@@ -117,6 +123,24 @@ static bool guard_detour(Placer *placer, const DetourSearch *search, uint32_t la
     return chosen != NO_CELL;
 }
 
+static uint32_t cells_off_route(const DetourSearch *search, uint32_t last) {
+    uint32_t count = 0;
+    for (uint32_t cell = last; cell != search->root; cell = search->parents[cell])
+        count++;
+    return count;
+}
+
+/* Among tiles, decoys on every detour would line the route and so show it. There, only a short one that
+ * misses no letter gets one. */
+static bool needs_decoy(const Placer *placer, const DetourSearch *search, uint32_t last, uint32_t end) {
+    uint32_t from = placer->steps[search->root];
+    uint32_t to = placer->steps[end];
+    if (to == OFF_ROUTE || to <= from || last == search->root)
+        return false;
+    return !has_tiles(placer->maze) ||
+           (cells_off_route(search, last) <= LONGEST_SLIP && !has_letter_between(placer, from + 1, to));
+}
+
 /* True if it has put a decoy on one, after which the search must begin again. */
 static bool guard_a_detour_from(Placer *placer, DetourSearch *search) {
     const Maze *maze = placer->maze;
@@ -124,13 +148,12 @@ static bool guard_a_detour_from(Placer *placer, DetourSearch *search) {
         uint32_t cell = g_array_index(search->reached, uint32_t, i);
         FOR_EACH_SIDE (side, maze->open[cell]) {
             uint32_t next = grid_next(maze->grid, cell, side);
-            uint32_t step = placer->steps[next];
-            if (step == OFF_ROUTE && !placer->is_taken[next] && search->parents[next] == NO_CELL) {
+            if (placer->steps[next] == OFF_ROUTE && !placer->is_taken[next] &&
+                search->parents[next] == NO_CELL) {
                 search->parents[next] = cell;
                 g_array_append_val(search->reached, next);
             }
-            bool rejoins = step != OFF_ROUTE && step > placer->steps[search->root] && cell != search->root;
-            if (rejoins && guard_detour(placer, search, cell, next))
+            if (needs_decoy(placer, search, cell, next) && guard_detour(placer, search, cell, next))
                 return true;
         }
     }
@@ -148,24 +171,6 @@ static void guard_detours(Placer *placer) {
             g_array_set_size(reached, 0);
             g_array_append_val(reached, search.root);
         } while (guard_a_detour_from(placer, &search));
-    }
-}
-
-/* Among tiles, decoys on every detour would line the route and so show it. Only the detours by way of a
- * single wrong tile are guarded. */
-static void guard_slips(Placer *placer) {
-    const Maze *maze = placer->maze;
-    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
-        if (placer->steps[cell] != OFF_ROUTE)
-            continue;
-        FOR_EACH_SIDE (one, maze->open[cell])
-            FOR_EACH_SIDE (other, maze->open[cell]) {
-                uint32_t from = placer->steps[grid_next(maze->grid, cell, one)];
-                uint32_t to = placer->steps[grid_next(maze->grid, cell, other)];
-                bool is_detour = from < to && to != OFF_ROUTE;
-                if (is_detour && placer->is_free[cell] && !has_letter_between(placer, from + 1, to))
-                    take(placer, cell);
-            }
     }
 }
 
@@ -209,17 +214,17 @@ static void scatter_decoys(Placer *placer) {
     }
 }
 
+/* A leap may go almost anywhere, and a route has few of them, so there every square has a letter. */
 static void place_letters(Placer *placer) {
     const Maze *maze = placer->maze;
-    /* A leap may go almost anywhere, and there are few of them, so every square has a letter. */
-    bool has_loops = maze->loops > 0 && !maze->leaps;
-    if (has_loops)
+    bool has_detours = maze->loops > 0 && !maze->leaps;
+    if (has_detours)
         guard_shortcuts(placer);
-    spread_code(placer, maze->leaps ? LONGEST_CODE : USUAL_CODE);
-    bool has_tiles = maze->labels_decide && !maze->exit_labels;
-    if (has_tiles)
-        guard_slips(placer);
-    else if (has_loops)
+    if (maze->leaps)
+        spread_code(placer, LONGEST_CODE);
+    else
+        spread_code(placer, has_tiles(maze) ? CODE_AMONG_TILES : USUAL_CODE);
+    if (has_detours)
         guard_detours(placer);
     scatter_decoys(placer);
 }
