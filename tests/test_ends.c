@@ -16,6 +16,12 @@ TEST(each_rule_puts_the_ends_where_it_says) {
     for (int seed = 0; seed < 5; seed++) {
         const cJSON *maze = maze_with(text("--seed %d", seed));
         assert_true(json_int(maze, "start") < 9 && json_int(maze, "finish") >= 54);
+        maze = maze_with(text("--seed %d --ends bottom-top", seed));
+        assert_true(json_int(maze, "start") >= 54 && json_int(maze, "finish") < 9);
+        maze = maze_with(text("--seed %d --ends left-right", seed));
+        assert_true(json_int(maze, "start") % 9 == 0 && json_int(maze, "finish") % 9 == 8);
+        maze = maze_with(text("--seed %d --ends right-left", seed));
+        assert_true(json_int(maze, "start") % 9 == 8 && json_int(maze, "finish") % 9 == 0);
         maze = maze_with(text("--seed %d --ends corners", seed));
         assert_true(json_int(maze, "start") == 0 && json_int(maze, "finish") == 62);
         maze = maze_with(text("--seed %d --ends centre", seed));

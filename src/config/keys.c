@@ -63,7 +63,7 @@ const Field KEYS[] = {
         OF(pillars_choices), OR("keep")),
     ENTRY_KEY(MAZE, "floors", WHOLE, puzzle.recipe.floors, "how many there are in puzzle: floors, each of the given size; by default it suits the difficulty",
         RANGE(LEAST_FLOORS, MOST_FLOORS)),
-    ENTRY_KEY(MAZE, "ends", CHOICE, puzzle.recipe.ends, "where the start and the finish are",
+    ENTRY_KEY(MAZE, "ends", CYCLE, puzzle.ends, "where the start and the finish are; a list is taken in turn",
         OF(ends_choices), OR("top-bottom")),
     ENTRY_KEY(MAZE, "start", CELL, puzzle.recipe.start, "a cell: column and row from 1, as 3,4, or its number in the JSON",),
     ENTRY_KEY(MAZE, "finish", CELL, puzzle.recipe.finish, "a cell, as for start",),

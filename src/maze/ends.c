@@ -56,7 +56,7 @@ bool ends_check(const Recipe *recipe, const Grid *grid, Report *report) {
 typedef struct Rule {
     int64_t (*merit)(const struct Rule *rule, Gate gate);
     const Grid *grid;
-    int facing; /* NORTH for a start, SOUTH for a finish */
+    int facing; /* the way that its gate should: as a rule, NORTH for a start and SOUTH for a finish */
     uint32_t cell;
     int64_t enough; /* gates with more merit than this all tie */
     const uint32_t *distance;
@@ -67,13 +67,18 @@ static int64_t decisive_if(bool holds) {
     return holds ? INT64_C(1) << 48 : 0;
 }
 
-/* A start wants small coordinates, and a finish large ones. */
+static bool is_sideways(int facing) {
+    return facing == EAST || facing == WEST;
+}
+
+/* Coordinates are small at the top and the left. */
 static int64_t outward(const Rule *rule, int64_t coordinate) {
-    return rule->facing == NORTH ? -coordinate : coordinate;
+    return rule->facing == NORTH || rule->facing == WEST ? -coordinate : coordinate;
 }
 
 static int64_t toward_edge(const Rule *rule, Gate gate) {
-    return outward(rule, grid_spot(rule->grid, gate.cell).y);
+    Spot spot = grid_spot(rule->grid, gate.cell);
+    return outward(rule, is_sideways(rule->facing) ? spot.x : spot.y);
 }
 
 static int64_t facing_edge(const Rule *rule, Gate gate) {
@@ -93,7 +98,7 @@ static int64_t at_cell(const Rule *rule, Gate gate) {
     int64_t merit = decisive_if(gate.cell == rule->cell);
     if (gate.facing == rule->facing)
         return merit + 2;
-    return gate.facing == EAST || gate.facing == WEST ? merit + 1 : merit;
+    return is_sideways(gate.facing) ? merit + 1 : merit;
 }
 
 static int64_t far_from_cell(const Rule *rule, Gate gate) {
@@ -157,12 +162,16 @@ static End end_at_cell(const Grid *grid, uint32_t cell, int facing, const End *o
     return end.gate.cell == cell ? end : end_within(cell);
 }
 
+static int opposite_of(int facing) {
+    static const int OPPOSITES[] = {[NORTH] = SOUTH, [EAST] = WEST, [SOUTH] = NORTH, [WEST] = EAST};
+    return OPPOSITES[facing];
+}
+
 static End end_on_edge(const Grid *grid, int facing, const End *other, Random *random) {
-    int64_t top = -greatest_merit((Rule){toward_edge, grid, .facing = NORTH});
-    int64_t bottom = greatest_merit((Rule){toward_edge, grid, .facing = SOUTH});
+    int64_t edge = greatest_merit((Rule){toward_edge, grid, facing});
+    int64_t span = edge + greatest_merit((Rule){toward_edge, grid, opposite_of(facing)});
     /* A curved edge has few gates at its very top, so those nearly as high will do. */
-    int64_t slack = grid->round || grid->curves ? MAX(UNIT / 2, (bottom - top) / 16) : UNIT * 3 / 4;
-    int64_t edge = facing == NORTH ? -top : bottom;
+    int64_t slack = grid->round || grid->curves ? MAX(UNIT / 2, span / 16) : UNIT * 3 / 4;
     return best_gate(&(Rule){facing_edge, grid, facing, .enough = edge - slack}, other, random);
 }
 
@@ -198,19 +207,26 @@ static End choose_end(const Maze *maze, int facing, const End *other, Random *ra
     return end_on_edge(grid, facing, other, random);
 }
 
+static int facing_of_start(Ends ends) {
+    if (ends_are_at_sides(ends))
+        return ends == ENDS_LEFT_RIGHT ? WEST : EAST;
+    return ends == ENDS_BOTTOM_TOP ? SOUTH : NORTH;
+}
+
 void ends_place(Maze *maze, Random random) {
     if (!maze_has_ends(maze))
         return;
     uint32_t start = cell_named(&maze->recipe, maze->grid, maze->recipe.start);
     uint32_t finish = cell_named(&maze->recipe, maze->grid, maze->recipe.finish);
     End named_finish = end_within(finish);
+    int facing = facing_of_start(maze->recipe.ends);
 
     if (start != NO_CELL)
-        maze->start = end_at_cell(maze->grid, start, NORTH, NULL, &random);
+        maze->start = end_at_cell(maze->grid, start, facing, NULL, &random);
     else
-        maze->start = choose_end(maze, NORTH, finish != NO_CELL ? &named_finish : NULL, &random);
+        maze->start = choose_end(maze, facing, finish != NO_CELL ? &named_finish : NULL, &random);
     if (finish != NO_CELL)
-        maze->finish = end_at_cell(maze->grid, finish, SOUTH, &maze->start, &random);
+        maze->finish = end_at_cell(maze->grid, finish, opposite_of(facing), &maze->start, &random);
     else
-        maze->finish = choose_end(maze, SOUTH, &maze->start, &random);
+        maze->finish = choose_end(maze, opposite_of(facing), &maze->start, &random);
 }

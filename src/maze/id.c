@@ -28,7 +28,7 @@ static const Option OPTIONS[] = {
     OPTION(weave, 5, 0, 100),
     OPTION(picture, 3, 0, INT32_MAX),
     OPTION(input, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
-    OPTION(ends, 2, 0, ENDS_NONE),
+    OPTION(ends, 2, 0, ENDS_COUNT - 1),
     OPTION(start.column, 4, 0, MOST_CELLS),
     OPTION(start.row, 4, 0, MOST_CELLS),
     OPTION(finish.column, 4, 0, MOST_CELLS),

@@ -6,7 +6,8 @@
 #include "grid/shaped.h"
 #include "grid/strokes_grid.h"
 
-DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none")
+DEFINE_CHOICES(ends_choices, "top-bottom", "corners", "random", "farthest|furthest", "center", "none",
+               "bottom-top", "left-right", "right-left")
 
 void recipe_copy_walls(Recipe *recipe, const Recipe *given) {
     recipe->grid = given->grid;

@@ -8,7 +8,23 @@
 /* An ID names the revision of the code that makes it, so that better code need not change old mazes. */
 enum { REVISION_COUNT = 2 };
 
-typedef enum { ENDS_TOP_BOTTOM, ENDS_CORNERS, ENDS_RANDOM, ENDS_FARTHEST, ENDS_CENTER, ENDS_NONE } Ends;
+typedef enum {
+    ENDS_TOP_BOTTOM,
+    ENDS_CORNERS,
+    ENDS_RANDOM,
+    ENDS_FARTHEST,
+    ENDS_CENTER,
+    ENDS_NONE,
+    ENDS_BOTTOM_TOP,
+    ENDS_LEFT_RIGHT,
+    ENDS_RIGHT_LEFT,
+    ENDS_COUNT
+} Ends;
+
+static inline bool ends_are_at_sides(Ends ends) {
+    return ends == ENDS_LEFT_RIGHT || ends == ENDS_RIGHT_LEFT;
+}
+
 const char *ends_choices(int index);
 
 typedef enum { PILLARS_KEEP, PILLARS_OPEN } Pillars;

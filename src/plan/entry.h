@@ -9,6 +9,7 @@ typedef enum {
     RUN_PUZZLES,
     RUN_ALGORITHMS,
     RUN_GRIDS,
+    RUN_ENDS,
     RUN_SHAPES,
     RUN_STYLES,
     RUN_START_IMAGES,

@@ -45,11 +45,11 @@ static bool is_large_print(const Entry *entry) {
 }
 
 static WallRoom room_for(const Recipe *recipe, const Entry *entry) {
-    Frame frame = entry->frame;
+    Frame frame = frame_with_ends(entry->frame, recipe->ends);
     if (entry_is_sized_for_large_print(entry))
         frame.per_page = 1;
-    bool has_level_gates =
-        recipe->ends == ENDS_TOP_BOTTOM || recipe->ends == ENDS_CENTER || recipe->ends == ENDS_NONE;
+    bool has_level_gates = recipe->ends == ENDS_TOP_BOTTOM || recipe->ends == ENDS_BOTTOM_TOP ||
+                           recipe->ends == ENDS_CENTER || recipe->ends == ENDS_NONE;
     Surroundings surroundings = {
         .is_large_print = is_large_print(entry),
         .has_instruction = recipe->kind->instruct || entry->spec->captions.instruction,

@@ -26,24 +26,37 @@ static Frame bare_frame(const BookSpec *book) {
         {width / (upright ? few : many), height / (upright ? many : few) - heading}, per_page, page};
 }
 
-static Size within_scene(Size size) {
-    return (Size){size.width * 0.94, size.height * 0.68};
+/* The share of a scene that its characters leave for the maze. */
+static const Size LEFT_BY_CHARACTERS = {0.94, 0.68};
+static const Size LEFT_BY_CHARACTERS_AT_SIDES = {0.56, 0.9};
+
+static Size within_scene(Frame frame, Size size) {
+    Size share = frame.is_sideways ? LEFT_BY_CHARACTERS_AT_SIDES : LEFT_BY_CHARACTERS;
+    return (Size){size.width * share.width, size.height * share.height};
 }
 
 Frame frame_of(const BookSpec *book, bool has_scene) {
     Frame frame = bare_frame(book);
     frame.has_scene = has_scene;
-    if (has_scene)
-        frame.size = within_scene(frame.size);
     return frame;
 }
 
+Frame frame_with_ends(Frame frame, Ends ends) {
+    frame.is_sideways = ends_are_at_sides(ends);
+    return frame;
+}
+
+static Size size_for_maze(Frame frame) {
+    return frame.has_scene ? within_scene(frame, frame.size) : frame.size;
+}
+
 int frame_proportion(Frame frame) {
-    return (int)CLAMP(100 * frame.size.height / frame.size.width, 30, 300);
+    Size size = size_for_maze(frame);
+    return (int)CLAMP(100 * size.height / size.width, 30, 300);
 }
 
 Size frame_within_markers(Frame frame) {
-    Size size = frame.size;
+    Size size = size_for_maze(frame);
     if (frame.per_page == 1)
         size.height -= 0.3 * INCH;
     else if (frame.per_page != 6)
@@ -115,7 +128,7 @@ static Size within_markers(Size size, double share, double least, Surroundings s
 WallRoom frame_for_walls(Frame frame, Surroundings surroundings) {
     WallRoom room = within_words(frame, surroundings);
     if (frame.has_scene)
-        return (WallRoom){within_scene(room.least), within_scene(room.usual)};
+        return (WallRoom){within_scene(frame, room.least), within_scene(frame, room.usual)};
     double word = word_height(surroundings);
     return (WallRoom){within_markers(room.least, 0.115, word, surroundings),
                       within_markers(room.usual, 0.05, surroundings.is_large_print ? word : 6, surroundings)};

@@ -8,7 +8,8 @@ typedef struct {
     Size size;
     int per_page;
     Size page;
-    bool has_scene; /* whose characters take room above and below */
+    bool has_scene;   /* whose characters take room above and below */
+    bool is_sideways; /* they take it at the sides instead */
 } Frame;
 
 /* What stands round a maze's walls. */
@@ -17,6 +18,7 @@ typedef struct {
 } Surroundings;
 
 Frame frame_of(const BookSpec *book, bool has_scene);
+Frame frame_with_ends(Frame frame, Ends ends);
 /* Its height, for a width of 100. */
 int frame_proportion(Frame frame);
 /* What edition 1 takes to be left for the walls, once markers and a worksheet's words have had theirs. */

@@ -174,7 +174,8 @@ static Range tolerance_with_slack(const Recipe *recipe) {
 
 Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *report) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
-    Grader grader = {grids, frame_proportion(entry->frame), .may_resize = !spec->size.columns};
+    Frame frame = frame_with_ends(entry->frame, recipe.ends);
+    Grader grader = {grids, frame_proportion(frame), .may_resize = !spec->size.columns};
     if (grader.may_resize && entry_is_fitted(entry))
         grader.fitted = entry;
     Range tolerance = tolerance_with_slack(&recipe);

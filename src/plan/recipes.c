@@ -59,21 +59,10 @@ static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
         suit_to_preschool(recipe, entry, index);
 }
 
-/* A theme's rounded shapes leave room for a character on any side, so their ways run in any direction. A
- * rectangle would have to shrink for that, other grids' cells are too small to, and a picture has its own
- * features round its body. */
-static bool may_run_any_way(const Recipe *recipe, const EntrySpec *spec) {
-    bool is_rounded = recipe->shape ? recipe->shape != SHAPE_OWN && recipe->grid == GRID_SQUARE
-                                    : recipe->grid == GRID_CIRCLE;
-    return is_rounded && spec->look.theme && entry_origin(spec, "shape") == FROM_TEMPLATE;
-}
-
 static int suited_ends(const Recipe *recipe, const Entry *entry) {
     const EntrySpec *spec = entry->spec;
     if (spec_has_shape_text(&spec->puzzle))
         return ENDS_CORNERS; /* so that the way runs through every letter */
-    if (may_run_any_way(recipe, spec))
-        return ENDS_RANDOM;
     if (recipe->grid == GRID_CIRCLE && !recipe->shape)
         return ENDS_CENTER;
     if (entry->is_a_board && entry_has_ball(spec))
@@ -83,7 +72,8 @@ static int suited_ends(const Recipe *recipe, const Entry *entry) {
 
 /* The usual number of cells, or fewer where a pencil would not fit. */
 static void fit_to_page(Recipe *recipe, const Entry *entry) {
-    int proportion = frame_proportion(entry->frame);
+    Frame frame = frame_with_ends(entry->frame, recipe->ends);
+    int proportion = frame_proportion(frame);
     int64_t least = recipe_least_cells(recipe);
     int64_t usual = recipe_usual_cells(recipe);
     if (entry_is_sized_for_large_print(entry))
@@ -92,7 +82,7 @@ static void fit_to_page(Recipe *recipe, const Entry *entry) {
     if (entry->spec->cut.mode != LASER_NONE || entry_is_fitted(entry))
         return;
 
-    Size room = frame_within_markers(entry->frame);
+    Size room = frame_within_markers(frame);
     Spot pitches = {(int64_t)(100 * room.width / PENCIL_PITCH), (int64_t)(100 * room.height / PENCIL_PITCH)};
     int64_t fitting = recipe_cells_within(recipe, pitches);
     if (fitting >= recipe_cells(recipe))
@@ -102,8 +92,9 @@ static void fit_to_page(Recipe *recipe, const Entry *entry) {
 }
 
 static void choose_size(Recipe *recipe, const Entry *entry) {
+    Frame frame = frame_with_ends(entry->frame, recipe->ends);
     if (recipe->kind->choose_size)
-        recipe->kind->choose_size(recipe, (Room){frame_proportion(entry->frame), entry->frame.per_page > 1});
+        recipe->kind->choose_size(recipe, (Room){frame_proportion(frame), frame.per_page > 1});
     else if (entry->is_a_board && !recipe_is_tuned(recipe))
         recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
     else
@@ -138,6 +129,7 @@ Recipe entry_fresh_recipe(const Entry *entry, int index) {
     recipe.puzzle = cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
     recipe.algorithm = cycle_turn(entry, RUN_ALGORITHMS, &spec->algorithms, index);
     recipe.grid = cycle_turn(entry, RUN_GRIDS, &spec->grids, index);
+    recipe.ends = cycle_turn(entry, RUN_ENDS, &spec->ends, index);
     if (entry->shape_count)
         recipe.shape =
             set_silhouette(&recipe, entry->shapes[entry_turn(entry, RUN_SHAPES, index, entry->shape_count)]);
@@ -162,6 +154,7 @@ int entry_longest_list(const Entry *entry) {
     const int lengths[] = {puzzle->puzzles.count,
                            puzzle->algorithms.count,
                            puzzle->grids.count,
+                           puzzle->ends.count,
                            entry->shape_count,
                            look->styles.count,
                            (int)node_count(look->photos),

@@ -34,7 +34,8 @@ static uint64_t hash_entry(const Entry *entry, uint64_t book_seed) {
         hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     hash = hash_cycle(hash, &spec->puzzles);
     hash = hash_cycle(hash, &spec->algorithms);
-    return hash_cycle(hash, &spec->grids);
+    hash = hash_cycle(hash, &spec->grids);
+    return hash_cycle(hash, &spec->ends);
 }
 
 uint64_t *entry_seeds(const Plan *plan, uint64_t book_seed) {

@@ -11,6 +11,7 @@ static const struct {
     [RUN_PUZZLES] = {"puzzle", .shapes_the_maze = true},
     [RUN_ALGORITHMS] = {"algorithm", .shapes_the_maze = true},
     [RUN_GRIDS] = {"grid", .shapes_the_maze = true},
+    [RUN_ENDS] = {"ends", .shapes_the_maze = true},
     [RUN_SHAPES] = {"shape", .shapes_the_maze = true},
     [RUN_STYLES] = {"style"},
     [RUN_START_IMAGES] = {"start-image", "finish-image"},

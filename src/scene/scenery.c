@@ -12,9 +12,9 @@ typedef struct {
 } Habit;
 
 static const Habit HABITS[PROP_CLASSES] = {
-    [PROPS_LARGE] = {0.68, 0.46, 1},
-    [PROPS_SKY] = {0.46, 0.28, 2, true},
-    [PROPS_SMALL] = {0.44, 0.3, 2},
+    [PROPS_LARGE] = {0.6, 0.42, 1},
+    [PROPS_SKY] = {0.42, 0.26, 2, true},
+    [PROPS_SMALL] = {0.38, 0.27, 2},
 };
 static const Habit LIGHT = {0.5, 0.3, 1, true};
 

@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside bell, none, tree, none, inside christmas-tree, none,
-          star, none, house, none, heart, none, none, none]
+  shape: [inside bell, none, tree, none, inside teddy-bear, none,
+          star, none, inside christmas-tree, none, heart, none, none, none,
+          house, none, star, none, inside penguin, none,
+          heart, none, inside wrapped-gift, none, tree, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   ice:
@@ -21,20 +25,20 @@ hazard:
     zh-cn: 别碰到冰块！
 
 item:
-  candy:
-    en: Pick up every candy, and never go over the same spot twice.
-    de: Sammle alle Bonbons ein, und betritt keine Stelle zweimal.
-    es: Recoge todos los caramelos sin pasar dos veces por el mismo sitio.
-    fr: Ramasse tous les bonbons sans passer deux fois au même endroit.
-    pt: Pegue todas as balas sem passar duas vezes pelo mesmo lugar.
-    ru: Собери все конфеты, не проходя дважды по одному месту.
-    vi: Hãy nhặt mọi viên kẹo và đừng đi qua một chỗ hai lần.
-    zh-cn: 收集所有的糖果，同一个地方不能走两次。
+  star:
+    en: Pick up every star, and never go over the same spot twice.
+    de: Sammle alle Sterne ein, und betritt keine Stelle zweimal.
+    es: Recoge todas las estrellas sin pasar dos veces por el mismo sitio.
+    fr: Ramasse toutes les étoiles sans passer deux fois au même endroit.
+    pt: Pegue todas as estrelas sem passar duas vezes pelo mesmo lugar.
+    ru: Собери все звёзды, не проходя дважды по одному месту.
+    vi: Hãy nhặt mọi ngôi sao và đừng đi qua một chỗ hai lần.
+    zh-cn: 收集所有的星星，同一个地方不能走两次。
 
 scenery:
-  sky: [snowflake, star]
+  sky: [snowflake, cloud]
   large: [evergreen-tree, evergreen-tree, house]
-  small: [candy, socks, candle, snowflake]
+  small: [lollipop, gloves, scarf, candle]
 
 settings:
   - {sky: "#1f3a80", haze: "#6f9be0", far: "#a9c6ee", ground: "#e3f0fc", wall: "#a81f2d",

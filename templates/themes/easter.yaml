@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside ewe, none, heart, none, inside baby-chick, none,
-          flower, none, inside basket, none, egg, none, none, none]
+  shape: [inside ewe, none, heart, none, inside front-facing-baby-chick, none,
+          flower, none, inside basket, none, egg, none, none, none,
+          inside baby-chick, none, rabbit, none, inside noto-egg, none,
+          butterfly, none, inside duck, none, heart, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   fox:

@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside unicorn, none, heart, none, inside swan, none,
-          star, none, inside teapot, none, crown, none, none, none]
+  shape: [inside unicorn, none, heart, none, inside castle, none,
+          star, none, inside teapot, none, crown, none, none, none,
+          inside swan, none, butterfly, none, inside crystal-ball, none,
+          moon, none, inside red-apple, none, diamond, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   fire:

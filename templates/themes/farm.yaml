@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside pig, none, house, none, inside ewe, none,
-          egg, none, inside red-apple, none, cloud, none, none, none]
+  shape: [inside pig, none, house, none, inside front-facing-baby-chick, none,
+          egg, none, inside ewe, none, cloud, none, none, none,
+          inside red-apple, none, flower, none, inside pear, none,
+          pumpkin, none, inside turkey, none, apple, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   fox:

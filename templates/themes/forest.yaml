@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside mushroom, none, tree, none, inside chipmunk, none,
-          bear, none, inside hedgehog, none, cloud, none, none, none]
+  shape: [inside hedgehog, none, tree, none, inside owl, none,
+          bear, none, inside beaver, none, cloud, none, none, none,
+          inside chipmunk, none, butterfly, none, inside pear, none,
+          flower, none, inside turtle, none, apple, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   snake:

@@ -7,7 +7,11 @@ defaults:
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
   shape: [inside snail, none, flower, none, inside pear, none,
-          butterfly, none, inside mushroom, none, heart, none, none, none]
+          butterfly, none, inside lady-beetle, none, heart, none, none, none,
+          inside strawberry, none, apple, none, inside bell-pepper, none,
+          cloud, none, inside tomato, none, flower, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   spider:

@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside black-cat, none, pumpkin, none, inside jack-o-lantern, none,
-          cat, none, inside mushroom, none, star, none, none, none]
+  shape: [inside jack-o-lantern, none, cat, none, inside ghost, none,
+          star, none, inside crystal-ball, none, pumpkin, none, none, none,
+          inside red-apple, none, house, none, inside owl, none,
+          moon, none, cat, none, star, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   spider:
@@ -21,18 +25,18 @@ hazard:
     zh-cn: 别碰到蜘蛛！
 
 item:
-  candy:
-    en: Pick up every candy, and never go over the same spot twice.
-    de: Sammle alle Bonbons ein, und betritt keine Stelle zweimal.
-    es: Recoge todos los caramelos sin pasar dos veces por el mismo sitio.
-    fr: Ramasse tous les bonbons sans passer deux fois au même endroit.
-    pt: Pegue todas as balas sem passar duas vezes pelo mesmo lugar.
-    ru: Собери все конфеты, не проходя дважды по одному месту.
-    vi: Hãy nhặt mọi viên kẹo và đừng đi qua một chỗ hai lần.
-    zh-cn: 收集所有的糖果，同一个地方不能走两次。
+  star:
+    en: Pick up every star, and never go over the same spot twice.
+    de: Sammle alle Sterne ein, und betritt keine Stelle zweimal.
+    es: Recoge todas las estrellas sin pasar dos veces por el mismo sitio.
+    fr: Ramasse toutes les étoiles sans passer deux fois au même endroit.
+    pt: Pegue todas as estrelas sem passar duas vezes pelo mesmo lugar.
+    ru: Собери все звёзды, не проходя дважды по одному месту.
+    vi: Hãy nhặt mọi ngôi sao và đừng đi qua một chỗ hai lần.
+    zh-cn: 收集所有的星星，同一个地方不能走两次。
 
 scenery:
-  sky: [bat, star]
+  sky: [bat, cloud]
   large: [leafless-tree, leafless-tree, castle]
   small: [jack-o-lantern, mushroom, candle, fallen-leaf]
 

@@ -6,8 +6,12 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside blowfish, none, fish, none, inside tropical-fish, none,
-          star, none, inside turtle, none, whale, none, none, none]
+  shape: [inside blowfish, none, fish, none, inside seal, none,
+          star, none, inside tropical-fish, none, whale, none, none, none,
+          inside turtle, none, whale, none, inside penguin, none,
+          fish, none, inside noto-fish, none, star, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   jellyfish:

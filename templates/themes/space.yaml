@@ -7,7 +7,11 @@ defaults:
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
   shape: [inside noto-rocket, none, star, none, inside ringed-planet, none,
-          hexagon, none, inside star, none, diamond, none, none, none]
+          hexagon, none, inside flying-saucer, none, diamond, none, none, none,
+          inside star, none, moon, none, inside noto-rocket, none,
+          rocket, none, inside ringed-planet, none, star, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, bottom-top, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   rock:

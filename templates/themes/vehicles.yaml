@@ -6,8 +6,10 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside articulated-lorry, none, car, none, inside automobile, none,
-          hexagon, none, inside delivery-truck, none, diamond, none, none, none]
+  shape: [inside articulated-lorry, none, car, none, inside ship, none,
+          hexagon, none, inside noto-rocket, none, diamond, none, none, none]
+  ends: [top-bottom, left-right, bottom-top, top-bottom, bottom-top, top-bottom, bottom-top, right-left,
+         top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
 
 hazard:
   construction:

@@ -170,7 +170,10 @@ const CHOICE_WORDS: Record<string, Record<string, string>> = {
   shape: { none: "Plain" },
   algorithm: { "aldous-broder": "Aldous–Broder", "true-prim": "True Prim" },
   ends: {
-    "top-bottom": "Top and bottom",
+    "top-bottom": "Top to bottom",
+    "bottom-top": "Bottom to top",
+    "left-right": "Left to right",
+    "right-left": "Right to left",
     corners: "Opposite corners",
     farthest: "As far apart as can be",
     center: "Finish in the centre",
