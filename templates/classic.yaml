@@ -280,6 +280,22 @@ parts:
         - {text: "{cover-note}", style: cover-byline, fill: white, padding: 13pt, radius: 40pt, lines: 1}
         - {text: "{author}", style: cover-byline, fill: white, padding: 13pt, radius: 40pt, lines: 1, before: 14pt}
 
+  cover-scene-back:
+    - {space: 0, grow: 1}
+    - fill: white
+      color: cover-accent
+      border: 7pt
+      radius: 0.5in
+      padding: 0.42in
+      column:
+        - {text: "{title}", style: cover-heading, color: "#1f2a56", lines: 2}
+        - {text: "{blurb}", style: blurb, color: "#1f2a56", before: 0.35in}
+        - {show: samples, height: 2.4in, color: "#1f2a56", accent: "#eef5fb", radius: 14pt, before: 0.35in}
+        - {text: "{cover-note}", style: cover-byline, lines: 1, before: 0.3in}
+    - {space: 0.2in, grow: 2}
+    - {show: cast, height: 1.6in, halo: true}
+    - {space: 0, grow: 0.3}
+
   cover-front:
     border: 1.5pt
     color: gold

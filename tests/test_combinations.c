@@ -127,7 +127,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--order", "--pupil"},
         {"--dividers", "--roster"},
         {"--dividers", "worksheet"},
-        {"--solution-color", "--answers \"none"}, /* an example or a single maze may still show one */
+        {"--solution-color", "--answers \"none"}, /* without pages, a single maze may still show one */
         {"--same-mazes-as", "--id"},
         {"--same-mazes-as", "--keep"},
         {"--single-sided", "--id"}, /* the one maze has a blank back already */

@@ -46,14 +46,21 @@ TEST(words_stay_readable_on_a_ground_of_their_own_colour) {
     assert_in_range(g_ascii_strtoll(darkest, NULL, 10), 0, 100);
 }
 
-TEST(a_themed_front_is_a_scene_in_edition_2_and_the_ground_does_not_change_it) {
-    static const char *const FRONT = "pdftoppm -r 20 -x 180 -W 160 " COVER " | cksum";
-    build_config(BOOK "edition: 2\ntemplate: kids\ntheme: ocean\n");
-    g_autofree char *scene = g_strdup(succeed("%s", FRONT).out);
-    succeed("mazepress build book.yaml --cover-color navy");
-    assert_string_equal(succeed("%s", FRONT).out, scene);
-    succeed("mazepress build book.yaml --cover-design standard");
-    assert_string_not_equal(succeed("%s", FRONT).out, scene);
+TEST(a_themed_cover_is_one_landscape_whose_sky_has_the_users_color) {
+    build_config(BOOK "edition: 2\ntemplate: kids\ntheme: ocean\ncover-color: red\n");
+    g_autoptr(Ink) ink = ink_read(COVER, 1, DPI);
+    for (int inches = 1; inches < 17; inches += 3) {
+        assert_true(ink_at(ink, (Point){inches * DPI, 2}, is_red));
+        assert_false(ink_at(ink, (Point){inches * DPI, 11 * DPI}, is_red)); /* the sand */
+    }
+}
+
+TEST(a_templates_own_colors_change_the_cover_as_the_keys_do) {
+    write_file("mine.yaml", "based-on: classic\ncover: {color: \"#f6e7c1\", accent: navy}\n");
+    build_config(BOOK);
+    succeed("mazepress build book.yaml --template mine.yaml --out own && mazepress build book.yaml "
+            "--cover-color '#f6e7c1' --cover-accent navy --out keys && cmp own/cover.pdf keys/cover.pdf && "
+            "! cmp -s own/cover.pdf " COVER);
 }
 
 TEST(a_badge_that_nothing_shows_is_warned_of) {
@@ -66,7 +73,8 @@ int main(void) {
         IN_SCRATCH(every_design_of_every_template_has_the_badges_and_the_picture),
         IN_SCRATCH(a_banner_runs_off_the_top_and_the_side_in_the_users_accent),
         IN_SCRATCH(words_stay_readable_on_a_ground_of_their_own_colour),
-        IN_SCRATCH(a_themed_front_is_a_scene_in_edition_2_and_the_ground_does_not_change_it),
+        IN_SCRATCH(a_themed_cover_is_one_landscape_whose_sky_has_the_users_color),
+        IN_SCRATCH(a_templates_own_colors_change_the_cover_as_the_keys_do),
         IN_SCRATCH(a_badge_that_nothing_shows_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

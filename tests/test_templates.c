@@ -166,6 +166,8 @@ TEST(a_stack_places_an_element_in_any_corner_or_the_middle) {
         {"hug: yes", {286, 376, 326, 416}},
         {"hug: yes, align: left, valign: top", {72, 72, 112, 112}},
         {"hug: yes, align: right, valign: bottom", {500, 680, 540, 720}},
+        {"across: 0.25, down: 0.75", {179, 528, 219, 568}},
+        {"hug: yes, turn: 45", {277.7, 367.7, 334.3, 424.3}},
         {"valign: bottom", {72, 680, 540, 720}},
         {"width: 0.5, align: right, grow: 1", {306, 72, 540, 720}},
     };
@@ -174,6 +176,61 @@ TEST(a_stack_places_an_element_in_any_corner_or_the_middle) {
         g_autoptr(Ink) ink = draw_puzzle_page(part, "--size 6", "m.pdf");
         assert_same_box(ink_bounds(ink, is_red), CASES[i].wanted, 1.5);
     }
+}
+
+static void write_squares(void) {
+    for (const char *const *color = (const char *[]){"red", "blue", NULL}; *color; color++)
+        write_file(text("%s.svg", *color), text("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+                                                "<path d='M0 0H9V9H0Z' fill='%s'/></svg>",
+                                                *color));
+}
+
+TEST(a_picture_stands_anywhere_or_fills_tiles_or_frames_its_box) {
+    static const struct {
+        const char *keys;
+        Box wanted;
+        int copies;
+    } CASES[] = {
+        {"height: 1in, across: 1, down: 0.5", {468, 360, 540, 432}, 1},
+        {"width: 0.5, across: 0, down: 1", {72, 486, 306, 720}, 1},
+        {"fit: crop", {72, 72, 540, 720}, 1},
+        {"fit: crop, bleed: true", {0, 0, 612, 792}, 1},
+        {"fit: tile, cell: 1.5in", {89.5, 85, 522.5, 707}, 24},
+        {"fit: frame, cell: 1.5in", {89.5, 85, 522.5, 707}, 16},
+    };
+    write_squares();
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        const char *part =
+            text("[{stack: [{show: maze}, {show: picture, image: red.svg, %s}]}]", CASES[i].keys);
+        g_autoptr(Ink) ink = draw_puzzle_page(part, "--size 6", "m.pdf");
+        assert_same_box(ink_bounds(ink, is_red), CASES[i].wanted, 2);
+        assert_int_equal(ink_patches(ink, is_red, 8, NULL), CASES[i].copies);
+    }
+}
+
+static Box red_on_page(int page) {
+    g_autoptr(Ink) ink = ink_read(BOOK, page, 16);
+    return ink_bounds(ink, is_red);
+}
+
+TEST(a_background_reaches_as_far_as_the_printer_allows) {
+    static const char *const CONFIG = "seed: 1\nsize: 5\ncount: 24\noutputs: pdf\ntemplate: mine.yaml\n";
+    static const char *const KDP = "printer: kdp\npaper-stock: premium-color\n";
+    write_squares();
+    write_file("mine.yaml",
+               "based-on: classic\nparts: {page-background: {space: 0, fill: [red, white], bleed: true}}\n");
+    build_config(CONFIG);
+    assert_near(box_width(red_on_page(1)), 8.5 * 16, 1);
+    assert_in_range(red_on_page(1).bottom, 16, 10 * 16); /* it has faded by then */
+
+    write_file("mine.yaml",
+               "based-on: classic\nparts:\n"
+               "  page-background: {show: picture, image: [red.svg, blue.svg], fit: crop, bleed: true}\n");
+    assert_int_equal(build_config(text("%s%s", CONFIG, KDP)).status, 0);
+    assert_same_box(red_on_page(1), (Box){0.4 * 16, 0.28 * 16, 8.22 * 16, 10.72 * 16}, 1.5);
+    assert_true(box_is_empty(red_on_page(2)));
+    assert_int_equal(build_config(text("%s%sbleed: true\n", CONFIG, KDP)).status, 0);
+    assert_same_box(red_on_page(3), (Box){0, 0, 8.625 * 16, 11.25 * 16}, 1.5);
 }
 
 TEST(what_is_stacked_on_a_maze_takes_no_room_from_it) {
@@ -244,6 +301,8 @@ int main(void) {
         IN_SCRATCH(a_templates_defaults_count_as_chosen),
         IN_SCRATCH(text_without_a_colour_is_not_printed),
         IN_SCRATCH(a_stack_places_an_element_in_any_corner_or_the_middle),
+        IN_SCRATCH(a_picture_stands_anywhere_or_fills_tiles_or_frames_its_box),
+        IN_SCRATCH(a_background_reaches_as_far_as_the_printer_allows),
         IN_SCRATCH(what_is_stacked_on_a_maze_takes_no_room_from_it),
         IN_SCRATCH(a_hugging_stack_shrinks_to_its_maze_whatever_else_it_shows),
         IN_SCRATCH(a_stack_too_tall_for_its_page_is_refused),

@@ -1,4 +1,4 @@
-#include "support/program.h"
+#include "support/ink.h"
 
 #include "config/themes.h"
 #include "draw/paint.h"
@@ -98,18 +98,44 @@ TEST(a_users_own_picture_is_stored_once_and_has_line_art) {
     assert_string_equal(uses_of(".36[0-9]* g"), "0\n"); /* its colour as a grey */
 }
 
-TEST(a_rounded_shapes_way_runs_in_any_direction_unless_the_user_chooses) {
-    write_file("round.yaml", "seekers: {mouse: a}\ngoals: {cheese: b}\ndefaults: {shape: [heart, none]}\n");
-    static const char *const CASES[][3] = {{"", "random", "top-bottom"},
-                                           {"ends: corners", "corners", "corners"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        build_cleanly(text(BOOK "theme: round.yaml\ncount: 2\n%s\n", CASES[i][0]));
-        for (int number = 1; number <= 2; number++) {
-            Recipe recipe;
-            assert_null(id_parse(manifest_id(number), &recipe));
-            assert_string_equal(choice_name(ends_choices, recipe.ends), CASES[i][number]);
-        }
+static Recipe recipe_of(int number) {
+    Recipe recipe;
+    assert_null(id_parse(manifest_id(number), &recipe));
+    return recipe;
+}
+
+TEST(a_themes_ways_run_in_turn_unless_the_user_chooses) {
+    write_file("round.yaml",
+               "seekers: {mouse: a}\ngoals: {cheese: b}\ndefaults: {ends: [left-right, bottom-top]}\n");
+    build_cleanly(BOOK "theme: round.yaml\ncount: 2\n");
+    Recipe sideways = recipe_of(1);
+    Recipe upward = recipe_of(2);
+    assert_true(sideways.ends == ENDS_LEFT_RIGHT && sideways.rows > sideways.columns);
+    assert_true(upward.ends == ENDS_BOTTOM_TOP && upward.rows <= upward.columns);
+    build_cleanly(BOOK "theme: round.yaml\ncount: 2\nends: corners\n");
+    assert_int_equal(recipe_of(2).ends, ENDS_CORNERS);
+}
+
+/* It is not symmetrical, and it is turned on some of these pages. */
+TEST(a_character_is_large_at_any_gate_and_is_stored_once) {
+    write_file("flag.svg",
+               "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>"
+               "<path d='M0 0H9V6L0 9Z' fill='red'/><circle cx='2' cy='2' r='1' fill='#336699'/></svg>");
+    write_file("flag.yaml", "seekers: {flag.svg: a}\ngoals: {anchor: b}\n");
+    build_cleanly(BOOK "theme: flag.yaml\ncount: 9\nfront-matter: none\ndifficulty: 40\n"
+                       "ends: [left-right, right-left, bottom-top]\n"
+                       "grid: [square, square, square, hex, hex, hex, circle, circle, circle]\n");
+    for (int page = 1; page <= 9; page++) {
+        g_autoptr(Ink) ink = ink_read("out/book/book.pdf", page, 20);
+        assert_that(box_height(ink_bounds(ink, is_red)) > 20, "on page %d it is under an inch high", page);
     }
+    assert_string_equal(uses_of(".2 0*.4 0*.6 rg"), "1\n");
+}
+
+TEST(a_warning_names_its_page_size_where_there_are_several) {
+    Run run = build_config("seed: 1\noutputs: pdf\nsize: 90\npage: [letter, a6]\n");
+    assert_has(run.err, "(page: a6)");
+    assert_lacks(build_config("seed: 1\noutputs: pdf\nsize: 90\npage: a6\n").err, "(page: ");
 }
 
 static bool fifth_has_the_key_picture(const char *puzzle) {
@@ -138,8 +164,9 @@ TEST(a_characters_heavy_outline_follows_it_when_it_is_turned) {
     const Drawing *const characters[] = {left, right};
     for (size_t i = 0; i < G_N_ELEMENTS(characters); i++) {
         g_autoptr(Drawing) page = drawing_new(picture->size);
-        clip_art_add_emphasis(page, characters[i], IDENTITY, 1);
-        Box outline = drawing_bounds(drawing_mark(page, 0)->group->line_art);
+        clip_art_add_emphasis(page, characters[i], IDENTITY, 0.03);
+        const Mark *edge = drawing_mark(page, 0);
+        Box outline = transform_box(edge->transform, drawing_bounds(edge->group->line_art));
         Box ink = drawing_bounds(characters[i]);
         assert_true(point_distance(box_center(outline), box_center(ink)) < box_width(ink) / 20);
     }
@@ -232,7 +259,9 @@ int main(void) {
         IN_SCRATCH(no_story_comes_twice_and_neighbours_differ_in_kind),
         IN_SCRATCH(a_theme_gives_way_to_the_users_keys),
         IN_SCRATCH(a_users_own_picture_is_stored_once_and_has_line_art),
-        IN_SCRATCH(a_rounded_shapes_way_runs_in_any_direction_unless_the_user_chooses),
+        IN_SCRATCH(a_themes_ways_run_in_turn_unless_the_user_chooses),
+        IN_SCRATCH(a_character_is_large_at_any_gate_and_is_stored_once),
+        IN_SCRATCH(a_warning_names_its_page_size_where_there_are_several),
         IN_SCRATCH(a_templates_key_does_not_start_a_maze_of_keys),
         IN_SCRATCH(a_template_may_bring_a_theme),
         IN_SCRATCH(a_faulty_theme_is_refused),

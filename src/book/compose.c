@@ -3,7 +3,10 @@
 #include "book/describe.h"
 #include "book/page_picture.h"
 #include "book/pieces.h"
+#include "book/preflight.h"
 #include "book/shows.h"
+
+#define CLEAR_OF_MARGINS 2.0
 
 static const Part PAGE_PARTS[] = {
     [PAGE_DIVIDER] = PART_DIVIDER,
@@ -51,13 +54,38 @@ static Page *empty_page(const Book *book, bool left_hand) {
     return page;
 }
 
-/* A vendor prints up to the edge only in a book with bleed. Otherwise it is centred within the margins. */
+/* A vendor does so only in a book with bleed. */
+static bool prints_to_the_edge(const Book *book) {
+    return book->spec.bleed || !book->design.printer->is_vendor;
+}
+
 static void draw_full_page_picture(const Book *book, const Drawing *picture, Drawing *sheet,
                                    Box within_margins) {
-    if (book->spec.bleed || !book->design.printer->is_vendor)
+    if (prints_to_the_edge(book))
         fill_with_picture(sheet, picture, box_of_size(sheet->size));
     else
         drawing_place(sheet, picture, transform_fit(box_of_size(picture->size), within_margins));
+}
+
+/* It has the whole page, or where that cannot be printed, all that the vendor's margins leave. */
+static void draw_page_background(const Composer *composer) {
+    const Book *book = composer->book;
+    Composer behind = *composer;
+    LayoutContext *context = &behind.context;
+    context->area = context->page->trim;
+    if (!prints_to_the_edge(book)) {
+        context->area =
+            box_within_margins(context->area, least_margins(book, book_length(book)), context->left_hand);
+        context->area = box_grow(context->area, -CLEAR_OF_MARGINS);
+        context->bled = context->area;
+    }
+    composer_draw_part(&behind, PART_PAGE_BACKGROUND, context->area);
+    drawing_send_back(composer_drawing(composer), 0, context->bled);
+}
+
+static bool has_background(const Book *book, const PagePlan *plan) {
+    bool is_bare = plan->kind == PAGE_BLANK || (plan->matter && plan->matter->fills_page);
+    return book->design.template->parts[PART_PAGE_BACKGROUND] && !is_bare;
 }
 
 /* An instruction is printed once for all the pieces, if the template has a place for it. */
@@ -79,6 +107,11 @@ static Page *compose(const Book *book, const PagePlan *plan, int number, Size *m
     composer.context.left_hand = left_hand;
     describe_page(book, plan, number, &composer.context.values);
     Box box = box_within_margins(page->trim, book->margins, left_hand);
+    composer.page_number = number;
+    composer.context.area = box;
+    composer.context.bled = prints_to_the_edge(book) ? box_of_size(page->drawing->size) : box;
+    if (has_background(book, plan) && !maze_room)
+        draw_page_background(&composer);
     if (plan->matter && plan->matter->fills_page)
         draw_full_page_picture(book, plan->matter->picture, page->drawing, box);
     else if (plan->kind == PAGE_MATTER)

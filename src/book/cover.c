@@ -4,13 +4,14 @@
 #include "book/page_picture.h"
 #include "book/preflight.h"
 #include "book/shows.h"
+#include "book/spine.h"
 #include "scene/scene.h"
 
 #define MOST_OVERHANG (2 * INCH) /* more than any hardcover turns in */
-#define LEAST_SPINE_TYPE 7.0
 /* As shares of the height, so that neither the title nor the foot hides it. */
 #define HIGHEST_HORIZON 0.4
 #define LOWEST_HORIZON 0.8
+#define HAZE_PALENESS 0.6
 
 /* The parts of the sheet that wraps round a book. Only `sheet` includes the bleed, or what a hardcover turns
  * in. */
@@ -87,18 +88,36 @@ static Box whole_front(const Wrap *wrap) {
     return (Box){wrap->front.left, 0, wrap->sheet.right, wrap->sheet.bottom};
 }
 
-/* It is drawn larger than the front, so that its frame is cut off. */
+/* Whether the front's landscape goes on round the spine and the back. */
+static bool has_landscape_all_round(const Book *book) {
+    return front_part(book) == PART_COVER_SCENE && book->design.template->parts[PART_COVER_SCENE_BACK] &&
+           !book->spec.back_art;
+}
+
+/* The user's colour is the sky's, so that the volumes of a series differ. */
+static Setting cover_setting(const Book *book) {
+    Setting setting = *book->puzzles[0].scene->setting;
+    setting.horizon = CLAMP(setting.horizon, HIGHEST_HORIZON, LOWEST_HORIZON);
+    Color chosen = color_or(book->spec.cover_color, book->design.template->new_cover_color);
+    if (chosen.set) {
+        setting.sky = chosen;
+        setting.haze = color_mix(setting.sky, WHITE, HAZE_PALENESS);
+    }
+    return setting;
+}
+
+/* It is drawn larger than its place, so that its frame is cut off. */
 static void draw_landscape(Composer *composer, const Wrap *wrap) {
-    const Puzzle *first = &composer->book->puzzles[0];
+    const Book *book = composer->book;
     Drawing *drawing = composer_drawing(composer);
     guint first_mark = drawing->marks->len;
-    Random random = random_stream(first->maze->recipe.seed, 0);
-    Box box = box_grow(whole_front(wrap), box_width(wrap->front) / 40);
-    Setting setting = *first->scene->setting;
-    setting.horizon = CLAMP(setting.horizon, HIGHEST_HORIZON, LOWEST_HORIZON);
+    Random random = random_stream(book->puzzles[0].maze->recipe.seed, 0);
+    Box place = has_landscape_all_round(book) ? wrap->sheet : whole_front(wrap);
+    Box box = box_grow(place, box_height(place) / 45);
+    Setting setting = cover_setting(book);
     setting_draw(drawing, &setting, box, &random);
     composer->horizon = setting_horizon(&setting, box);
-    drawing_send_back(drawing, first_mark, whole_front(wrap));
+    drawing_send_back(drawing, first_mark, place);
 }
 
 static void draw_background(const Composer *composer, const Wrap *wrap) {
@@ -107,7 +126,7 @@ static void draw_background(const Composer *composer, const Wrap *wrap) {
     Drawing *drawing = composer_drawing(composer);
     if (art_spans_sheet(book)) {
         fill_with_picture(drawing, book->spec.cover_art, wrap->sheet);
-    } else {
+    } else if (!has_landscape_all_round(book)) {
         drawing_add_box(drawing, wrap->sheet, 0, (Paint){.fill = template->cover_color});
         if (template->cover_pattern.color.set)
             show_pattern(composer, &template->cover_pattern, box_grow(wrap->sheet, INCH));
@@ -117,48 +136,6 @@ static void draw_background(const Composer *composer, const Wrap *wrap) {
         fill_with_picture(drawing, book->spec.cover_art, whole_front(wrap));
     if (book->spec.back_art)
         fill_with_picture(drawing, book->spec.back_art, (Box){0, 0, wrap->back.right, wrap->sheet.bottom});
-}
-
-/* The title, the volume and the author on one line, in type of 1 pt. */
-static Drawing *spine_lettering(const Composer *composer) {
-    const Book *book = composer->book;
-    const Style *style = &book->design.template->spine_style;
-    const Values *values = &composer->context.values;
-    g_autofree char *title = g_strjoin("  ", values->text[VALUE_TITLE], values->text[VALUE_VOLUME], NULL);
-    g_autofree char *line = g_strjoin("   ·   ", title, book->spec.author, NULL);
-    g_strdelimit(line, "\n", ' ');
-    g_autofree char *words = style->capitals ? g_utf8_strup(line, -1) : g_strdup(line);
-    Font font = style->font;
-    font.size = 1;
-    const Text *text = typeset(book->design.typesetter, words, font, 0, ALIGN_LEFT);
-    Drawing *lettering = drawing_new((Size){0, 0});
-    drawing_add_text(lettering, text, font, (Paint){.fill = style->color}, (Point){0, 0}, ALIGN_LEFT);
-    return lettering;
-}
-
-/* The largest type at which lettering with this ink at 1 pt clears the spine's folds and ends. */
-static double largest_spine_type(const Printer *printer, Box spine, Box ink) {
-    bool is_narrow = box_width(spine) < printer->narrow_spine;
-    double clearance = is_narrow ? printer->narrow_spine_clearance : printer->spine_clearance;
-    double across = box_width(spine) - 2 * clearance;
-    double along = box_height(spine) - 2 * fmax(printer->cover_margin, INCH / 2);
-    return fmin(across / fmax(1, box_height(ink)), along / box_width(ink));
-}
-
-/* It reads downward, and is left out if it would be too small to print. */
-static void draw_spine_text(const Composer *composer, Box spine) {
-    const Book *book = composer->book;
-    const Printer *printer = book->design.printer;
-    g_autoptr(Drawing) lettering = spine_lettering(composer);
-    Box ink = drawing_bounds(lettering);
-    if (book_length(book) < (guint)printer->spine_text_from || box_is_empty(ink))
-        return;
-    double size = fmin(book->design.template->spine_style.font.size, largest_spine_type(printer, spine, ink));
-    if (size < fmax(LEAST_SPINE_TYPE, printer->least_type))
-        return;
-    Transform centered = transform_new(1, point_times(box_center(ink), -1));
-    Transform turned_onto_spine = {.axis = {0, size}, .shift = box_center(spine)};
-    drawing_place(composer_drawing(composer), lettering, transform_then(centered, turned_onto_spine));
 }
 
 /* The user's art has no text over it, unless cover-text asks for that. */
@@ -182,10 +159,11 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
         back.bottom = fmin(back.bottom, wrap->barcode.top - 0.2 * INCH);
     bool back_has_art = spec->back_art || art_spans_sheet(book);
     if (!back_has_art || spec->cover_text)
-        composer_draw_part(composer, PART_COVER_BACK, back);
+        composer_draw_part(composer, has_landscape_all_round(book) ? PART_COVER_SCENE_BACK : PART_COVER_BACK,
+                           back);
 
     if (!art_spans_sheet(book) || spec->cover_text)
-        draw_spine_text(composer, wrap->spine);
+        draw_spine(composer, wrap->spine, has_landscape_all_round(book));
 }
 
 static Page *draw_cover(const Book *book, const Wrap *wrap, Report *report) {

@@ -48,6 +48,7 @@ static void recolor(const Palette *palette, Element *element, Change behind) {
     if (element->fill.set) {
         behind = change_of(palette, element->fill);
         element->fill = behind.after;
+        element->fill_at_foot = change_of(palette, element->fill_at_foot).after;
     }
     bool is_show = element->kind == ELEMENT_SHOW;
     if (is_show && element->show == SHOW_SAMPLES)
@@ -64,6 +65,9 @@ static void recolor(const Palette *palette, Element *element, Change behind) {
 }
 
 void cover_recolor(Template *template, Color ground, Color accent) {
+    bool keeps_pattern = template->has_own_pattern_color && !ground.set;
+    ground = color_or(ground, template->new_cover_color);
+    accent = color_or(accent, template->new_cover_accent);
     if (!ground.set && !accent.set)
         return;
     Palette palette = {{template->cover_color, color_or(ground, template->cover_color)},
@@ -72,9 +76,9 @@ void cover_recolor(Template *template, Color ground, Color accent) {
     Change scene_floor = {WHITE, WHITE}; /* a landscape hides the ground, and its maze is on white */
     for (Part part = PART_COVER_FRONT; part < PART_COUNT; part++)
         if (template->parts[part])
-            recolor(&palette, template->parts[part], part == PART_COVER_SCENE ? scene_floor : behind);
+            recolor(&palette, template->parts[part], part >= PART_COVER_SCENE ? scene_floor : behind);
     template->spine_style.color = ink_on(&palette, template->spine_style.color, behind, READABLE);
-    if (ground.set && template->cover_pattern.color.set)
+    if (ground.set && template->cover_pattern.color.set && !keeps_pattern)
         template->cover_pattern.color = color_mix(ground, plain_ink(ground), PATTERN_STRENGTH);
     template->cover_color = palette.ground.after;
     template->cover_accent = palette.accent.after;

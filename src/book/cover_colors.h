@@ -3,6 +3,6 @@
 
 #include "book/template.h"
 
-/* Replaces the ground and the accent wherever the cover has them; either may be unset. Words and mazes that
- * would be lost against a new colour turn light or dark. */
+/* Replaces the ground and the accent wherever the cover has them; for one that is unset, the template's new
+ * one is used, if it has any. Words and mazes that would be lost against a new colour turn light or dark. */
 void cover_recolor(Template *template, Color ground, Color accent);

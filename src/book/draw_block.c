@@ -24,14 +24,28 @@ static Box with_bleed(const LayoutContext *context, const Element *element, Box 
                  bled_side(box.bottom, area.bottom, bled.bottom)};
 }
 
+static Gradient *fading_fill(const Element *element, Box box) {
+    Gradient *gradient = gradient_new(2);
+    gradient->from = (Point){0, box.top};
+    gradient->to = (Point){0, box.bottom};
+    gradient->stops[0] = (GradientStop){0, element->fill};
+    gradient->stops[1] = (GradientStop){1, element->fill_at_foot};
+    return gradient;
+}
+
 void draw_frame(const LayoutContext *context, const Element *element, Box box) {
     double border = layout_border(context, element);
     if (!element->fill.set && border == 0)
         return;
-    Paint paint = {.fill = element->fill, .stroke = border > 0 ? element->color : NO_COLOR, .width = border};
+    Paint paint = {element->bleed ? ROLE_BACKGROUND : ROLE_DESIGN, .fill = element->fill,
+                   .stroke = border > 0 ? element->color : NO_COLOR, .width = border,
+                   .dash = element->dashed && element->kind != ELEMENT_RULE ? 2 * border + 2 : 0};
     box = with_bleed(context, element, box);
+    if (element->fill_at_foot.set)
+        paint.fill_gradient = fading_fill(element, box);
     drawing_add_box(context->page->drawing, box_grow(box, -border / 2), element->radius * context->zoom,
                     paint);
+    gradient_unref(paint.fill_gradient);
 }
 
 static void draw_words(const LayoutContext *context, const Block *block, Box box, Align align) {
@@ -99,6 +113,12 @@ void draw_stars_block(const LayoutContext *context, Block *block, Box box) {
 }
 
 void draw_show_block(const LayoutContext *context, Block *block, Box box) {
-    if (box_width(box) > 0 && box_height(box) > 0)
-        context->show(context, block->element, with_bleed(context, block->element, box));
+    if (box_width(box) <= 0 || box_height(box) <= 0)
+        return;
+    Drawing *drawing = context->page->drawing;
+    guint first_mark = drawing->marks->len;
+    box = with_bleed(context, block->element, box);
+    context->show(context, block->element, box);
+    if (block->element->bleed && block->element->show == SHOW_PICTURE)
+        drawing_send_back(drawing, first_mark, box);
 }

@@ -4,12 +4,14 @@
 
 #include <string.h>
 
-DEFINE_CHOICES(show_choices, "maze", "pieces", "pattern", "example", "contents", "picture", "samples")
+DEFINE_CHOICES(show_choices, "maze", "pieces", "pattern", "example", "contents", "picture", "samples", "cast")
 
 void element_free(void *element) {
     Element *self = element;
     if (self && self->children)
         g_ptr_array_unref(self->children);
+    if (self && self->images)
+        g_ptr_array_unref(self->images);
     g_free(self);
 }
 

@@ -28,6 +28,7 @@ typedef enum {
     SHOW_CONTENTS,
     SHOW_PICTURE,
     SHOW_SAMPLES,
+    SHOW_CAST,
     SHOW_KINDS
 } Show;
 const char *show_choices(int index);
@@ -42,6 +43,7 @@ typedef enum {
 } Placement;
 
 typedef enum { VALIGN_TOP, VALIGN_MIDDLE, VALIGN_BOTTOM } VerticalAlign;
+typedef enum { FIT_WHOLE, FIT_CROP, FIT_TILE, FIT_FRAME } PictureFit;
 typedef enum { LINK_NONE, LINK_TO_ANSWER, LINK_TO_PUZZLE, LINK_TARGETS } LinkTarget;
 
 typedef struct {
@@ -52,13 +54,14 @@ typedef struct {
 } Style;
 
 enum { NO_PATTERN_SHAPE = -1 };
+#define AS_ALIGNED (-1.0)
 
 /* Lengths are for a whole letter page, and shrink with the page. */
 typedef struct {
     ElementKind kind;
     GPtrArray *children; /* of a row, a column or a stack */
     int show;            /* a Show */
-    double size;         /* a rule's thickness, a space's length, a star's height or a pattern's cell */
+    double size; /* a rule's thickness, a space's length, a star's height, or a pattern's or a tile's cell */
 
     /* These three hold placeholders. */
     const char *text;
@@ -69,22 +72,27 @@ typedef struct {
     int lines; /* the most that its text should take; 0 for any number */
     int link;  /* a LinkTarget */
 
-    int align;     /* a Placement */
-    int valign;    /* a VerticalAlign, for an element of a stack */
-    double before; /* the gap before it */
-    double grow;   /* its share of the spare room */
-    double width;  /* a share of its parent's; 0 if not given */
-    double height; /* 0 if not given */
+    int align;           /* a Placement */
+    int valign;          /* a VerticalAlign, for an element of a stack */
+    double before;       /* the gap before it */
+    double grow;         /* its share of the spare room */
+    double width;        /* a share of its parent's; 0 if not given */
+    double height;       /* 0 if not given */
+    double across, down; /* in a stack, the share of the spare room that is before it; or AS_ALIGNED */
+    double turn;         /* in degrees, clockwise */
     bool hug, mirror, middle;
 
     double padding, border, radius;
     Color color, fill, accent;
-    double opacity; /* of it and all in it, as a whole */
+    Color fill_at_foot; /* if set, the fill fades to it */
+    double opacity;     /* of it and all in it, as a whole */
     bool dashed;
-    bool bleed; /* on a front cover, its ground or its show runs off the edges that it touches */
+    bool bleed; /* its ground or its show runs off the edges that it touches */
     bool halo;  /* a picture has a white edge */
 
-    const Drawing *image; /* of a picture, in place of the page's own; or NULL */
+    /* Of a picture. */
+    GPtrArray *images; /* of Drawing, taken in turn in place of the page's own; or NULL */
+    int fit;           /* a PictureFit */
 
     /* Of a pattern. */
     int grid;

@@ -3,10 +3,11 @@
 #include "base/field.h"
 #include "figure/figure.h"
 
-enum { MOST_DEPTH = 24, MOST_ELEMENTS = 5000 };
+enum { MOST_DEPTH = 24, MOST_ELEMENTS = 5000, MOST_IMAGES = 64 };
 
 DEFINE_LOCAL_CHOICES(align_choices, "left", "center|middle", "right", "inner", "outer")
 DEFINE_LOCAL_CHOICES(valign_choices, "top", "middle|center", "bottom")
+DEFINE_LOCAL_CHOICES(fit_choices, "whole", "crop", "tile", "frame")
 DEFINE_LOCAL_CHOICES(link_choices, "none", "answer", "puzzle")
 
 /* An element as it is written, before its names are looked up. */
@@ -33,9 +34,13 @@ static const Field FIELDS[] = {
     {"unless", &FIELD_NAME, AT(unless)},
     {"style", &FIELD_NAME, AT(style)},
     {"color", &FIELD_NAME, AT(color)},
-    {"fill", &FIELD_NAME, AT(fill)},
+    {"fill", &FIELD_NODE, AT(fill)},
     {"accent", &FIELD_NAME, AT(accent)},
-    {"image", &FIELD_NAME, AT(image)},
+    {"image", &FIELD_NODE, AT(image)},
+    {"fit", &FIELD_CHOICE, AT(element.fit), .choices = fit_choices},
+    {"across", &FIELD_NUMBER, AT(element.across), 0, 1},
+    {"down", &FIELD_NUMBER, AT(element.down), 0, 1},
+    {"turn", &FIELD_NUMBER, AT(element.turn), -180, 180},
     {"align", &FIELD_CHOICE, AT(element.align), .choices = align_choices},
     {"valign", &FIELD_CHOICE, AT(element.valign), .choices = valign_choices},
     {"link", &FIELD_CHOICE, AT(element.link), .choices = link_choices},
@@ -66,6 +71,8 @@ static const Field FIELDS[] = {
 static const Element DEFAULT_ELEMENT = {.kind = ELEMENT_COLUMN,
                                         .align = PLACE_CENTER,
                                         .valign = VALIGN_MIDDLE,
+                                        .across = AS_ALIGNED,
+                                        .down = AS_ALIGNED,
                                         .opacity = 1,
                                         .shape = NO_PATTERN_SHAPE,
                                         .weight = 1};
@@ -102,11 +109,15 @@ static bool read_kind(const Node *map, ElementKind *kind, Report *report) {
     return false;
 }
 
-static void check_valign(const Node *map, const Element *parent, Report *report) {
-    const Node *valign = node_get(map, "valign");
-    if (valign && !(parent && parent->kind == ELEMENT_STACK))
-        diagnostic_hint(report_error(report, valign->place, "valign places only the elements of a stack"),
-                        "in a row, use middle; in a column, a space that grows");
+static void check_placing(const Node *map, const Element *parent, Report *report) {
+    static const char *const KEYS[] = {"valign", "across", "down"};
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
+        const Node *value = node_get(map, KEYS[i]);
+        if (value && !(parent && parent->kind == ELEMENT_STACK))
+            diagnostic_hint(
+                report_error(report, value->place, "%s places only the elements of a stack", KEYS[i]),
+                "in a row, use middle; in a column, a space that grows");
+    }
 }
 
 static bool read_keys(const Node *node, const Element *parent, Written *written, Report *report) {
@@ -117,12 +128,49 @@ static bool read_keys(const Node *node, const Element *parent, Written *written,
     }
     if (!fields_read(FIELDS, node, written, report))
         return false;
-    check_valign(node, parent, report);
+    check_placing(node, parent, report);
     return read_kind(node, &written->element.kind, report);
 }
 
 static const char *checked_text(TemplateReader *reader, const Node *node) {
     return node && words_check(reader->words, node, reader->report) ? node->text : NULL;
+}
+
+static const Node *name_at(const Node *value, guint index) {
+    return value->kind == NODE_LIST ? node_item(value, index) : value;
+}
+
+/* Of a value that is one name or a list of them. 0, with a report, if it is neither. */
+static guint count_names(const Node *value, const char *key, guint most, Report *report) {
+    guint count = value->kind == NODE_LIST ? node_count(value) : 1;
+    if (count < 1 || count > most) {
+        report_error(report, value->place, "%s takes one name, or a list of up to %u", key, most);
+        return 0;
+    }
+    for (guint i = 0; i < count; i++)
+        if (!expect_text(name_at(value, i), key, report))
+            return 0;
+    return count;
+}
+
+static void read_fill(TemplateReader *reader, Element *element, const Node *value) {
+    Color *const colors[] = {&element->fill, &element->fill_at_foot};
+    guint count = count_names(value, "fill", G_N_ELEMENTS(colors), reader->report);
+    for (guint i = 0; i < count; i++)
+        template_color(reader, name_at(value, i), colors[i]);
+    if (count > 1 && element->fill.set != element->fill_at_foot.set)
+        diagnostic_hint(report_error(reader->report, value->place, "a fill cannot fade to none"),
+                        "fade to white");
+}
+
+static void read_images(TemplateReader *reader, Element *element, const Node *value) {
+    guint count = count_names(value, "image", MOST_IMAGES, reader->report);
+    element->images = g_ptr_array_new();
+    for (guint i = 0; i < count; i++) {
+        const Drawing *image =
+            reader->pictures.load(reader->pictures.context, name_at(value, i), reader->report);
+        g_ptr_array_add(element->images, (void *)image);
+    }
 }
 
 static void look_up_names(TemplateReader *reader, Element *element, const Written *written, Place place) {
@@ -135,12 +183,15 @@ static void look_up_names(TemplateReader *reader, Element *element, const Writte
         template_style(reader, &(Node){.text = "text", .place = place}, &element->style);
     element->color = color_or(element->style.color, BLACK);
     template_color(reader, written->color, &element->color);
-    template_color(reader, written->fill, &element->fill);
+    if (written->fill)
+        read_fill(reader, element, written->fill);
     template_color(reader, written->accent, &element->accent);
-    if (written->image && (element->kind != ELEMENT_SHOW || element->show != SHOW_PICTURE))
-        report_error(reader->report, written->image->place, "only \"show: picture\" has an image");
+    bool is_picture = element->kind == ELEMENT_SHOW && element->show == SHOW_PICTURE;
+    if (!is_picture && (written->image || element->fit != FIT_WHOLE))
+        report_error(reader->report, written->image ? written->image->place : place,
+                     "only \"show: picture\" has %s", written->image ? "an image" : "a fit");
     else if (written->image)
-        element->image = reader->pictures.load(reader->pictures.context, written->image, reader->report);
+        read_images(reader, element, written->image);
 }
 
 static const Element *add_child(TemplateReader *reader, Element *parent, const Node *node, int depth) {
@@ -189,6 +240,8 @@ static Element *read_element(TemplateReader *reader, const Node *node, const Ele
         read_children(reader, element, written.children, depth);
     if (element->grow == 0 && grows_by_default(element))
         element->grow = 1;
+    if (element->across != AS_ALIGNED && element->width == 0 && element->kind != ELEMENT_SHOW)
+        element->hug = true; /* at the stack's whole width it could not move */
     return element;
 }
 

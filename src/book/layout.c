@@ -62,7 +62,7 @@ static Box place_across(const LayoutContext *context, const Block *child, Box bo
         width *= element->width;
     else if (element->hug && !child->has_show)
         width = child->size.width + WRAP_SLACK;
-    return box_align_across(box, width, layout_align(context, element));
+    return layout_across(context, element, box, width);
 }
 
 static void arrange_column(const LayoutContext *context, Block *column, Box box) {
@@ -119,7 +119,7 @@ static void arrange_stack(const LayoutContext *context, Block *stack, Box box) {
             continue;
         Box slot = place_across(context, child, box);
         if (!child->has_show && element->grow == 0)
-            slot = box_align_down(slot, child->size.height, element->valign);
+            slot = layout_down(element, slot, child->size.height);
         draw_in(context, child,
                 hug_show(context, child, slot, layout_align(context, element), element->valign));
     }
@@ -142,6 +142,18 @@ static void fade_marks(Drawing *drawing, guint first, double opacity) {
         drawing_add_group(drawing, content, (Grouping){.transparency = 1 - opacity}, IDENTITY);
 }
 
+/* The marks from `first` on turn about their own middle. */
+static void turn_marks(Drawing *drawing, guint first, double degrees) {
+    Box ink = EMPTY_BOX;
+    for (guint i = first; i < drawing->marks->len; i++)
+        ink = box_union(ink, mark_bounds(drawing_mark(drawing, i)));
+    Point pivot = box_center(ink);
+    Transform turn = {{cos(degrees * PI / 180), sin(degrees * PI / 180)}, pivot};
+    turn = transform_then(transform_new(1, point_times(pivot, -1)), turn);
+    for (guint i = first; i < drawing->marks->len; i++)
+        drawing_mark(drawing, i)->transform = transform_then(drawing_mark(drawing, i)->transform, turn);
+}
+
 static void draw_in(const LayoutContext *context, Block *block, Box box) {
     const Element *element = block->element;
     Drawing *drawing = context->page->drawing;
@@ -149,6 +161,8 @@ static void draw_in(const LayoutContext *context, Block *block, Box box) {
     draw_frame(context, element, box);
     if (DRAW_CONTENT[element->kind])
         DRAW_CONTENT[element->kind](context, block, box_grow(box, -layout_inset(context, element)));
+    if (element->turn != 0)
+        turn_marks(drawing, first_mark, element->turn);
     if (element->opacity < 1)
         fade_marks(drawing, first_mark, element->opacity);
 }

@@ -17,7 +17,7 @@ struct LayoutContext {
     int stars; /* how many are lit; 0 leaves them out */
     int link_pages[LINK_TARGETS];
     bool left_hand;
-    Box area, bled; /* of a front cover: what its part is given, and all that is printed; otherwise zero */
+    Box area, bled; /* what the page's part is given, and how far an element that bleeds may run from it */
     double zoom;
     double least_line, least_type; /* that the printer can print */
 
@@ -60,18 +60,38 @@ static inline Align layout_align(const LayoutContext *context, const Element *el
     return (Align)element->align;
 }
 
-/* The part of a box that has this width. */
-static inline Box box_align_across(Box box, double width, Align align) {
-    static const double SHARE_ON_LEFT[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
-    box.left += (box_width(box) - width) * SHARE_ON_LEFT[align];
+/* The part of a box that has this width, with a share of the rest on its left. */
+static inline Box box_place_across(Box box, double width, double share_on_left) {
+    box.left += (box_width(box) - width) * share_on_left;
     box.right = box.left + width;
     return box;
 }
 
-/* The part of a box that has this height. */
-static inline Box box_align_down(Box box, double height, VerticalAlign align) {
-    static const double SHARE_ABOVE[] = {[VALIGN_TOP] = 0, [VALIGN_MIDDLE] = 0.5, [VALIGN_BOTTOM] = 1};
-    box.top += (box_height(box) - height) * SHARE_ABOVE[align];
+static inline Box box_place_down(Box box, double height, double share_above) {
+    box.top += (box_height(box) - height) * share_above;
     box.bottom = box.top + height;
     return box;
+}
+
+static inline Box box_align_across(Box box, double width, Align align) {
+    static const double SHARE_ON_LEFT[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = 0.5, [ALIGN_RIGHT] = 1};
+    return box_place_across(box, width, SHARE_ON_LEFT[align]);
+}
+
+static inline Box box_align_down(Box box, double height, VerticalAlign align) {
+    static const double SHARE_ABOVE[] = {[VALIGN_TOP] = 0, [VALIGN_MIDDLE] = 0.5, [VALIGN_BOTTOM] = 1};
+    return box_place_down(box, height, SHARE_ABOVE[align]);
+}
+
+/* Where an element of this width or height asks to stand in a box. */
+static inline Box layout_across(const LayoutContext *context, const Element *element, Box box, double width) {
+    if (element->across == AS_ALIGNED)
+        return box_align_across(box, width, layout_align(context, element));
+    return box_place_across(box, width, element->across);
+}
+
+static inline Box layout_down(const Element *element, Box box, double height) {
+    if (element->down == AS_ALIGNED)
+        return box_align_down(box, height, element->valign);
+    return box_place_down(box, height, element->down);
 }

@@ -65,6 +65,21 @@ static void draw_card(const Composer *composer, const Element *element, const Pu
     figure_draw_in(drawing, puzzle->maze, &look, box_grow(card, -box_width(card) / 14));
 }
 
+/* The first, the middle one and the last. In a themed book another shape just before it makes a better show.
+ */
+static guint sample_index(const Book *book, guint sample, guint count) {
+    if (sample == 0)
+        return 0;
+    guint usual = sample * (book->puzzle_count - 1) / (count - 1);
+    guint before = (sample - 1) * (book->puzzle_count - 1) / (count - 1);
+    for (guint index = usual; index > before && book->puzzles[usual].scene; index--) {
+        const Shape *shape = book->puzzles[index].maze->recipe.silhouette;
+        if (shape && shape != book->puzzles[0].maze->recipe.silhouette)
+            return index;
+    }
+    return usual;
+}
+
 void show_samples(const Composer *composer, const Element *element, Box box) {
     const Book *book = composer->book;
     guint count = MIN(MOST_SAMPLES, book->puzzle_count);
@@ -72,7 +87,7 @@ void show_samples(const Composer *composer, const Element *element, Box box) {
     double widest = (box_width(box) - (MOST_SAMPLES - 1) * gap) / MOST_SAMPLES;
     double width = fmin(widest, box_height(box) / CARD_ASPECT);
     for (guint i = 0; i < count; i++) {
-        guint index = count > 1 ? i * (book->puzzle_count - 1) / (count - 1) : 0;
+        guint index = sample_index(book, i, count);
         Point center = box_center(box);
         center.x += (i - (count - 1) / 2.0) * (width + gap);
         draw_card(composer, element, &book->puzzles[index],

@@ -60,6 +60,12 @@ static bool is_lengthwise(const Book *book, const PagePlan *plan) {
     return is_grid_tall == is_page_tall;
 }
 
+/* A scene's maze was sized for pieces that follow the page, and the others would be strips. */
+static bool suits_scenes(const Book *book, const PagePlan *plan) {
+    bool has_scene = plan->kind == PAGE_PUZZLES && book->puzzles[plan->first].scene;
+    return !has_scene || page_slot_count(plan) != 2 || is_lengthwise(book, plan);
+}
+
 static int pieces_in(int grid) {
     return GRIDS[grid].columns * GRIDS[grid].rows;
 }
@@ -113,7 +119,7 @@ PagePlan choose_grid(GridChooser *chooser, PageKind kind, guint first, guint end
         PagePlan plan = fill_page(book, kind, first, end, grid);
         double cell = smallest_cell(book, &plan, maze_room(chooser, &plan, grid));
         double merit = is_lengthwise(book, &plan) ? cell * LENGTHWISE_BONUS : cell;
-        if (merit > best_merit && is_large_enough(chooser, &plan, cell)) {
+        if (merit > best_merit && suits_scenes(book, &plan) && is_large_enough(chooser, &plan, cell)) {
             best = plan;
             best_merit = merit;
         }

@@ -14,7 +14,7 @@ static const struct {
 } SHOWS[SHOW_KINDS] = {
     [SHOW_MAZE] = {show_maze, fit_maze}, [SHOW_PIECES] = {show_pieces},     [SHOW_PATTERN] = {show_pattern},
     [SHOW_EXAMPLE] = {show_example},     [SHOW_CONTENTS] = {show_contents}, [SHOW_PICTURE] = {show_picture},
-    [SHOW_SAMPLES] = {show_samples},
+    [SHOW_SAMPLES] = {show_samples},     [SHOW_CAST] = {show_cast},
 };
 
 static Size fit(const LayoutContext *context, const Element *element, Size room) {

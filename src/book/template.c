@@ -6,8 +6,9 @@
 
 DEFINE_CHOICES(part_choices, "title-page", "divider", "puzzle-page", "shared-page", "puzzle", "answer-page",
                "answer", "copyright-page", "belongs-to-page", "how-to-play-page", "contents-page",
-               "contents-line", "own-page", "closing-page", "certificate-page", "cover-front", "cover-titles",
-               "cover-back", "cover-banner", "cover-poster", "cover-scene")
+               "contents-line", "own-page", "closing-page", "certificate-page", "page-background",
+               "cover-front", "cover-titles", "cover-back", "cover-banner", "cover-poster", "cover-scene",
+               "cover-scene-back")
 
 /* The page, maze and cover sections as they are written, before their names are looked up. */
 typedef struct {
@@ -107,7 +108,7 @@ static void check_shows(TemplateReader *reader, Part part, const Element *elemen
 static Element *read_part(TemplateReader *reader, Part part) {
     const char *name = part_choices((int)part);
     const Node *node = template_find(reader->files, "parts", name);
-    if (!node && part >= PART_COVER_BANNER)
+    if (!node && (part == PART_PAGE_BACKGROUND || part >= PART_COVER_BANNER))
         return NULL;
     if (!node) {
         diagnostic_hint(report_error(reader->report, template_place(reader->files),
@@ -136,6 +137,24 @@ static void check_all_parts_are_used(const TemplateReader *reader) {
     }
 }
 
+/* Sets a colour of the cover back to the one that its parts were read with. Gives what it was, if that
+ * differs.
+ */
+static Color take_own_color(TemplateReader *reader, const char *key, Color *color) {
+    Color own = *color;
+    const Node *designed = template_designed_color(reader->files, key);
+    if (designed && designed->text)
+        template_color(reader, designed, color);
+    return color_equal(own, *color) ? NO_COLOR : own;
+}
+
+static void set_own_colors_aside(TemplateReader *reader, Template *template) {
+    template->new_cover_color = take_own_color(reader, "color", &template->cover_color);
+    template->new_cover_accent = take_own_color(reader, "accent", &template->cover_accent);
+    template->has_own_pattern_color = template_find(reader->files, "cover", "pattern-color") !=
+                                      template_designed_color(reader->files, "pattern-color");
+}
+
 Template *template_read(const TemplateFiles *files, const Node *font, const Words *words,
                         Typesetter *typesetter, PictureLoader pictures, Report *report) {
     g_autoptr(GHashTable) families = g_hash_table_new(NULL, NULL);
@@ -147,6 +166,7 @@ Template *template_read(const TemplateFiles *files, const Node *font, const Word
     for (Part part = 0; part < PART_COUNT; part++)
         template->parts[part] = read_part(&reader, part);
     check_all_parts_are_used(&reader);
+    set_own_colors_aside(&reader, template);
     bool failed = report_failed(&faults);
     report_merge(report, &faults);
     return failed ? NULL : g_steal_pointer(&template);

@@ -21,13 +21,15 @@ typedef enum {
     PART_OWN_PAGE,
     PART_CLOSING_PAGE,
     PART_CERTIFICATE_PAGE,
+    PART_PAGE_BACKGROUND, /* which a template need not have */
     PART_COVER_FRONT,
     PART_COVER_TITLES,
     PART_COVER_BACK,
-    /* A template need not have these other fronts. */
+    /* A template need not have these other designs. */
     PART_COVER_BANNER,
     PART_COVER_POSTER,
     PART_COVER_SCENE,
+    PART_COVER_SCENE_BACK,
     PART_COUNT
 } Part;
 const char *part_choices(int index);
@@ -53,6 +55,8 @@ typedef struct {
     Color wall_color, answer_wall_color, solution_color, marker_color;
     Style marker_style, spine_style;
     Color cover_color, cover_accent;
+    Color new_cover_color, new_cover_accent; /* that it names for a cover which its base designed */
+    bool has_own_pattern_color;
     Element cover_pattern;
     Element *parts[PART_COUNT];
 } Template;

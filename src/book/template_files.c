@@ -70,14 +70,26 @@ const Node *template_defaults(const TemplateFiles *files, guint index) {
     return template_section(files, index, "defaults");
 }
 
-const Node *template_find(const TemplateFiles *files, const char *section, const char *name) {
+const Node *template_find_from(const TemplateFiles *files, guint first, const char *section,
+                               const char *name) {
     const Node *found = NULL;
-    for (guint i = 0; !found && i < files->len; i++)
+    for (guint i = first; !found && i < files->len; i++)
         found = node_get(template_section(files, i, section), name);
     return found;
+}
+
+const Node *template_find(const TemplateFiles *files, const char *section, const char *name) {
+    return template_find_from(files, 0, section, name);
 }
 
 Place template_place(const TemplateFiles *files) {
     Document *own = files->pdata[0];
     return (Place){.source = &own->source};
+}
+
+guint template_cover_designer(const TemplateFiles *files) {
+    for (guint i = 0; i < files->len; i++)
+        if (node_get(template_section(files, i, "parts"), "cover-front"))
+            return i;
+    return 0;
 }

@@ -15,5 +15,9 @@ const Node *template_section(const TemplateFiles *files, guint index, const char
 const Node *template_defaults(const TemplateFiles *files, guint index);
 /* The item `name` of a section, from the first file that has it, or NULL. */
 const Node *template_find(const TemplateFiles *files, const char *section, const char *name);
+const Node *template_find_from(const TemplateFiles *files, guint first, const char *section,
+                               const char *name);
 /* The template's own file as a whole, for a fault that is on no line of it. */
 Place template_place(const TemplateFiles *files);
+/* The first of the files that draws the cover's front. Those before it can only recolour that design. */
+guint template_cover_designer(const TemplateFiles *files);

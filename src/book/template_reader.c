@@ -19,11 +19,16 @@ const Node *template_resolve(TemplateReader *reader, const char *section, const 
     return NULL;
 }
 
+const Node *template_designed_color(const TemplateFiles *files, const char *key) {
+    const Node *found = template_find_from(files, template_cover_designer(files), "cover", key);
+    return found ? found : template_find(files, "cover", key);
+}
+
 /* The names cover-color and cover-accent stand for what the cover section says. */
 static const Node *name_in_cover(const TemplateFiles *files, const Node *name) {
     const Node *found = NULL;
     if (spelled_as(name->text, "cover-color|cover-accent") && !template_find(files, "colors", name->text))
-        found = template_find(files, "cover", spelled_as(name->text, "cover-color") ? "color" : "accent");
+        found = template_designed_color(files, spelled_as(name->text, "cover-color") ? "color" : "accent");
     return found && found->text ? found : name;
 }
 

@@ -23,3 +23,5 @@ const Node *template_resolve(TemplateReader *reader, const char *section, const 
 /* Each leaves its result alone if `name` is NULL. */
 void template_color(TemplateReader *reader, const Node *name, Color *color);
 void template_style(TemplateReader *reader, const Node *name, Style *style);
+/* The cover's `color` or `accent` as its design has it, before any recolouring; or NULL. */
+const Node *template_designed_color(const TemplateFiles *files, const char *key);

@@ -89,7 +89,8 @@ void drawing_add_group(Drawing *drawing, Drawing *content, Grouping grouping, Tr
                  transform,
                  .path = grouping.clip ? share_contents(grouping.clip) : NULL,
                  .group = g_atomic_rc_box_acquire(content),
-                 .transparency = grouping.transparency};
+                 .transparency = grouping.transparency,
+                 .is_mirror_image = grouping.is_mirror_image};
     bool is_clipped_away = mark.path && mark.path->verb_count == 0;
     if (content->marks->len == 0 || is_clipped_away)
         mark_clear(&mark);

@@ -38,7 +38,8 @@ typedef struct {
     Picture *picture;
     cairo_matrix_t placement; /* from the picture's units to the mark's own */
     Drawing *group;
-    double transparency; /* of the group as a whole */
+    double transparency;  /* of the group as a whole */
+    bool is_mirror_image; /* the group is another one turned over, and a PDF need store only that */
 } Mark;
 
 Drawing *drawing_new(Size size);
@@ -62,7 +63,7 @@ typedef struct {
     Role role;           /* ROLE_BACKGROUND holds for all that is inside */
     double transparency; /* 1 less the opacity */
     Path *clip;          /* in the units of the content, or NULL; its contents are taken */
-    bool even_odd;
+    bool even_odd, is_mirror_image;
 } Grouping;
 
 /* Shares `content`, which must not change afterwards; the caller still frees it. A PDF stores an outermost

@@ -204,6 +204,16 @@ bool batch_make(Batch *batch, uint64_t seed, Report *report) {
     return batch->puzzles != NULL;
 }
 
+void batch_name_page_size(const Batch *batch, Report *faults) {
+    const PageSizes *pages = &batch->plan->config->pages;
+    for (int size = 0; size < pages->count && pages->count > 1; size++)
+        for (guint i = 0; i < report_count(faults) && batch->printer == batch->printers[size]; i++) {
+            Diagnostic *fault = report_item(faults, i);
+            g_autofree char *message = fault->message;
+            fault->message = g_strdup_printf("%s (page: %s)", message, pages->names[size]);
+        }
+}
+
 void batch_free(Batch *batch) {
     if (!batch)
         return;

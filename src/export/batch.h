@@ -35,3 +35,6 @@ static inline Design batch_design(const Batch *batch) {
 static inline const EntrySpec *batch_entry(const Batch *batch, guint index) {
     return batch->plan->entries[batch->puzzles[index].entry].spec;
 }
+
+/* Where the book comes in several sizes, adds this batch's to each message. */
+void batch_name_page_size(const Batch *batch, Report *faults);

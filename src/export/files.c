@@ -214,15 +214,24 @@ static GBytes *encode_sheet_preview(const Publication *publication, const Output
     return cancelled() ? NULL : png_encode(drawing, dpi, report);
 }
 
+static GBytes *encode_in_its_size(const Publication *publication, const OutputFile *file, Report *report) {
+    const Publication *sized = publication_in_size(publication, file->page_size);
+    g_auto(Report) faults = {0};
+    GBytes *bytes = file->kind == FILE_PAGE
+                        ? page_png(sized->batch->files, file->book, file->volume, file->index, &faults)
+                        : file->encode(sized, &faults);
+    batch_name_page_size(sized->batch, &faults);
+    report_merge(report, &faults);
+    return bytes;
+}
+
 GBytes *output_file_encode(const Publication *publication, const OutputFile *file, Report *report) {
     g_autoptr(GBytes) bytes = NULL;
     switch (file->kind) {
     case FILE_PAGES:
     case FILE_WHOLE:
-        bytes = file->encode(publication_in_size(publication, file->page_size), report);
-        break;
     case FILE_PAGE:
-        bytes = page_png(publication->batch->files, file->book, file->volume, file->index, report);
+        bytes = encode_in_its_size(publication, file, report);
         break;
     case FILE_MAZE:
         bytes = encode_maze(publication, file, report);

@@ -240,6 +240,17 @@ static bool writes_uncut_maze(const Config *config) {
     return has_pages(config);
 }
 
+/* A single maze is solved when its caller asks, whatever `answers` says. */
+static bool shows_no_solution(const Use *use) {
+    const Config *config = use->plan->config;
+    const BookSpec *book = &use->plan->book;
+    bool has_example = matter_has(book->front_matter, MATTER_HOW_TO_PLAY) ||
+                       matter_has(book->back_matter, MATTER_HOW_TO_PLAY);
+    return book->answers == ANSWERS_NONE && config_has_pages(config) && !config->sets_text && !has_example &&
+           config_cut(config, use->entry->spec).mode == LASER_NONE &&
+           !files_include(&config->files, OUTPUT_GIF);
+}
+
 /* Settings that take a key's effect away, whatever would read it. */
 static const char *why_overruled(const Use *use, const char *key) {
     const EntrySpec *spec = use->entry->spec;
@@ -271,6 +282,7 @@ static const char *why_overruled(const Use *use, const char *key) {
          kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
         {kind->has_own_size, "size", "on a road along letters"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
+        {shows_no_solution(use), "solution-color", "with answers: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
          "where start-image and finish-image stand in place of the labels"},
         {(spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES) && !has_depth, "wall-width",

@@ -101,6 +101,7 @@ static Book *plan_book(Publication *publication, const BookSpec *spec, const Puz
     Design design = batch_design(batch);
     g_auto(Report) faults = {0};
     Book *book = book_new(spec, &design, puzzles, count, &faults);
+    batch_name_page_size(batch, &faults);
     plan_locate(batch->plan, &faults, &publication->faults);
     return book;
 }

@@ -5,7 +5,9 @@
 #include "image/clip_art.h"
 
 #define HALO 3.5
-#define PALENESS 0.74 /* of a body's colour, so that a pencil shows on it */
+#define BODY_HALO 0.009    /* of the picture's size */
+#define ROUNDED_CORNER 0.3 /* of a cell; less than a wall's, which a gate may leave square */
+#define PALENESS 0.74      /* of a body's colour, so that a pencil shows on it */
 
 static const Body *body_of(const Maze *maze, const Look *look) {
     const Shape *shape = maze->recipe.silhouette;
@@ -28,11 +30,16 @@ static bool is_bare_road(const Maze *maze) {
     return maze->recipe.track == TRACK_OF_CELLS && !maze->grid->curves;
 }
 
-static void paint_cells(Drawing *drawing, const Maze *maze, const Metrics *metrics, Color color) {
+static void trace_rectangle(Path *path, const Grid *grid, const Look *look) {
+    path_box(path, grid->bounds, look->style == STYLE_ROUNDED ? ROUNDED_CORNER : 0);
+}
+
+static void paint_cells(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics,
+                        Color color) {
     const Grid *grid = maze->grid;
     Path cells = {0};
     if (!grid->faces)
-        path_box(&cells, grid->bounds, 0);
+        trace_rectangle(&cells, grid, look);
     for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
         grid_trace_cell(grid, cell, &cells);
     drawing_add_path(drawing, &cells, (Paint){ROLE_FLOOR, .fill = color},
@@ -40,11 +47,11 @@ static void paint_cells(Drawing *drawing, const Maze *maze, const Metrics *metri
 }
 
 /* Sets the outer wall off from what lies behind it. */
-static void paint_halo(Drawing *drawing, const Maze *maze, const Metrics *metrics) {
+static void paint_halo(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     const Grid *grid = maze->grid;
     Path border = {0};
     if (!grid->faces)
-        path_box(&border, grid->bounds, 0);
+        trace_rectangle(&border, grid, look);
     for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
         FOR_EACH_SIDE (side, grid_border_sides(grid, cell)) {
             path_move(&border, grid_corner_point(grid, grid_corner(grid, cell, side)));
@@ -72,10 +79,10 @@ static void paint_porch(Drawing *drawing, const Maze *maze, const Metrics *metri
                      (Transform){door.outward, point_times(door.middle, metrics->scale)});
 }
 
-static Drawing *ground_of(const Maze *maze, const Metrics *metrics, Color color) {
+static Drawing *ground_of(const Maze *maze, const Look *look, const Metrics *metrics, Color color) {
     Drawing *ground = drawing_new(box_size(metrics->box));
     if (!is_bare_road(maze))
-        paint_cells(ground, maze, metrics, color);
+        paint_cells(ground, maze, look, metrics, color);
     if (!maze_has_ends(maze))
         return ground;
     paint_porch(ground, maze, metrics, &maze->start, color);
@@ -90,13 +97,13 @@ void body_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metri
     if (!body && !look->ground_color.set)
         return;
     if (body && look->ground_color.set) /* so the page is not plain */
-        clip_art_add_halo(drawing, body->picture, placement(body, maze, metrics), HALO);
+        clip_art_add_halo(drawing, body->picture, placement(body, maze, metrics), BODY_HALO);
     if (body)
         drawing_place(drawing, body->picture, placement(body, maze, metrics));
     else if (!is_bare_road(maze))
-        paint_halo(drawing, maze, metrics);
+        paint_halo(drawing, maze, look, metrics);
     g_autoptr(Drawing) ground =
-        ground_of(maze, metrics, body ? color_mix(body->color, WHITE, PALENESS) : look->ground_color);
-    ground->line_art = ground_of(maze, metrics, WHITE);
+        ground_of(maze, look, metrics, body ? color_mix(body->color, WHITE, PALENESS) : look->ground_color);
+    ground->line_art = ground_of(maze, look, metrics, WHITE);
     drawing_add_group(drawing, ground, (Grouping){ROLE_FLOOR}, IDENTITY);
 }

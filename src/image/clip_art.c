@@ -1,5 +1,6 @@
 #include "image/clip_art.h"
 
+#include "draw/mirror.h"
 #include "image/line_art.h"
 #include "image/svg_groups.h"
 
@@ -15,58 +16,8 @@ Drawing *clip_art_new(const Drawing *picture) {
     return clip_art;
 }
 
-static const cairo_matrix_t MIRROR = {.xx = -1, .yy = 1};
-
-static Path mirrored_path(const Path *path) {
-    Path mirrored = {0};
-    path_append(&mirrored, path, IDENTITY);
-    for (size_t i = 0; i < mirrored.point_count; i++)
-        mirrored.points[i][0] *= -1;
-    return mirrored;
-}
-
-static void mirror_gradient(Gradient **gradient) {
-    if (!*gradient)
-        return;
-    Gradient *mirrored = gradient_copy(*gradient);
-    mirrored->matrix = matrix_then(mirrored->matrix, MIRROR);
-    gradient_unref(*gradient);
-    *gradient = mirrored;
-}
-
-/* A Transform cannot mirror, so each mark is mirrored in its own units. `shift` then moves them all across.
- */
-static Drawing *mirrored_drawing(const Drawing *drawing, double shift) {
-    Drawing *mirrored = drawing_new(drawing->size);
-    for (guint i = 0; i < drawing->marks->len; i++) {
-        const Mark *mark = drawing_mark(drawing, i);
-        Transform transform = mark->transform;
-        transform.axis.y *= -1;
-        transform.shift.x = shift - transform.shift.x;
-        g_auto(Path) path = mark->path ? mirrored_path(mark->path) : (Path){0};
-        if (mark->kind == MARK_GROUP) {
-            g_autoptr(Drawing) content = mirrored_drawing(mark->group, 0);
-            Grouping grouping = {mark->paint.role, mark->transparency, mark->path ? &path : NULL,
-                                 mark->paint.even_odd};
-            drawing_add_group(mirrored, content, grouping, transform);
-        } else if (mark->kind == MARK_PICTURE) {
-            drawing_add_picture(mirrored, mark->picture, mark->paint.role,
-                                matrix_then(matrix_then(mark->placement, MIRROR), matrix_of(transform)));
-        } else {
-            Paint paint = paint_copy(&mark->paint);
-            mirror_gradient(&paint.fill_gradient);
-            mirror_gradient(&paint.stroke_gradient);
-            drawing_add_path(mirrored, &path, paint, transform);
-            paint_clear(&paint);
-        }
-    }
-    if (drawing->line_art)
-        mirrored->line_art = mirrored_drawing(drawing->line_art, shift);
-    return mirrored;
-}
-
 Drawing *clip_art_mirrored(const Drawing *clip_art) {
-    return mirrored_drawing(clip_art, clip_art->size.width);
+    return drawing_mirrored(clip_art, clip_art->size.width);
 }
 
 /* The group that is all of the picture, or NULL if that has no line art. */
@@ -75,29 +26,45 @@ static const Mark *outlined_group(const Drawing *clip_art) {
     return whole && whole->group->line_art ? whole : NULL;
 }
 
-void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
-    const Mark *whole = outlined_group(clip_art);
-    if (!whole)
-        return;
-    const Mark *outline = line_art_outline(whole->group->line_art);
-    Mark *halo = drawing_add_mark(drawing, outline);
-    halo->transform = transform_then(transform_then(outline->transform, whole->transform), transform);
-    halo->paint.stroke = WHITE;
-    halo->paint.width = 2 * width / transform_scale(halo->transform);
+/* These are in the units of the picture's own group, so that a PDF has one copy for all sizes and both ways.
+ */
+static Drawing *halo_of(const Mark *whole, double share) {
+    Drawing *halo = drawing_new(whole->group->size);
+    Mark *outline = drawing_add_mark(halo, line_art_outline(whole->group->line_art));
+    Size size = whole->group->size;
+    outline->paint.stroke = WHITE;
+    outline->paint.width = 2 * share * sqrt(size.width * size.height) / transform_scale(outline->transform);
+    return halo;
 }
 
-void clip_art_add_emphasis(Drawing *drawing, const Drawing *clip_art, Transform transform, double width) {
+static Drawing *heavy_outline_of(const Mark *whole) {
+    Drawing *heavy = drawing_new(whole->group->size);
+    const Mark *outline = line_art_outline(whole->group->line_art);
+    Paint *gap = &drawing_add_mark(heavy, outline)->paint;
+    gap->stroke = WHITE;
+    gap->width = GAP_WEIGHT;
+    drawing_add_mark(heavy, outline)->paint.width = HEAVY_WEIGHT;
+    return heavy;
+}
+
+static void add_in_place_of(Drawing *drawing, const Mark *whole, Drawing *edge, Transform transform) {
+    Grouping grouping = {ROLE_MARKER, .is_mirror_image = whole->is_mirror_image};
+    drawing_add_group(drawing, edge, grouping, transform_then(whole->transform, transform));
+}
+
+void clip_art_add_halo(Drawing *drawing, const Drawing *clip_art, Transform transform, double share) {
     const Mark *whole = outlined_group(clip_art);
     if (!whole)
         return;
-    g_autoptr(Drawing) edge = drawing_new(clip_art->size);
-    clip_art_add_halo(edge, clip_art, IDENTITY, width / transform_scale(transform));
-    Mark outline = *line_art_outline(whole->group->line_art);
-    outline.transform = transform_then(outline.transform, whole->transform);
-    edge->line_art = drawing_new(clip_art->size);
-    Paint *gap = &drawing_add_mark(edge->line_art, &outline)->paint;
-    gap->stroke = WHITE;
-    gap->width = GAP_WEIGHT;
-    drawing_add_mark(edge->line_art, &outline)->paint.width = HEAVY_WEIGHT;
-    drawing_add_group(drawing, edge, (Grouping){ROLE_MARKER}, transform);
+    g_autoptr(Drawing) halo = halo_of(whole, share);
+    add_in_place_of(drawing, whole, halo, transform);
+}
+
+void clip_art_add_emphasis(Drawing *drawing, const Drawing *clip_art, Transform transform, double share) {
+    const Mark *whole = outlined_group(clip_art);
+    if (!whole)
+        return;
+    g_autoptr(Drawing) halo = halo_of(whole, share);
+    halo->line_art = heavy_outline_of(whole);
+    add_in_place_of(drawing, whole, halo, transform);
 }

@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "base/random.h"
+#include "draw/mirror.h"
 #include "output/pdf_gradients.h"
 #include "output/pdf_syntax.h"
 
@@ -9,6 +10,8 @@
 
 #define FINEST_STEP 0.03 /* points: a quarter of a dot at 600 dpi */
 #define FORM_SIDE 1000.0 /* every form is drawn this large, so that one serves for any size */
+
+enum { LONG_PATH = 40 }; /* in points; a shorter one is smaller than a form's own entries */
 
 /* A page or a form that is being written. Its units have y downward, and `flip` turns that upward. */
 typedef struct {
@@ -294,6 +297,10 @@ static void add_marks(Target *target, const Drawing *drawing, Transform transfor
 static void add_form(Target *target, const Mark *mark) {
     Mark unplaced = *mark;
     unplaced.transform = IDENTITY;
+    g_autoptr(Drawing) original =
+        mark->is_mirror_image && !mark->path ? drawing_mirrored(mark->group, 0) : NULL;
+    if (original)
+        unplaced.group = original;
     Box reach = mark_reach(&unplaced);
     if (box_is_empty(reach) || box_width(reach) + box_height(reach) == 0)
         return;
@@ -304,7 +311,7 @@ static void add_form(Target *target, const Mark *mark) {
                     {1, 0, 0, -1, 0, FORM_SIDE},
                     target->points_a_unit * shrink,
                     .is_form = true};
-    add_marks(&inner, mark->group, to_form);
+    add_marks(&inner, unplaced.group, to_form);
     PdfResource *form = form_new(&inner, inner.content, box_grow(transform_box(to_form, reach), 1));
     if (mark->transparency > 0) {
         g_string_append(form->entries, " /Group << /S /Transparency /I true >>");
@@ -312,6 +319,8 @@ static void add_form(Target *target, const Mark *mark) {
     }
     cairo_matrix_t from_form = upward(&inner, to_form);
     cairo_matrix_invert(&from_form);
+    if (original)
+        from_form = matrix_then(from_form, (cairo_matrix_t){.xx = -1, .yy = 1});
     pdf_append_matrix(target->content->operators, matrix_then(from_form, upward(target, mark->transform)),
                       "cm ");
     use_resource(target->content, form, inner.text_hash, "Do");
@@ -324,7 +333,8 @@ static bool is_worth_a_form(const Drawing *group) {
     for (guint i = 0; i < group->marks->len; i++)
         if (drawing_mark(group, i)->kind == MARK_TEXT)
             return false;
-    return group->marks->len > 1;
+    const Mark *only = group->marks->len == 1 ? drawing_mark(group, 0) : NULL;
+    return group->marks->len > 1 || (only && only->kind == MARK_PATH && only->path->point_count > LONG_PATH);
 }
 
 static void add_group(Target *target, const Mark *mark) {

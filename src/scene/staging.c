@@ -13,13 +13,13 @@
 #define ELBOW 0.04   /* between a character and anything else */
 #define NEAR 0.2     /* enough to its arrow */
 #define CLEARING 0.5 /* before a gate, that has no scenery */
-#define HALO 0.028
+#define HALO 0.032
 #define SMALLEST 0.3 /* character */
 #define GOOD_ENOUGH 0.78
 #define LEAST_MERIT (-1.0)
 #define STRIDE 0.05             /* between the places that are tried */
 #define LEAST_BESIDE_A_SIDE 0.5 /* that a maze without a shape gives up */
-#define MOST_GIVEN_UP 0.8
+#define MOST_GIVEN_UP 0.78
 
 enum { SIZE_STEPS = 8 };
 enum { SEEKER, GOAL, ROLE_COUNT };
@@ -75,20 +75,34 @@ static Stand stand_at(const Maze *maze, const End *end, const Drawing **picture)
     return stand;
 }
 
+/* Sides of a scene, as bits. A gate at a rounded shape's shoulder may need room on two. */
+static unsigned sides_for(const Stand *stand, const Maze *maze) {
+    const Grid *grid = maze->grid;
+    unsigned beside = SIDE(stand->outward.x < 0 ? WEST : EAST);
+    if (fabs(stand->outward.x) > 0.8 && !grid->curves && !grid->round)
+        return beside;
+    double down = (stand->arrow.y - grid->bounds.top) / box_height(grid->bounds);
+    bool is_above = stand->outward.y < -0.5 || down < 0.25;
+    bool is_below = stand->outward.y > 0.5 || down > 0.75;
+    if (!is_above && !is_below)
+        return beside;
+    bool is_at_side = fabs(stand->outward.x) > 0.87 || ends_are_at_sides(maze->recipe.ends);
+    return SIDE(is_above ? NORTH : SOUTH) | (is_at_side ? beside : 0);
+}
+
 /* The maze's room, once each side that has a character has given some up. */
 static Box room_for_maze(const Stage *stage) {
-    Box cells = stage->maze->grid->bounds;
     Box whole = box_grow(stage->box, -MARGIN * stage->unit);
     Box room = whole;
     for (const Stand *stand = stage->stands; stand < stage->stands + ROLE_COUNT; stand++) {
-        double down = (stand->arrow.y - cells.top) / box_height(cells);
-        if (stand->outward.y < -0.5 || down < 0.25)
+        unsigned sides = sides_for(stand, stage->maze);
+        if (has_side(sides, NORTH))
             room.top = fmax(room.top, whole.top + stand->given_up);
-        else if (stand->outward.y > 0.5 || down > 0.75)
+        if (has_side(sides, SOUTH))
             room.bottom = fmin(room.bottom, whole.bottom - stand->given_up);
-        if (stand->outward.x < -0.87)
+        if (has_side(sides, WEST))
             room.left = fmax(room.left, whole.left + stand->given_up);
-        else if (stand->outward.x > 0.87)
+        if (has_side(sides, EAST))
             room.right = fmin(room.right, whole.right - stand->given_up);
     }
     return room;
@@ -226,7 +240,7 @@ static void draw_characters(Drawing *drawing, const Stage *stage, const Staging 
         if (setting_is_on_land(stage->scene->setting))
             scenery_add_shadow(drawing, stage->scene->setting, stand->place, stage->box);
         Transform transform = transform_fit(box_of_size(picture->size), stand->place);
-        clip_art_add_emphasis(drawing, picture, transform, HALO * stage->unit);
+        clip_art_add_emphasis(drawing, picture, transform, HALO);
         drawing_place(drawing, picture, transform);
     }
 }
@@ -243,8 +257,8 @@ static void keep_ways_clear(const Stage *stage, Staging *staging) {
 }
 
 static double character_size(Size room, const Look *look) {
-    double size = fmin(0.22 * sqrt(room.width * room.height), 0.26 * fmin(room.width, room.height));
-    return look->as_ornament ? 1.3 * size : size; /* on a cover, they matter more than the maze */
+    double size = fmin(0.24 * sqrt(room.width * room.height), 0.28 * fmin(room.width, room.height));
+    return look->as_ornament ? 1.35 * size : size; /* on a cover, they matter more than the maze */
 }
 
 Metrics scene_draw(Drawing *drawing, const Scene *scene, const Maze *maze, const Look *look, Box box,

@@ -6,9 +6,9 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside bell, none, tree, none, inside teddy-bear, none,
+  shape: [inside bell, none, tree, none, inside penguin, none,
           star, none, inside christmas-tree, none, heart, none, none, none,
-          house, none, star, none, inside penguin, none,
+          house, none, star, none, inside owl, none,
           heart, none, inside wrapped-gift, none, tree, none, none, none]
   ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
          top-bottom, left-right, bottom-top, right-left, corners, bottom-top]
@@ -38,7 +38,7 @@ item:
 scenery:
   sky: [snowflake, cloud]
   large: [evergreen-tree, evergreen-tree, house]
-  small: [lollipop, gloves, scarf, candle]
+  small: [gloves, scarf, candle]
 
 settings:
   - {sky: "#1f3a80", haze: "#6f9be0", far: "#a9c6ee", ground: "#e3f0fc", wall: "#a81f2d",

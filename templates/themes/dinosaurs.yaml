@@ -6,9 +6,9 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside sauropod, none, dinosaur, none, inside volcano, none,
+  shape: [inside mammoth, none, dinosaur, none, inside volcano, none,
           hexagon, none, inside turtle, none, egg, none, none, none,
-          inside mammoth, none, cloud, none, inside noto-egg, none,
+          inside rhinoceros, none, cloud, none, inside noto-egg, none,
           dinosaur, none, inside dodo, none, diamond, none, none, none]
   ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
          top-bottom, left-right, bottom-top, right-left, corners, bottom-top]

@@ -6,8 +6,8 @@ defaults:
            maze, collect]
   grid: [square, square, square, hex, square, square, square, square, square, square, hex, square,
          circle, hex]
-  shape: [inside hippopotamus, none, butterfly, none, inside parrot, none,
-          flower, none, inside turtle, none, diamond, none, none, none,
+  shape: [inside turtle, none, butterfly, none, inside parrot, none,
+          flower, none, inside hippopotamus, none, diamond, none, none, none,
           inside rhinoceros, none, cloud, none, inside pineapple, none,
           star, none, inside mango, none, heart, none, none, none]
   ends: [top-bottom, left-right, bottom-top, top-bottom, left-right, top-bottom, bottom-top, right-left,
