@@ -8,6 +8,7 @@
 #define MAZEPRESS "'" PROGRAM "' "
 #define BUILD MAZEPRESS "build bench.yaml "
 #define BOOK BUILD "--outputs pdf --answers-per-page 1 "
+#define THEMED BUILD "--edition 2 --template kids --theme ocean --count 50 --cover true --outputs pdf "
 #define SEEDED "fRndOld 0 nRandomSeed 1 "
 
 static char *daedalus(const char *script) {
@@ -80,6 +81,13 @@ static void designed(void) {
            costs[0].ms, costs[1].ms);
 }
 
+static void themed(void) {
+    Cost costs[2];
+    race((Work[]){{THEMED "--out color"}, {THEMED "--black-ink true --out black"}}, costs, 2, 5);
+    printf("A themed book of 50 with its cover: %.0f ms, %.0f KB; in black ink %.0f ms, %.0f KB\n",
+           costs[0].ms, kilobytes("color/book.pdf"), costs[1].ms, kilobytes("black/book.pdf"));
+}
+
 static void png(void) {
     g_autoptr(Pages) ours = pages_new(1), theirs = pages_new(1);
     for (int solved = 0; solved < 2; solved++) {
@@ -144,8 +152,9 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } ROWS[] = {{"scaling", scaling}, {"book", book}, {"designed", designed}, {"png", png},
-                {"svg", svg},         {"jobs", jobs}, {"carving", carving},   {"huge", huge}};
+    } ROWS[] = {{"scaling", scaling}, {"book", book},       {"designed", designed},
+                {"themed", themed},   {"png", png},         {"svg", svg},
+                {"jobs", jobs},       {"carving", carving}, {"huge", huge}};
     if (!g_file_set_contents("bench.yaml", "title: Benchmark\nseed: 1\ncount: 100\n", -1, NULL))
         g_error("cannot write in this folder");
     for (size_t i = 0; i < G_N_ELEMENTS(ROWS); i++)

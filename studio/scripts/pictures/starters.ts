@@ -12,6 +12,7 @@ export const STARTERS = join(STUDIO, "src/gallery/starters");
 const HEIGHT = 460;
 const DPI_OF_PIECES = 96;
 const COLORS = { page: 8, cover: 16, piece: 8 };
+const MANY_COLORS = 48;
 
 interface Manifest {
   mazes: { page: number; "answer-page": number }[];
@@ -62,7 +63,8 @@ async function drawStarter(starter: Starter, paper: Paper, scratch: string, fold
   await mazepress("build", config, "--out", out, "--dpi", DPI_OF_PIECES);
   for (const [index, picture] of starter.pictures.entries()) {
     const target = join(folder, `${pictureName(starter, paper, index)}.png`);
-    await saveSmall(await pngOf(picture, out), COLORS[picture.look], target);
+    const colors = starter.isColorful ? MANY_COLORS : COLORS[picture.look];
+    await saveSmall(await pngOf(picture, out), colors, target);
   }
 }
 

@@ -16,6 +16,8 @@ export interface Starter {
   files?: string[];
   /** From the front to the back. */
   pictures: Picture[];
+  /** Whether they need more than a few colours. */
+  isColorful?: boolean;
 }
 
 export function pictureName({ name }: Starter, paper: Paper, index: number): string {
@@ -40,8 +42,9 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
       {
         name: "kids-book",
         label: "A children’s book",
-        description: "Thirty mazes for ages 5 to 8, with a cover and a certificate.",
-        pictures: [COVER, pageOf(12)],
+        description: "Thirty illustrated mazes for ages 5 to 8, in one of twelve themes, with a cover.",
+        pictures: [COVER, pageOf(9)],
+        isColorful: true,
       },
       {
         name: "adult-book",

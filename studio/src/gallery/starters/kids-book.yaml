@@ -1,34 +1,23 @@
-# A children's book with its cover, to the rules of KDP.
+# An illustrated children's book with its cover, to the rules of KDP.
 
 edition: 2
-title: Amazing Little Mazes
-subtitle: For ages 5 to 8
+title: Under the Sea
+subtitle: Mazes for young explorers
 blurb: |
-  Help the mouse to the cheese, the bee to the flower and the rocket to its planet!
+  Help the turtle to the treasure, and keep the dolphin away from the jellyfish!
 
-  The mazes start small and grow a little with every page, so there is always a next one to be proud of.
-seed: 21 # the same seed always gives the same mazes
+  Every page has a story of its own, and the mazes grow a little from one to the next.
+ages: 5-8
+seed: 17 # the same seed always gives the same mazes
 template: kids
+theme: ocean # the characters, the stories, the shapes and the scenery
+count: 30
+stars: relative # from one star to five through this book
 page: letter
 printer: kdp
-paper-stock: premium-color # white prints the inside in black only, and costs less
+paper-stock: premium-color # on white the pictures are lines to colour in, and it costs less
 cover: true
 single-sided: true # felt pens bleed through
 front-matter: [title, copyright, belongs-to, how-to-play]
 back-matter: [certificate]
 outputs: pdf
-
-mazes:
-  - section: First Steps
-    difficulty: 25..50 # each is a little harder than the last
-    count: 10
-
-  - section: Funny Shapes
-    shape: [heart, rabbit, fish, house, flower, bear, apple, whale, butterfly, dinosaur]
-    difficulty: 50..80
-    count: 10
-
-  - section: Twists and Turns
-    grid: [square, circle, hex, triangle, square]
-    difficulty: 70..110
-    count: 10
