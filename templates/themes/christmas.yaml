@@ -61,9 +61,9 @@ seekers:
   penguin:
     {en: the penguin, de: der Pinguin, es: el pingüino, fr: le manchot,
      pt: o pinguim, ru: пингвин, vi: chim cánh cụt, zh-cn: 小企鹅}
-  teddy-bear:
-    {en: the teddy bear, de: der Teddy, es: el osito, fr: le nounours,
-     pt: o ursinho, ru: мишка, vi: gấu bông, zh-cn: 泰迪熊}
+  elf:
+    {en: the elf, de: der Wichtel, es: el duende, fr: le lutin,
+     pt: o duende, ru: эльф, vi: chú yêu tinh, zh-cn: 小精灵}
   noto-rabbit:
     {en: the bunny, de: der Hase, es: el conejito, fr: le lapin,
      pt: o coelhinho, ru: зайчик, vi: chú thỏ, zh-cn: 小兔子}

@@ -36,8 +36,8 @@ item:
     zh-cn: 收集所有的樱桃，同一个地方不能走两次。
 
 scenery:
-  sky: [cloud, monarch-butterfly]
-  large: [tulip, hyacinth, potted-plant, hibiscus]
+  sky: [cloud, dove]
+  large: [tulip, hyacinth, deciduous-tree, hibiscus]
   small: [blossom, four-leaf-clover, seedling, ant, mushroom]
 
 settings:
