@@ -29,6 +29,10 @@ void end_marks_choose(EndMark marks[END_MARKS], const Surround *surround, const 
     marks[MARK_GOAL] = choose(maze, &maze->finish, look->markers, look->finish_image);
 }
 
+static double distance_to_border(const Surround *surround, Point point) {
+    return surround->scale * path_distance(surround->border, point_times(point, 1 / surround->scale));
+}
+
 static void lay_out_within(EndMark *mark, const Surround *surround) {
     static const double SHARES[] = {[SIGN_DOT] = 0.6, [SIGN_STAR] = 0.86, [SIGN_PICTURE] = 0.92};
     const Grid *grid = surround->maze->grid;
@@ -39,6 +43,9 @@ static void lay_out_within(EndMark *mark, const Surround *surround) {
     else if (grid_side_count(grid, cell) == 3)
         room *= 0.8;
     mark->center = point_times(grid_center(grid, cell), surround->scale);
+    /* A shape's outline may have taken a part of the cell. */
+    double to_border = 2 * distance_to_border(surround, mark->center) - surround->wall;
+    room = CLAMP(to_border, room / 2, room);
     mark->radius = SHARES[mark->sign] * room / 2;
 }
 
@@ -48,10 +55,6 @@ static double outside_width(const EndMark *mark, const Surround *surround) {
     if (mark->sign == SIGN_ARROW)
         return CLAMP(0.9 * surround->scale, 3 * MM, 8 * MM);
     return CLAMP(0.2 * box_width(surround->extent) * surround->scale, 9 * MM, 25 * MM);
-}
-
-static double distance_to_border(const Surround *surround, Point point) {
-    return surround->scale * path_distance(surround->border, point_times(point, 1 / surround->scale));
 }
 
 /* Moves it out from its gate until it is clear of a border that curves toward it, and of the other mark. */

@@ -20,8 +20,7 @@ static Region glyph_region(Geos *geos, const Path *outline, Transform transform)
     g_ptr_array_sort(rings, larger_first);
     Region ink = region_empty(geos);
     for (guint i = 0; i < rings->len; i++) {
-        Lines one_ring = {.pdata = &rings->pdata[i], .len = 1};
-        Region inside = region_within(geos, &one_ring);
+        Region inside = region_wound(geos, rings->pdata[i]);
         bool is_ink = ring_area(rings->pdata[i]) * ring_area(rings->pdata[0]) > 0;
         ink = is_ink ? region_union(ink, inside) : region_minus(ink, inside);
     }

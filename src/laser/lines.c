@@ -160,3 +160,15 @@ double ring_area(const Line *ring) {
         area += point_cross(line_at(ring, i - 1), line_at(ring, i)) / 2;
     return area;
 }
+
+int ring_winding(const Line *ring, Point point) {
+    int winding = 0;
+    for (guint i = 1; i < ring->len; i++) {
+        Point a = line_at(ring, i - 1);
+        Point b = line_at(ring, i);
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point_between(a, b, (point.y - a.y) / (b.y - a.y)).x > point.x)
+            winding += b.y > a.y ? 1 : -1;
+    }
+    return winding;
+}

@@ -23,6 +23,8 @@ void line_reverse(Line *line);
 void line_divide(const Line *line, double longest, Line *divided);
 /* The area within a closed line: positive if it runs clockwise on the page. */
 double ring_area(const Line *ring);
+/* How many times a closed line goes round a point: negative if it goes anticlockwise. */
+int ring_winding(const Line *ring, Point point);
 
 static inline Point line_at(const Line *line, guint index) {
     return g_array_index(line, Point, index);

@@ -36,17 +36,10 @@ static Line *points_along(const Lines *rings) {
 }
 
 static bool rings_hold(const Lines *rings, Point point) {
-    bool is_inside = false;
-    for (guint i = 0; i < rings->len; i++) {
-        const Line *ring = rings->pdata[i];
-        for (guint k = 1; k < ring->len; k++) {
-            Point a = line_at(ring, k - 1);
-            Point b = line_at(ring, k);
-            if ((a.y > point.y) != (b.y > point.y))
-                is_inside ^= point_between(a, b, (point.y - a.y) / (b.y - a.y)).x > point.x;
-        }
-    }
-    return is_inside;
+    int winding = 0;
+    for (guint i = 0; i < rings->len; i++)
+        winding += ring_winding(rings->pdata[i], point);
+    return winding != 0;
 }
 
 static Point circumcenter(const Line *triangle) {
@@ -93,8 +86,13 @@ static GArray *discs_in(Region ink) {
             continue;
         Disc disc = {center, point_distance(center, line_at(triangle, 0)), .joint = NO_JOINT};
         g_array_append_val(discs, disc);
-        for (guint side = 0; side < 3; side++)
-            link_across(discs, sides, line_at(triangle, side), line_at(triangle, side + 1));
+        for (guint side = 0; side < 3; side++) {
+            Point from = line_at(triangle, side);
+            Point to = line_at(triangle, side + 1);
+            /* A shorter side is on the outline, and a link across it would bridge a narrow notch. */
+            if (point_distance(from, to) > 1.01 * SPACING)
+                link_across(discs, sides, from, to);
+        }
     }
     return discs;
 }

@@ -214,6 +214,22 @@ Region region_around(Geos *geos, const Lines *lines, double distance, Corners co
     return region_of_polygons(geos, polygons);
 }
 
+static GEOSGeometry *faces_between(GEOSContextHandle_t context, const GEOSGeometry *lines) {
+    return GEOSPolygonize_r(context, &lines, 1);
+}
+
+Region region_wound(Geos *geos, const Line *ring) {
+    Lines one_ring = {.pdata = (void **)&ring, .len = 1};
+    Region faces = apply(faces_between, apply(GEOSUnaryUnion_r, region_of_lines(geos, &one_ring)));
+    Region inside = region_empty(geos);
+    for (int i = 0; i < part_count(faces); i++) {
+        Point within = box_center(region_bounds(apply(GEOSPointOnSurface_r, part_of(faces, i))));
+        if (ring_winding(ring, within) != 0)
+            inside = region_union(inside, part_of(faces, i));
+    }
+    return inside;
+}
+
 Region region_largest_piece(Region region) {
     Region largest = region_empty(region.geos);
     double largest_area = 0;

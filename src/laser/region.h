@@ -26,6 +26,8 @@ Region region_empty(Geos *geos);
 Region region_around(Geos *geos, const Lines *lines, double distance, Corners corners);
 /* What closed lines enclose, by the even-odd rule. */
 Region region_within(Geos *geos, const Lines *lines);
+/* What one closed line goes round, even where it crosses itself. */
+Region region_wound(Geos *geos, const Line *ring);
 Region region_of_path(Geos *geos, const Path *path, Transform transform);
 Region region_disc(Geos *geos, Point center, double radius);
 Region region_box(Geos *geos, Box box, double corner_radius);

@@ -64,11 +64,22 @@ static double wall_width(const ScaledMaze *scaled) {
     return laser_cuts_walls(spec) ? fmin(spec->thickness, suited) : suited * 0.6;
 }
 
+/* Otherwise a title widens the margin all round. */
+static bool has_title_band(const ScaledMaze *scaled) {
+    return scaled->title.is_even && !scaled->maze->recipe.shape && !scaled->maze->grid->round;
+}
+
+double scaled_title_band(const ScaledMaze *scaled) {
+    if (!has_title_band(scaled))
+        return 0;
+    return fmax(0, scaled->title.reach + NAME_MARGIN - scaled->wall / 2 - scaled->margin);
+}
+
 static double margin_width(const ScaledMaze *scaled) {
     if (!laser_has_plate(scaled->spec))
         return 0;
     double reach = 0;
-    if (scaled->title.text && !scaled_has_plaque(scaled))
+    if (scaled->title.text && !scaled_has_plaque(scaled) && !has_title_band(scaled))
         reach = scaled->title.reach + (scaled->title.is_even ? NAME_MARGIN : TITLE_MARGIN);
     for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
         if (mark->is_outside)

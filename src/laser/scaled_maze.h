@@ -51,6 +51,8 @@ double scaled_gap(const ScaledMaze *scaled);
 double scaled_corridor(const ScaledMaze *scaled);
 /* Whether the title has a plaque of its own beside the plate. */
 bool scaled_has_plaque(const ScaledMaze *scaled);
+/* How much farther than its margin a rectangular plate reaches on the title's side. */
+double scaled_title_band(const ScaledMaze *scaled);
 /* A path in cell widths as lines in points, joined into the fewest strokes. */
 Lines *scaled_lines(const ScaledMaze *scaled, const Path *path);
 

@@ -6,9 +6,10 @@
 
 #define CUT_BACK 1.3
 #define CUT_BACK_FROM_POINT 4.0 /* where a font thins the strokes, to keep the ink from clotting */
-#define UPRIGHT 0.05
+#define LEAST_SLANT 0.05
 #define FARTHEST_MEETING 3.0
-#define LONGEST_STUB 4.0
+#define LONGEST_STUB 2.4
+#define MOST_BOW 0.12        /* of a stretch that is taken to be straight */
 #define RUNS_THROUGH (-0.75) /* the most that the headings of two arms of one stroke have in common */
 #define CONVERGES 0.5        /* and the least for the two arms of a V */
 #define STEP 12.0            /* between a stroke's points, in glyph units */
@@ -18,8 +19,10 @@ enum { MOST_ARMS = 8 };
 /* The part of a branch that is drawn. */
 typedef struct {
     const Branch *branch;
-    double length;  /* of the whole branch */
-    double cuts[2]; /* how much is left off at its first point, and at its last */
+    double length;    /* of the whole branch */
+    double cuts[2];   /* how much is left off at its first point, and at its last */
+    Point corners[2]; /* that it is carried on to, at each end that has one */
+    bool has_corner[2];
     bool is_left_out;
 } Stretch;
 
@@ -105,9 +108,19 @@ static Point crossing(const Meeting *meeting, const Arm *arm, Point on_line, Poi
     return distance > 0 && is_near ? point : otherwise;
 }
 
-/* The two arms go on until they meet. Where they would meet beyond `tip`, and so outside the ink, they make
- * for a point that is level with it, along the more upright of the two, which is a letter's stem. */
-static void make_corner(const Meeting *meeting, Arm *one, Arm *other, Point tip, Path *path) {
+/* 0 for an arm that is upright or level. */
+static double slant(const Arm *arm) {
+    return fmin(fabs(arm->heading.x), fabs(arm->heading.y));
+}
+
+static void carry_on_to(const Arm *arm, Point corner) {
+    arm->stretch->corners[arm->side] = corner;
+    arm->stretch->has_corner[arm->side] = true;
+}
+
+/* The two arms go on until they meet. Where that would be beyond `tip`, and so outside the ink, they meet
+ * beside it instead, and an arm that is upright or level stays so. */
+static void make_corner(const Meeting *meeting, Arm *one, Arm *other, Point tip) {
     if (point_dot(one->heading, other->heading) > CONVERGES) {
         cut_back(meeting, one, CUT_BACK_FROM_POINT);
         cut_back(meeting, other, CUT_BACK_FROM_POINT);
@@ -119,28 +132,28 @@ static void make_corner(const Meeting *meeting, Arm *one, Arm *other, Point tip,
     Point corner = point_between(first, second, 0.5);
     if (point_dot(point_minus(first, second), level) > 0)
         corner = crossing(&at_tip, one, other->end, other->heading, corner);
-    else if (fmin(fabs(one->heading.x), fabs(other->heading.x)) < UPRIGHT)
-        corner = fabs(one->heading.x) < fabs(other->heading.x) ? first : second;
-    path_segment(path, one->end, corner);
-    path_line(path, other->end);
+    else if (fmin(slant(one), slant(other)) < LEAST_SLANT)
+        corner = slant(one) < slant(other) ? first : second;
+    carry_on_to(one, corner);
+    carry_on_to(other, corner);
 }
 
-static void turn_corner(Meeting *meeting, Path *path) {
+static void turn_corner(Meeting *meeting) {
     Arm *arms = meeting->arms;
     Point onward = point_toward((Point){0, 0}, point_add(arms[0].heading, arms[1].heading));
     Point tip = point_step(meeting->joint.point, onward, 0.3 * meeting->joint.radius);
-    make_corner(meeting, &arms[0], &arms[1], tip, path);
+    make_corner(meeting, &arms[0], &arms[1], tip);
 }
 
 /* The point of a V or an N has a stub where its two strokes overlap, which is not drawn. */
-static bool make_point(Meeting *meeting, Path *path) {
+static bool make_point(Meeting *meeting) {
     for (int i = 0; i < 3 && meeting->count == 3; i++) {
         Arm *stub = &meeting->arms[i];
         Arm *one = &meeting->arms[(i + 1) % 3];
         Arm *other = &meeting->arms[(i + 2) % 3];
         if (is_stub(meeting, stub) && point_dot(one->heading, other->heading) > CONVERGES) {
             stub->stretch->is_left_out = true;
-            make_corner(meeting, one, other, point_from_joint(stub, stub->stretch->length), path);
+            make_corner(meeting, one, other, point_from_joint(stub, stub->stretch->length));
             return true;
         }
     }
@@ -205,6 +218,16 @@ static void join_arms(Meeting *meeting, Path *path) {
     path_append(path, &through, IDENTITY);
 }
 
+static bool is_straight(const Stretch *stretch, Point first, Point last) {
+    const Branch *branch = stretch->branch;
+    for (int step = 1; stretch->cuts[0] + step * STEP < stretch->length - stretch->cuts[1]; step++) {
+        Point point = point_along(branch->line, stretch->cuts[0] + step * STEP);
+        if (point_distance(point, nearest_on_segment(point, first, last)) > MOST_BOW * branch->radius)
+            return false;
+    }
+    return true;
+}
+
 static void trace_stretch(const Stretch *stretch, Path *path) {
     const Branch *branch = stretch->branch;
     double length = stretch->length - stretch->cuts[0] - stretch->cuts[1];
@@ -213,10 +236,15 @@ static void trace_stretch(const Stretch *stretch, Path *path) {
         path_circle(path, point_along(branch->line, length / 2), 0.4 * branch->radius);
         return;
     }
-    int steps = (int)ceil(length / STEP);
-    path_move(path, point_along(branch->line, stretch->cuts[0]));
-    for (int step = 1; step <= steps; step++)
-        path_line(path, point_along(branch->line, stretch->cuts[0] + length * step / steps));
+    Point first = point_along(branch->line, stretch->cuts[0]);
+    Point last = point_along(branch->line, stretch->length - stretch->cuts[1]);
+    path_move(path, stretch->has_corner[0] ? stretch->corners[0] : first);
+    if (!is_straight(stretch, first, last)) {
+        int steps = (int)ceil(length / STEP);
+        for (int step = 0; step <= steps; step++)
+            path_line(path, point_along(branch->line, stretch->cuts[0] + length * step / steps));
+    }
+    path_line(path, stretch->has_corner[1] ? stretch->corners[1] : last);
 }
 
 void single_stroke_trace(Region ink, Path *path) {
@@ -239,8 +267,8 @@ void single_stroke_trace(Region ink, Path *path) {
 
     for (Meeting *meeting = meetings; meeting < meetings + axis.joints->len; meeting++)
         if (meeting->count == 2)
-            turn_corner(meeting, path);
-        else if (!make_point(meeting, path))
+            turn_corner(meeting);
+        else if (!make_point(meeting))
             join_arms(meeting, path);
     for (const Stretch *stretch = stretches; stretch->branch; stretch++)
         if (!stretch->is_left_out)

@@ -4,6 +4,7 @@
 
 #define CAPITAL (0.715 * GLYPH_EM)
 #define ACCENT_ROOM (0.32 * CAPITAL) /* above the capitals, and as much below the baseline */
+#define LARGEST_USUAL_CAPITAL (9 * MM)
 #define LONGEST_BENT_SIDE (0.2 * MM)
 
 static bool is_on_disc(const Surround *surround) {
@@ -27,7 +28,8 @@ Title title_new(const Surround *surround, Typesetter *typesetter, const char *fa
     Title title = {words, text, place_for(surround), .frame = glyphs_bounds(text->glyphs)};
     if (box_is_empty(title.frame))
         return (Title){0};
-    title.is_even = spec->titles_vary || spec->title_size > 0 || title_is_on_rim(&title);
+    title.is_even =
+        spec->titles_vary || spec->title_size > 0 || spec->title_place != PLACE_AUTO || spec->marks_ends;
     if (title.is_even) {
         title.frame.top = fmin(title.frame.top, -ACCENT_ROOM);
         title.frame.bottom = fmax(title.frame.bottom, text->height + ACCENT_ROOM);
@@ -49,7 +51,8 @@ static double most_width(const Title *title, const Surround *surround) {
 static double wanted_height(const Title *title, const Surround *surround, double maze_width) {
     if (!title->is_even)
         return 0.055 * maze_width * title->text->lines;
-    double capital = surround->spec->title_size > 0 ? surround->spec->title_size : 0.08 * maze_width;
+    double usual = fmin(0.08 * maze_width, LARGEST_USUAL_CAPITAL);
+    double capital = surround->spec->title_size > 0 ? surround->spec->title_size : usual;
     return capital * box_height(title->frame) / CAPITAL;
 }
 

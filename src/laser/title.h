@@ -10,7 +10,7 @@ typedef struct {
     const Text *text; /* NULL if there is no title */
     TitlePlace place; /* never PLACE_AUTO */
     /* Whether it is sized by its capitals, with room kept for accents and tails, so that all names of a batch
-     * are alike. Otherwise it is sized by its ink. */
+     * are alike. A title that no other key adjusts is sized by its ink, as it was in release 1.0. */
     bool is_even;
     Box frame; /* what is fitted into `box`, in glyph units */
 
