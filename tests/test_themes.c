@@ -112,6 +112,8 @@ TEST(a_themes_ways_run_in_turn_unless_the_user_chooses) {
     Recipe upward = recipe_of(2);
     assert_true(sideways.ends == ENDS_LEFT_RIGHT && sideways.rows > sideways.columns);
     assert_true(upward.ends == ENDS_BOTTOM_TOP && upward.rows <= upward.columns);
+    build_cleanly(BOOK "theme: round.yaml\ncount: 2\norientation: landscape\n");
+    assert_int_equal(recipe_of(2).ends, ENDS_RIGHT_LEFT);
     build_cleanly(BOOK "theme: round.yaml\ncount: 2\nends: corners\n");
     assert_int_equal(recipe_of(2).ends, ENDS_CORNERS);
 }

@@ -9,6 +9,7 @@
 
 enum { KIT_CELLS = 100 };       /* a size to hold in two hands */
 #define PENCIL_PITCH (2.5 * MM) /* the least corridor that a pencil needs, and a wall */
+#define WIDE_SCENE 1.4          /* its width over its height */
 
 static int cycle_turn(const Entry *entry, RunningKey running, const Cycle *cycle, int index) {
     return cycle->items[entry_turn(entry, running, index, cycle->count)];
@@ -70,6 +71,19 @@ static int suited_ends(const Recipe *recipe, const Entry *entry) {
     return recipe->ends;
 }
 
+/* A wide scene has its spare room at the sides. A picture's gates stay where its theme chose them, clear of
+ * its face. */
+static int ends_in_turn(const Recipe *recipe, const Entry *entry, int index) {
+    int ends = cycle_turn(entry, RUN_ENDS, &entry->spec->puzzle.ends, index);
+    Frame frame = entry->frame;
+    bool is_wide_scene = frame.has_scene && frame.size.width > WIDE_SCENE * frame.size.height;
+    if (!is_wide_scene || recipe->shape == SHAPE_OWN || entry_origin(entry->spec, "ends") != FROM_TEMPLATE)
+        return ends;
+    if (ends == ENDS_TOP_BOTTOM)
+        return ENDS_LEFT_RIGHT;
+    return ends == ENDS_BOTTOM_TOP ? ENDS_RIGHT_LEFT : ends;
+}
+
 /* The usual number of cells, or fewer where a pencil would not fit. */
 static void fit_to_page(Recipe *recipe, const Entry *entry) {
     Frame frame = frame_with_ends(entry->frame, recipe->ends);
@@ -129,10 +143,10 @@ Recipe entry_fresh_recipe(const Entry *entry, int index) {
     recipe.puzzle = cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
     recipe.algorithm = cycle_turn(entry, RUN_ALGORITHMS, &spec->algorithms, index);
     recipe.grid = cycle_turn(entry, RUN_GRIDS, &spec->grids, index);
-    recipe.ends = cycle_turn(entry, RUN_ENDS, &spec->ends, index);
     if (entry->shape_count)
         recipe.shape =
             set_silhouette(&recipe, entry->shapes[entry_turn(entry, RUN_SHAPES, index, entry->shape_count)]);
+    recipe.ends = ends_in_turn(&recipe, entry, index);
     recipe.picture = set_silhouette(&recipe, entry->picture);
 
     recipe.kind = kind_of(&recipe);
