@@ -115,6 +115,19 @@ Lines *lines_join(const Lines *lines) {
     return strokes;
 }
 
+Lines *lines_transformed(const Lines *lines, Transform transform) {
+    Lines *copies = lines_new();
+    for (guint i = 0; i < lines->len; i++) {
+        const Line *line = lines->pdata[i];
+        Line *copy = lines_begin(copies);
+        for (guint k = 0; k < line->len; k++) {
+            Point point = transform_point(transform, line_at(line, k));
+            g_array_append_val(copy, point);
+        }
+    }
+    return copies;
+}
+
 Box lines_bounds(const Lines *lines) {
     Box box = EMPTY_BOX;
     for (guint i = 0; i < lines->len; i++) {

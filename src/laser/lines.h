@@ -16,6 +16,7 @@ Line *lines_begin(Lines *lines);
 Lines *lines_of_path(const Path *path, Transform transform);
 /* The same lines as the fewest strokes, joined wherever they end at the same point. */
 Lines *lines_join(const Lines *lines);
+Lines *lines_transformed(const Lines *lines, Transform transform);
 Box lines_bounds(const Lines *lines);
 double line_length(const Line *line);
 void line_reverse(Line *line);

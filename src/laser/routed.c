@@ -3,8 +3,8 @@
 #include "base/cancel.h"
 #include "figure/markers.h"
 #include "laser/ball.h"
-#include "laser/flat.h"
 #include "laser/grooves.h"
+#include "laser/hanger.h"
 #include "laser/part.h"
 #include "laser/size_checks.h"
 #include "laser/tabs.h"
@@ -12,28 +12,32 @@
 /* Our own rules for wood. */
 #define USUAL_LAND (3 * MM)
 #define FRAGILE_LAND (2 * MM)
+#define BAY_DEPTH (2 * MM)
 #define BIT_CLEARANCE (0.05 * MM) /* so that a program that pockets finds room for the bit */
 /* The files hold no depths, so the preview has these. */
 #define SHOWN_FLOOR (6 * MM)
 #define SHOWN_TITLE_DEPTH (0.6 * MM)
 
-/* The floor, and a bay outside each gate for the bit to run into. */
-static Region floor_with_bays(const ScaledMaze *scaled) {
-    const Maze *maze = scaled->maze;
-    Region floor = floor_region(scaled);
-    const End *ends[] = {&maze->start, &maze->finish};
-    for (size_t i = 0; i < G_N_ELEMENTS(ends) && maze_has_ends(maze); i++) {
-        if (!ends[i]->has_gate)
-            continue;
-        Point middle = point_times(end_door(maze, ends[i]).middle, scaled->scale);
-        floor = region_union(floor, region_disc(scaled->geos, middle, scaled_gap(scaled) / 2));
-    }
-    return floor;
+/* A gate runs out into a shallow bay, so that it can be seen in the solid board. */
+static Region with_bay(const ScaledMaze *scaled, Region floor, const End *end) {
+    if (!maze_has_ends(scaled->maze) || !end->has_gate)
+        return floor;
+    Door door = end_door(scaled->maze, end);
+    double half_width =
+        ((walls_are_fixed(&scaled->rules) ? 1 : door.width) * scaled->scale - scaled->wall) / 2;
+    double depth = fmin(half_width, scaled->wall / 2 + BAY_DEPTH);
+    Point middle = point_times(door.middle, scaled->scale);
+    Point along = point_times(point_turn(door.outward), half_width - depth);
+    Region one_end = region_disc(scaled->geos, point_add(middle, along), depth);
+    Region other_end = region_disc(scaled->geos, point_minus(middle, along), depth);
+    return region_union(floor, region_hull(region_union(one_end, other_end)));
 }
 
 /* Where the middle of the bit can go between the walls. */
 static Region bit_centers(const ScaledMaze *scaled) {
-    Region room = region_minus(floor_with_bays(scaled), walls_region(scaled, scaled->wall));
+    Region floor = with_bay(scaled, floor_region(scaled), &scaled->maze->start);
+    floor = with_bay(scaled, floor, &scaled->maze->finish);
+    Region room = region_minus(floor, walls_region(scaled, scaled->wall));
     return region_grow(region_largest_piece(room), -(scaled->spec->bit + BIT_CLEARANCE) / 2, CORNERS_ROUND);
 }
 

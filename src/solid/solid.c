@@ -3,8 +3,8 @@
 #include "base/cancel.h"
 #include "laser/ball.h"
 #include "laser/center_lines.h"
-#include "laser/flat.h"
 #include "laser/grooves.h"
+#include "laser/hanger.h"
 #include "laser/part.h"
 #include "laser/size_checks.h"
 

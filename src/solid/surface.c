@@ -3,7 +3,7 @@
 #include "base/cancel.h"
 
 #define DETAIL (0.003 * MM) /* anything finer might turn over on the lattice */
-#define NUDGE (0.0023 * MM)
+#define NUDGE (0.0013 * MM)
 
 static int32_t on_lattice(double length) {
     return (int32_t)lround(length / MM * LATTICE_STEPS_PER_MM);
@@ -22,15 +22,20 @@ static Lines *lattice_edges(Geos *geos, const Terrace *terrace, Box bounds, doub
 }
 
 static Corner corner_at(Point point, int32_t z) {
-    return (Corner){(int32_t)point.x, (int32_t)point.y, z};
+    return (Corner){(int32_t)lround(point.x), (int32_t)lround(point.y), z};
 }
 
 static void add_triangle(GArray *surface, Corner a, Corner b, Corner c) {
     g_array_append_val(surface, ((Triangle){{a, b, c}}));
 }
 
-static void add_face(GArray *surface, Region face, int32_t z, bool faces_up) {
-    g_autoptr(Lines) triangles = region_triangles(face);
+/* The face is turned and enlarged for GEOS by whole numbers, so that its corners come back exactly. */
+static void add_face(GArray *surface, const Lines *edges, Point turn, int32_t z, bool faces_up) {
+    g_autoptr(Geos) geos = geos_new();
+    g_autoptr(Lines) turned = lines_transformed(edges, (Transform){turn});
+    g_autoptr(Lines) tiles = region_triangles(region_within(geos, turned));
+    Transform back = {point_times((Point){turn.x, -turn.y}, 1 / point_dot(turn, turn))};
+    g_autoptr(Lines) triangles = lines_transformed(tiles, back);
     for (guint i = 0; i < triangles->len; i++) {
         const Line *ring = triangles->pdata[i];
         bool keeps_order = (ring_area(ring) > 0) == faces_up;
@@ -55,7 +60,7 @@ static void add_sides(GArray *surface, const Lines *edges, int32_t start, int32_
     }
 }
 
-static GArray *try_surface(const Relief *relief, double nudge) {
+static GArray *try_surface(const Relief *relief, double nudge, Point turn) {
     g_autoptr(Geos) geos = geos_new();
     Box bounds = box_grow(lines_bounds(relief->terraces[TERRACE_PLATE].edges), nudge);
     Lines *edges[TERRACE_COUNT];
@@ -63,14 +68,14 @@ static GArray *try_surface(const Relief *relief, double nudge) {
         edges[kind] = lattice_edges(geos, &relief->terraces[kind], bounds, nudge);
 
     GArray *surface = g_array_new(FALSE, FALSE, sizeof(Triangle));
-    add_face(surface, region_within(geos, edges[TERRACE_PLATE]), 0, false);
+    add_face(surface, edges[TERRACE_PLATE], turn, 0, false);
     for (TerraceKind kind = 0; kind < TERRACE_COUNT; kind++) {
         g_autoptr(GPtrArray) face = g_ptr_array_new();
         for (TerraceKind other = 0; other < TERRACE_COUNT; other++)
             if (other == kind || relief_parent(relief, other) == kind)
                 g_ptr_array_extend(face, edges[other], NULL, NULL);
         int32_t z = on_lattice(relief->terraces[kind].height);
-        add_face(surface, region_within(geos, face), z, true);
+        add_face(surface, face, turn, z, true);
         add_sides(surface, edges[kind], on_lattice(relief_start(relief, kind)), z);
     }
     for (TerraceKind kind = 0; kind < TERRACE_COUNT; kind++)
@@ -112,12 +117,14 @@ static bool is_closed(const GArray *surface) {
     return count > 0;
 }
 
-/* Walls that touch at just a point would share an edge among four triangles. Widening every terrace by a hair
- * joins them properly, and also gets past the rare outline that GEOS cannot triangulate. */
+/* Walls that touch at just a point would share an edge among four triangles, and widening every terrace by a
+ * hair joins them properly. GEOS 3.11 now and then tiles a face with holes wrongly, and the same
+ * face rightly once it is turned another way. */
 GArray *surface_of(const Relief *relief, Report *report) {
-    enum { TRIES = 6 };
-    for (int try = 0; try < TRIES && !cancelled(); try++) {
-        g_autoptr(GArray) surface = try_surface(relief, try * NUDGE);
+    static const Point TURNS[] = {{13, 2}, {-3, 11}, {-12, -5}, {7, -9},
+                                  {8, 7},  {-10, 3}, {-4, -13}, {1, -12}};
+    for (size_t try = 0; try < G_N_ELEMENTS(TURNS) && !cancelled(); try++) {
+        g_autoptr(GArray) surface = try_surface(relief, (double)try * NUDGE, TURNS[try]);
         if (!cancelled() && is_closed(surface))
             return g_steal_pointer(&surface);
     }

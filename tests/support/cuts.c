@@ -281,3 +281,18 @@ int cuts_ball_regions(const Cuts *cuts, double kerf, double ball) {
     g_autoptr(GEOSGeometry) centers = GEOSBuffer_r(geos(), largest, -ball / 2, 16);
     return GEOSisEmpty_r(geos(), centers) ? 0 : GEOSGetNumGeometries_r(geos(), centers);
 }
+
+Topology cuts_grown(const Cuts *cuts, bool are_areas, double distance) {
+    g_autofree GEOSGeometry **lines = g_new(GEOSGeometry *, cuts->strokes->len);
+    for (guint i = 0; !are_areas && i < cuts->strokes->len; i++)
+        lines[i] = GEOSGeom_createLineString_r(geos(), sequence_of(cuts->strokes->pdata[i]));
+    g_autoptr(GEOSGeometry) all =
+        are_areas ? material_of(cuts, 0)
+                  : GEOSGeom_createCollection_r(geos(), GEOS_MULTILINESTRING, lines, cuts->strokes->len);
+    g_autoptr(GEOSGeometry) grown = GEOSBuffer_r(geos(), all, distance, 16);
+    Topology topology = {GEOSisEmpty_r(geos(), grown) ? 0 : GEOSGetNumGeometries_r(geos(), grown)};
+    for (int i = 0; i < topology.pieces; i++)
+        topology.holes += GEOSGetNumInteriorRings_r(geos(), GEOSGetGeometryN_r(geos(), grown, i));
+    GEOSArea_r(geos(), grown, &topology.area);
+    return topology;
+}

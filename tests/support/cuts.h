@@ -28,3 +28,12 @@ int cuts_pieces(const Cuts *cuts, double kerf);
 int cuts_ball_regions(const Cuts *cuts, double kerf, double ball);
 /* Whether all of the box is on the material. */
 bool cuts_hold(const Cuts *cuts, Box box);
+
+typedef struct {
+    int pieces, holes;
+    double area;
+} Topology;
+
+/* Of all that is within a distance of the strokes, or of what they enclose. Areas shrink by a negative one.
+ */
+Topology cuts_grown(const Cuts *cuts, bool are_areas, double distance);
