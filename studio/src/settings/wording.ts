@@ -231,6 +231,7 @@ const CHOICE_WORDS: Record<string, Record<string, string>> = {
     txt: "Text",
     gif: "GIF",
     dxf: "DXF",
+    stl: "STL",
     preview: "Shop pictures",
   },
 };
