@@ -102,10 +102,16 @@ TEST(sheets_hold_every_part_with_the_lids_apart) {
     assert_false(exists(KIT "sheet-03.svg") || exists(KIT "002-lid.svg"));
 }
 
+TEST(a_test_piece_is_made_beside_a_puzzle_that_cannot_be_cut) {
+    succeed("mazepress maze --laser test --lesson alphabet -o test.svg");
+    assert_has(read_file("test.svg"), "id=\"cut\"");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_ball_rolls_through_one_region_on_every_grid),
         IN_SCRATCH(the_parts_match_and_the_base_is_marked),
+        IN_SCRATCH(a_test_piece_is_made_beside_a_puzzle_that_cannot_be_cut),
         IN_SCRATCH(the_stack_is_taller_than_the_ball),
         IN_SCRATCH(sheets_hold_every_part_with_the_lids_apart),
     };
