@@ -77,8 +77,8 @@ TEST(a_cancelled_job_is_null_and_reports_nothing) {
 static size_t nest_and_encode(Job *job) {
     g_autoptr(GArray) sheets = nest(&job, 1);
     g_autoptr(Cutting) cutting = sheets_together(sheets);
-    g_autoptr(GBytes) svg = cut_svg_encode(cutting, ALL_LAYERS, &job->spec);
-    g_autoptr(GBytes) dxf = dxf_encode(cutting, ALL_LAYERS, &job->spec);
+    g_autoptr(GBytes) svg = cut_svg_encode(cutting, ALL_LAYERS, &job->spec, NULL);
+    g_autoptr(GBytes) dxf = dxf_encode(cutting, ALL_LAYERS, &job->spec, NULL);
     return g_bytes_get_size(svg) + g_bytes_get_size(dxf);
 }
 
