@@ -43,7 +43,7 @@ static const char *const VALUES[][2] = {
     {"text", "k|Well done"},
     {"words", "one,two,three,four,five"},
     {"decoys", "cat,dog,hen"},
-    {"questions", "multiply"},
+    {"questions", "multiply|money"},
     {"range", "3..14"},
     {"instruction", "Have a go."},
     {"kerf", "0.2mm"},

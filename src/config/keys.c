@@ -2,6 +2,7 @@
 
 #include "config/values.h"
 #include "kinds/table.h"
+#include "kinds/topics/money.h"
 
 DEFINE_CHOICES(topic_choices, "Mazes", "Algorithms", "Appearance", "Lessons", "Cut files", "3D printing",
                "Book", "Printing", "Classes", "Files")
@@ -112,7 +113,9 @@ const Field KEYS[] = {
     ENTRY_KEY(LESSON, "text", TEXT, puzzle.text, "the letter to find, the alphabet to follow, or the message", RANGE(0, 400)),
     ENTRY_KEY(LESSON, "words", LIST, puzzle.words, "the words to follow, in order", RANGE(0, 300)),
     ENTRY_KEY(LESSON, "decoys", LIST, puzzle.decoys, "words to put round them; by default the same words, out of turn", RANGE(0, 300)),
-    ENTRY_KEY(LESSON, "questions", NODE, puzzle.questions, "any of add, subtract, multiply and divide; or a CSV file of your own",),
+    ENTRY_KEY(LESSON, "questions", NODE, puzzle.questions,
+        "any of add, subtract, multiply, divide, fractions, decimals, percents, negatives, order-of-operations, powers, equations, rounding, time and money; or a CSV file of your own",),
+    ENTRY_KEY(LESSON, "currency", CHOICE, puzzle.recipe.currency, "of questions about money; local is the language's usual one", OF(currency_choices), OR("local")),
     ENTRY_KEY(LESSON, "question-columns", LIST, puzzle.question_layout.columns,
         "what each column of that file holds: question, answer, wrong, option, letter (or number, of the right option) or skip", RANGE(1, 200)),
     ENTRY_KEY(LESSON, "question-header", ROWS, puzzle.question_layout.header, "how many lines stand above the first question",),

@@ -10,6 +10,7 @@
 #define CLEARANCE 0.15
 #define LINE_GAP 0.36
 
+#define SMALL_TYPE 1.1 /* times the least */
 #define RIGHT_TO_LEFT_MARK "\u200f"
 enum { LONGEST_MATHS = 400, LONGEST_UNBROKEN_FORMULA = 32 }; /* bytes */
 
@@ -63,20 +64,12 @@ static Paint rule_paint(const MathsStyle *style) {
     return (Paint){.stroke = BLACK, .width = rule_width(style)};
 }
 
-/* Between the two shares of its size, as near to the first as the least type allows. */
-static MathsStyle smaller(const MathsStyle *style, double usual, double most) {
-    MathsStyle small = *style;
-    small.font.size = CLAMP(style->least_type, style->font.size * usual, style->font.size * most);
-    return small;
-}
-
 static Run set_formula(const MathsStyle *style, const char *text);
 
 static Run set_fraction(const MathsStyle *style, char *const parts[2]) {
     double em = style->font.size;
-    MathsStyle small = smaller(style, 0.92, 1);
-    Run top = set_formula(&small, parts[0]);
-    Run bottom = set_formula(&small, parts[1]);
+    Run top = set_formula(style, parts[0]);
+    Run bottom = set_formula(style, parts[1]);
     double width = fmax(top.width, bottom.width) + 0.36 * em;
     double bar = -AXIS * em;
     double clearance = CLEARANCE * em + rule_width(style) / 2;
@@ -110,7 +103,8 @@ static Run set_root(const MathsStyle *style, char *const parts[2]) {
 }
 
 static Run set_exponent(const MathsStyle *style, char *const parts[2]) {
-    MathsStyle small = smaller(style, 0.68, 0.84);
+    MathsStyle small = *style;
+    small.font.size = CLAMP(style->least_type, 0.68 * style->font.size, 0.86 * style->font.size);
     Run power = set_formula(&small, parts[0]);
     Run run = run_new();
     run_place(&run, power, (Point){0.04 * style->font.size, -0.42 * style->font.size - power.below});
@@ -125,12 +119,22 @@ static Run set_unknown(const MathsStyle *style, char *const parts[2]) {
     return run;
 }
 
+static Run set_underlined(const MathsStyle *style, char *const parts[2]) {
+    double em = style->font.size;
+    Run run = set_plain(style, parts[0]);
+    drawing_add_box(run.drawing,
+                    (Box){0.03 * em, 0.12 * em, run.width - 0.03 * em, 0.12 * em + 1.5 * rule_width(style)},
+                    0, (Paint){.fill = BLACK});
+    return run;
+}
+
 static Run set_formula(const MathsStyle *style, const char *text) {
     static Run (*const SET[FORM_KINDS])(const MathsStyle *style,
                                         char *const parts[2]) = {[FORM_FRACTION] = set_fraction,
                                                                  [FORM_ROOT] = set_root,
                                                                  [FORM_EXPONENT] = set_exponent,
-                                                                 [FORM_UNKNOWN] = set_unknown};
+                                                                 [FORM_UNKNOWN] = set_unknown,
+                                                                 [FORM_UNDERLINE] = set_underlined};
     Run run = run_new();
     int done = 0;
     for (Form form; notation_find_form(text, done, &form); done = form.whole.end) {
@@ -186,7 +190,17 @@ static void forbid_breaks(bool *may_break, Span span) {
         may_break[at] = false;
 }
 
-static bool *find_breaks(const char *text) {
+/* A formula is broken only to keep its type legible, and then before a sign. */
+static void keep_together(const MathsStyle *style, const char *text, Span formula, bool *may_break) {
+    if (formula.end - formula.start > LONGEST_UNBROKEN_FORMULA)
+        return;
+    bool is_small = style->font.size < SMALL_TYPE * style->least_type;
+    for (int at = formula.start + 1; at < formula.end; at++)
+        may_break[at] = is_small && text[at - 1] == ' ' && *g_utf8_next_char(text + at) == ' ' &&
+                        g_unichar_type(g_utf8_get_char(text + at)) == G_UNICODE_MATH_SYMBOL;
+}
+
+static bool *find_breaks(const MathsStyle *style, const char *text) {
     int count = (int)g_utf8_strlen(text, -1) + 1;
     g_autofree PangoLogAttr *characters = g_new(PangoLogAttr, count);
     pango_get_log_attrs(text, -1, -1, pango_language_from_string("und"), characters, count);
@@ -194,8 +208,7 @@ static bool *find_breaks(const char *text) {
     for (int i = 1; i < count; i++)
         may_break[g_utf8_offset_to_pointer(text, i) - text] = characters[i].is_line_break;
     for (Span span = {0}; notation_find_formula(text, span.end, &span);)
-        if (span.end - span.start <= LONGEST_UNBROKEN_FORMULA)
-            forbid_breaks(may_break, span);
+        keep_together(style, text, span, may_break);
     for (Form form = {0}; notation_find_form(text, form.whole.end, &form);)
         forbid_breaks(may_break, (Span){MAX(0, form.whole.start - 1), form.whole.end});
     return may_break;
@@ -234,7 +247,7 @@ bool has_maths(const char *text) {
 }
 
 Drawing *maths_set(const MathsStyle *style, const char *text, double width) {
-    g_autofree bool *may_break = find_breaks(text);
+    g_autofree bool *may_break = find_breaks(style, text);
     Paragraph paragraph = {style, text, (int)strlen(text), may_break};
     Drawing *drawing = drawing_new((Size){0, 0});
     Size *size = &drawing->size;

@@ -6,7 +6,7 @@
 typedef struct {
     Typesetter *typesetter;
     Font font;
-    double least_type; /* that a fraction's figures and an exponent keep to, where they can */
+    double least_type; /* that an exponent keeps to, as long as it stays smaller than its base */
     double least_line;
 } MathsStyle;
 

@@ -20,7 +20,7 @@
     "(?<![\\p{Latin}0-9/^_])(?<![0-9][.,:])(?![a-z]/[a-z](?!.*[=+−×^]))(?!\\([^0-9()]+\\)/\\([^0-9()]+\\))" \
     "(" TERM ")/(" TERM ")(?![\\p{Latin}0-9/])"
 /* It is set in italics, so that x is not taken for a times sign. */
-#define UNKNOWN "(?<![\\p{L}'’-])(?:[xy](?=\\^| ?[=+−×÷/)<>])|(?<=[0-9(−]|[=+−×÷] )[xy](?= *[?.]?$))"
+#define UNKNOWN "(?<![\\p{L}'’-])(?:^[xy]$|[xy](?=\\^| ?[=+−×÷/)<>])|(?<=[0-9(−]|[=+−×÷] )[xy](?= *[?.]?$))"
 
 #define OPERAND                                                                                              \
     "(?:−?(?:" ROOT "|[$£€])?(?:" GROUP "|" NUMBER "%?|(?<!\\p{Latin})[a-zA-Z](?!\\p{Latin})|[?_□π]++)"   \
@@ -32,9 +32,10 @@
 /* Without one of these, a hyphen between numbers is that of a range or a telephone number. */
 #define IS_SURELY_MATHS "[=^×÷√]|[0-9a-z)] ?\\+|sqrt|^\\d{1,3}-\\d{1,3}$|^\\d+/\\d+-\\d+/\\d+$"
 
-/* Not that of 1.500, which may mean thousands, nor one of a date or a version, as in 3.10.2020. */
-#define DECIMAL_POINT                                                                                        \
-    "(?<![\\p{Latin}0-9.,])(?![1-9][0-9]{0,2}\\.[0-9]{3}(?![0-9]))[0-9]++\\K\\.(?=[0-9]++(?!\\.|,[0-9]))"
+/* Not that of a date or a version, as in 3.10.2020. */
+#define NUMBER_STARTS "(?<![\\p{Latin}0-9.," UNDERLINE "])"
+#define DECIMAL_POINT "[0-9" UNDERLINE "]++\\K\\.(?=[0-9]++(?!\\.|,[0-9]))"
+#define NOT_THOUSANDS "(?![1-9][0-9]{0,2}\\.[0-9]{3}(?![0-9]))"
 
 typedef enum {
     /* The first are those of FormKind. */
@@ -44,7 +45,7 @@ typedef enum {
     PATTERN_SURE_MATHS,
     PATTERN_CLOSE_MINUS,
     PATTERN_POINT,
-    PATTERN_DOUBTFUL_POINT,
+    PATTERN_SURE_POINT,
     PATTERN_LEFTWARD,
     PATTERN_COUNT
 } Pattern;
@@ -54,6 +55,7 @@ static const char *const PATTERNS[PATTERN_COUNT] = {
     [FORM_ROOT] = ROOT "(" RADICAND ")",
     [FORM_EXPONENT] = "(?<=[\\p{L}0-9)?])\\^(" POWER ")",
     [FORM_UNKNOWN] = "(" UNKNOWN ")(?!\\p{L})",
+    [FORM_UNDERLINE] = "([0-9])" UNDERLINE,
     [PATTERN_FORMULA] = FORMULA,
     [PATTERN_TIMES] =
         "(?<=[0-9)%?_]) \\K[xX](?= (?:[0-9(?_√$£€]|[−-][0-9]|sqrt))|"
@@ -65,8 +67,8 @@ static const char *const PATTERNS[PATTERN_COUNT] = {
     [PATTERN_CLOSE_MINUS] = "(?<=[0-9)]|\\b[xy]|[0-9][xy])-(?=[0-9(]|[xy]\\b)",
     [PATTERN_LEFTWARD] =
         "^(?:\\P{L}|sqrt|[a-zA-Z](?![a-zA-Z]))*+[\\p{Hebrew}\\p{Arabic}\\p{Syriac}\\p{Thaana}\\p{Nko}]",
-    [PATTERN_POINT] = "(?<=[0-9])\\.(?=[0-9])",
-    [PATTERN_DOUBTFUL_POINT] = DECIMAL_POINT,
+    [PATTERN_POINT] = (NUMBER_STARTS DECIMAL_POINT),
+    [PATTERN_SURE_POINT] = (NUMBER_STARTS NOT_THOUSANDS DECIMAL_POINT),
 };
 
 static const GRegex *regex_of(int pattern) {
@@ -108,7 +110,11 @@ char *notation_with_true_signs(const char *typed) {
 }
 
 char *notation_with_decimal_mark(const char *text, const char *mark, bool is_certain) {
-    return replaced(text, is_certain ? PATTERN_POINT : PATTERN_DOUBTFUL_POINT, mark);
+    return replaced(text, is_certain ? PATTERN_POINT : PATTERN_SURE_POINT, mark);
+}
+
+bool notation_has_decimal_point(const char *text) {
+    return strchr(text, '.') && g_regex_match(regex_of(PATTERN_SURE_POINT), text, 0, NULL);
 }
 
 bool notation_runs_leftward(const char *text) {

@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#define UNDERLINE "\u0332" /* after a digit */
+
 /* A part of a text, in bytes. */
 typedef struct {
     int start, end;
@@ -14,11 +16,13 @@ typedef struct {
 char *notation_with_true_signs(const char *typed);
 /* Where the decimal mark is a comma, 1.500 may mean thousands, and is kept unless `is_certain`. */
 char *notation_with_decimal_mark(const char *text, const char *mark, bool is_certain);
+/* One that can be nothing else. */
+bool notation_has_decimal_point(const char *text);
 
 /* Whether its first word is in a script that runs from right to left. A lone Latin letter is no word. */
 bool notation_runs_leftward(const char *text);
 
-typedef enum { FORM_FRACTION, FORM_ROOT, FORM_EXPONENT, FORM_UNKNOWN, FORM_KINDS } FormKind;
+typedef enum { FORM_FRACTION, FORM_ROOT, FORM_EXPONENT, FORM_UNKNOWN, FORM_UNDERLINE, FORM_KINDS } FormKind;
 
 /* What cannot be set as ordinary type. Its parts are without the brackets that only served to group them. */
 typedef struct {

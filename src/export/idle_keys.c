@@ -251,8 +251,15 @@ static bool shows_no_solution(const Use *use) {
            !files_include(&config->files, OUTPUT_GIF);
 }
 
+/* An entry may set a key back to nothing, which is just what a kind that does not read it needs. */
+static bool turns_key_off(const Field *key, const Node *value) {
+    const Node *only = value->kind == NODE_LIST && node_count(value) == 1 ? node_item(value, 0) : value;
+    return only->text &&
+           (!*only->text || (spelled_as(only->text, "none|0") && strcmp(key->name, "ends") != 0));
+}
+
 /* Settings that take a key's effect away, whatever would read it. */
-static const char *why_overruled(const Use *use, const char *key) {
+static const char *why_overruled(const Use *use, const char *key, bool is_turned_off) {
     const EntrySpec *spec = use->entry->spec;
     const PuzzleKind *kind = use->recipe.kind;
     bool has_both_images = use->look.start_image && use->look.finish_image;
@@ -278,7 +285,8 @@ static const char *why_overruled(const Use *use, const char *key) {
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},
-        {kind->unused_keys && !((use->plan->roster || config->rows) && strcmp(key, "roster-encoding") == 0),
+        {kind->unused_keys && !is_turned_off &&
+             !((use->plan->roster || config->rows) && strcmp(key, "roster-encoding") == 0),
          kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
         {kind->has_own_size, "size", "on a road along letters"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
@@ -296,13 +304,6 @@ static const char *why_overruled(const Use *use, const char *key) {
     return NULL;
 }
 
-/* An entry may set a key back to nothing, which is just what a kind that does not read it needs. */
-static bool turns_key_off(const Field *key, const Node *value) {
-    const Node *only = value->kind == NODE_LIST && node_count(value) == 1 ? node_item(value, 0) : value;
-    return only->text &&
-           (!*only->text || (spelled_as(only->text, "none|0") && strcmp(key->name, "ends") != 0));
-}
-
 /* For a key of the ordinary maze, it is more use to name the kind that lacks it than all that have it. */
 static char *why_unread_by_kind(const Use *use, const Field *key, const Node *value) {
     const PuzzleKind *kind = use->recipe.kind;
@@ -314,7 +315,7 @@ static char *why_unread_by_kind(const Use *use, const Field *key, const Node *va
 }
 
 static char *why_idle(const Use *use, const Field *key, const Node *value) {
-    char *reason = g_strdup(why_overruled(use, key->name));
+    char *reason = g_strdup(why_overruled(use, key->name, turns_key_off(key, value)));
     if (!reason)
         reason = why_unread_by_kind(use, key, value);
     if (!reason)

@@ -29,23 +29,23 @@ static void draw_rim(const Dial *dial) {
     drawing_add_path(dial->drawing, &hours, line_paint(dial, 0.03), IDENTITY);
 }
 
-static void draw_numeral(const Dial *dial, int hour, Font font) {
-    g_autofree char *digits = g_strdup_printf("%d", hour);
-    const Text *text = typeset(dial->look->typesetter, digits, font, 0, ALIGN_LEFT);
-    Point top = point_at(dial, hour / 12.0, 0.72);
-    top.y -= text_size(text, font).height / 2;
-    drawing_add_text(dial->drawing, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
-}
-
-/* A small face has only the quarters, and a tiny one has none, rather than any that are too small to read. */
+/* As outlines, since they are part of a picture and nothing to be read out or searched for. */
 static void draw_numerals(const Dial *dial) {
-    double least = fmax(dial->look->least_type, 7);
-    Font font = {dial->look->font.family, fmax(least, 0.26 * dial->radius)};
-    if (font.size > 0.4 * dial->radius)
-        return;
-    int stride = font.size > 0.3 * dial->radius ? 3 : 1;
-    for (int hour = stride; hour <= 12; hour += stride)
-        draw_numeral(dial, hour, font);
+    Font font = {dial->look->font.family, 0.27 * dial->radius};
+    g_autoptr(Drawing) numerals = drawing_new((Size){0, 0});
+    Path outlines = {0};
+    for (int hour = 1; hour <= 12; hour++) {
+        g_autofree char *digits = g_strdup_printf("%d", hour);
+        const Text *text = typeset(dial->look->typesetter, digits, font, 0, ALIGN_LEFT);
+        Point top = point_at(dial, hour / 12.0, hour == 10 ? 0.71 : 0.73);
+        top.y -= text_size(text, font).height / 2;
+        drawing_add_text(numerals, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
+        const Mark *numeral = drawing_mark(numerals, numerals->marks->len - 1);
+        g_auto(Path) outline = {0};
+        mark_outlines(numeral, &outline);
+        path_append(&outlines, &outline, numeral->transform);
+    }
+    drawing_add_path(dial->drawing, &outlines, (Paint){.fill = BLACK}, IDENTITY);
 }
 
 static void draw_hand(const Dial *dial, double turns, double length, double width) {
@@ -59,7 +59,7 @@ Drawing *clock_face_new(const Look *look, int hours, int minutes, double width) 
     draw_rim(&dial);
     draw_numerals(&dial);
     draw_hand(&dial, (hours * 60 + minutes) / 720.0, 0.37, 0.09);
-    draw_hand(&dial, minutes / 60.0, 0.57, 0.045);
+    draw_hand(&dial, minutes / 60.0, 0.6, 0.045);
     if (minutes % 5)
         draw_hand(&dial, minutes / 60.0, 0.9, 0.022);
     Path hub = {0};

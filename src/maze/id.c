@@ -44,7 +44,7 @@ static const Option OPTIONS[] = {
     OPTION(lesson, 2, 0, INT32_MAX),
     OPTION(step, 3, -MOST_TARGET, MOST_TARGET),
     OPTION(from, 5, -MOST_CELLS, MOST_CELLS),
-    OPTION(operations, 2, 0, 15),
+    OPTION(operations, 2, 0, INT32_MAX),
     OPTION(least, 1, 0, MOST_TARGET),
     OPTION(most, 4, 0, MOST_TARGET),
     OPTION(material_hash, INPUT_BITS, 0, (1 << INPUT_BITS) - 1),
@@ -55,6 +55,8 @@ static const Option OPTIONS[] = {
     OPTION(terms, 4, 0, MOST_TARGET),
     OPTION(number, 4, 0, MOST_TARGET),
     OPTION(denominator, 2, 0, MOST_TARGET),
+    OPTION(topic_level, 2, 0, LEVEL_EXPERT),
+    OPTION(currency, 2, 0, INT32_MAX),
 };
 
 /* Bits packed into symbols, the highest first. */

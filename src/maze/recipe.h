@@ -57,7 +57,8 @@ typedef struct {
     int input;          /* a hash of the user's own shape or picture, which an ID is too short to hold */
     int lesson, step;
     int from;                    /* where counting begins, or the letter to find */
-    int operations, least, most; /* of generated sums: a bit for each operation, and the range or 0 */
+    int operations, least, most; /* of generated questions: a bit for each topic, and the range or 0 */
+    int topic_level, currency;   /* of those too: a Level, and the number of a currency or 0 */
     int material_hash;
     int puzzle; /* the number of its kind; 0 for a maze without further rules */
     int floors; /* each of the recipe's size; 0 for a puzzle that is all in one piece */

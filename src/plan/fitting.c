@@ -93,6 +93,8 @@ static Size in_cells(Size room, const Recipe *recipe, const Entry *entry, bool a
     if (labels) {
         double type = is_large_print(entry) ? LARGE_PRINT_LEAST_TYPE : LEAST_LABEL_TYPE;
         double ems = fmax(labels->pitch, widest_item(recipe->material) / 0.75);
+        if (recipe->kind->label_pitch)
+            ems = fmax(ems, recipe->kind->label_pitch(recipe));
         pitch = fmax(pitch, ems * type * 1000 / TILINGS[recipe->grid].corridor);
     }
     return (Size){room.width / pitch, room.height / pitch};

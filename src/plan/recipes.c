@@ -28,7 +28,8 @@ static void set_pupils_difficulty(Recipe *recipe, const Entry *entry) {
     const Pupil *pupil = entry->pupil;
     /* A level in the roster is for those of the pupil's mazes that can have one. */
     bool can_be_graded = recipe->kind->grade && recipe->ends != ENDS_NONE;
-    if ((pupil->level || pupil->score) && (can_be_graded || recipe_is_tuned(recipe))) {
+    if ((pupil->level || pupil->score) &&
+        (can_be_graded || recipe->kind->has_levels || recipe_is_tuned(recipe))) {
         recipe->level = (int)pupil->level;
         recipe->target = pupil->score;
         recipe->window = 0;

@@ -56,9 +56,10 @@ typedef Maze *(*Maker)(const Recipe *recipe, Grid *grid, Report *report);
 typedef struct PuzzleKind {
     /* Names, all needed. `label` is what a page calls it, and "LABEL-rule" is its instruction. */
     const char *label;
-    const char *description; /* in messages: "a block maze" */
-    const char *chosen_by;   /* as a user would write it: "grid: block" */
-    const char *summary;     /* of a kind that `puzzle` names, for `mazepress list` */
+    const char *description;                    /* in messages: "a block maze" */
+    const char *chosen_by;                      /* as a user would write it: "grid: block" */
+    const char *summary;                        /* of a kind that `puzzle` names, for `mazepress list` */
+    const char *(*title)(const Recipe *recipe); /* a label that says more than `label` does, or NULL */
 
     /* Which recipes are of this kind: by its number for `lesson` or for `puzzle`, which IDs hold, or else by
      * `claims`. */
@@ -80,6 +81,8 @@ typedef struct PuzzleKind {
     const Sizing *sizing;
     void (*choose_size)(Recipe *recipe, Room room);
     bool has_own_size; /* what `choose_size` gives is the only size that it can have */
+    double (*label_pitch)(
+        const Recipe *recipe); /* the width of a cell, in ems of the least type, that its labels need */
     void (*after_sizing)(Recipe *recipe, const PuzzleSpec *spec);
 
     /* Making. `make` is by ID revision, and a revision that changes nothing for this kind has no maker. */
@@ -88,6 +91,7 @@ typedef struct PuzzleKind {
     bool (*is_revised)(const Recipe *recipe); /* false for one that every revision makes alike */
     const char *(*prove)(const Maze *maze);   /* needed; NULL, or what is wrong */
     Level (*grade)(const Maze *maze);
+    bool has_levels; /* of its own, which `difficulty` or a roster chooses though it has no score */
     /* It is nothing but an algorithm's walls, so it can be animated, compared with another by its walls,
      * and tuned to be fair within a class. */
     bool is_only_walls;

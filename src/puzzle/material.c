@@ -1,6 +1,7 @@
 #include "puzzle/material.h"
 
 #include "base/random.h"
+#include "draw/notation.h"
 
 #include <pango/pango.h>
 #include <string.h>
@@ -37,8 +38,10 @@ void material_add_letters(Material *material, const char *text) {
 }
 
 void material_add_question(Material *material, char **row, int line) {
-    for (char **cell = row; *cell; cell++)
+    for (char **cell = row; *cell; cell++) {
         material->hash = hash_bytes(material->hash, *cell, strlen(*cell));
+        material->has_decimal_points |= notation_has_decimal_point(*cell);
+    }
     material->hash = hash_add(material->hash, 0);
     g_ptr_array_add(material->questions, row);
     g_array_append_val(material->lines, line);

@@ -16,6 +16,7 @@ typedef struct Material {
     char *file;
     GArray *lines;                   /* of int, by question */
     GHashTable *different_questions; /* their texts */
+    bool has_decimal_points;         /* so that its 1.500 is no thousand and a half */
     GPtrArray *notes;                /* how it was read, for the summary */
 } Material;
 

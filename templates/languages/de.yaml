@@ -63,6 +63,20 @@ message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, 
 questions: Aufgabenpfad
 questions-rule: Löse die Aufgabe in jedem Kasten und folge deiner Antwort zum nächsten, bis du den Stern erreichst.
 decimal-mark: ","
+fractions: Brüche
+decimals: Dezimalzahlen
+percents: Prozente
+negatives: Negative Zahlen
+order-of-operations: Punkt vor Strich
+powers: Potenzen und Wurzeln
+equations: Gleichungen
+rounding: Runden
+time: Die Uhrzeit
+money: Geld
+rounding-rule: Gerundet wird auf die unterstrichene Stelle.
+time-rule: Wie spät ist es?
+share-of: "{from} von {to}"
+amount: "{to} {from}"
 
 obstacles: Hindernisse
 obstacles-rule: Finde den einzigen Weg zum Ziel, auf dem keine Gefahr liegt.

@@ -64,6 +64,21 @@ message-rule: Find the way through. Write the letters that you pass on the lines
 questions: Question Trail
 questions-rule: Answer the question in each box, and follow your answer to the next box, until you reach the star.
 decimal-mark: "."
+fractions: Fractions
+decimals: Decimals
+percents: Percents
+negatives: Negative Numbers
+order-of-operations: Order of Operations
+powers: Powers and Roots
+equations: Equations
+rounding: Rounding
+time: Telling the Time
+money: Money
+rounding-rule: Round to the place of the underlined digit.
+time-rule: What time is it?
+# A share and its whole, as in 25% of 80; and a currency's sign and a number.
+share-of: "{from} of {to}"
+amount: "{from}{to}"
 
 # The kinds of puzzle.
 obstacles: Obstacles

@@ -63,6 +63,20 @@ message-rule: Encuentra el camino. Escribe en las líneas las letras por las que
 questions: Camino de preguntas
 questions-rule: Responde la pregunta de cada casilla y sigue tu respuesta hasta la siguiente, hasta llegar a la estrella.
 decimal-mark: ","
+fractions: Fracciones
+decimals: Decimales
+percents: Porcentajes
+negatives: Números negativos
+order-of-operations: Operaciones combinadas
+powers: Potencias y raíces
+equations: Ecuaciones
+rounding: Redondeo
+time: La hora
+money: El dinero
+rounding-rule: Se redondea a la cifra subrayada.
+time-rule: ¿Qué hora es?
+share-of: "{from} de {to}"
+amount: "{to} {from}"
 
 obstacles: Obstáculos
 obstacles-rule: Encuentra el único camino a la meta que no pasa por ningún peligro.

@@ -63,6 +63,20 @@ message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencont
 questions: Le chemin des questions
 questions-rule: Réponds à la question de chaque case et suis ta réponse vers la case suivante, jusqu’à l’étoile.
 decimal-mark: ","
+fractions: Fractions
+decimals: Nombres décimaux
+percents: Pourcentages
+negatives: Nombres relatifs
+order-of-operations: Priorités opératoires
+powers: Puissances et racines
+equations: Équations
+rounding: Arrondis
+time: Lire l’heure
+money: La monnaie
+rounding-rule: On arrondit au rang du chiffre souligné.
+time-rule: Quelle heure est-il ?
+share-of: "{from} de {to}"
+amount: "{to} {from}"
 
 obstacles: Obstacles
 obstacles-rule: Trouve le seul chemin qui mène à l’arrivée sans passer par un danger.

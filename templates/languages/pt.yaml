@@ -63,6 +63,20 @@ message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você
 questions: Trilha de perguntas
 questions-rule: Responda à pergunta de cada caixa e siga a sua resposta até a próxima, até chegar à estrela.
 decimal-mark: ","
+fractions: Frações
+decimals: Números decimais
+percents: Porcentagens
+negatives: Números negativos
+order-of-operations: Ordem das operações
+powers: Potências e raízes
+equations: Equações
+rounding: Arredondamento
+time: As horas
+money: Dinheiro
+rounding-rule: Arredonde para a casa do algarismo sublinhado.
+time-rule: Que horas são?
+share-of: "{from} de {to}"
+amount: "{from} {to}"
 
 obstacles: Obstáculos
 obstacles-rule: Encontre o único caminho até a chegada que não passa por nenhum perigo.

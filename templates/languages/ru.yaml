@@ -63,6 +63,20 @@ message-rule: Найди путь. Впиши внизу буквы, котор�
 questions: Дорожка вопросов
 questions-rule: Ответь на вопрос в рамке и иди по своему ответу к следующей, пока не дойдёшь до звезды.
 decimal-mark: ","
+fractions: Дроби
+decimals: Десятичные дроби
+percents: Проценты
+negatives: Отрицательные числа
+order-of-operations: Порядок действий
+powers: Степени и корни
+equations: Уравнения
+rounding: Округление
+time: Время
+money: Деньги
+rounding-rule: Округлять нужно до подчёркнутого разряда.
+time-rule: Который час?
+share-of: "{from} от {to}"
+amount: "{to} {from}"
 
 obstacles: Препятствия
 obstacles-rule: Найди единственный путь к финишу, на котором нет опасностей.

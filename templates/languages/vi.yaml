@@ -63,6 +63,20 @@ message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dò
 questions: Đường câu hỏi
 questions-rule: Trả lời câu hỏi trong mỗi ô rồi đi theo đáp án đến ô tiếp theo, cho đến ngôi sao.
 decimal-mark: ","
+fractions: Phân số
+decimals: Số thập phân
+percents: Phần trăm
+negatives: Số âm
+order-of-operations: Thứ tự phép tính
+powers: Lũy thừa và căn
+equations: Phương trình
+rounding: Làm tròn số
+time: Xem đồng hồ
+money: Tiền
+rounding-rule: Làm tròn đến hàng của chữ số được gạch chân.
+time-rule: Mấy giờ rồi?
+share-of: "{from} của {to}"
+amount: "{to} {from}"
 
 obstacles: Chướng ngại vật
 obstacles-rule: Tìm con đường duy nhất đến đích mà không đi qua chỗ nguy hiểm nào.

@@ -63,6 +63,20 @@ message-rule: 找到出路，把经过的字依次写在下面的横线上。
 questions: 问题小路
 questions-rule: 回答每个方框里的问题，沿着答案走到下一个方框，直到星星。
 decimal-mark: "."
+fractions: 分数
+decimals: 小数
+percents: 百分数
+negatives: 负数
+order-of-operations: 运算顺序
+powers: 乘方与开方
+equations: 方程
+rounding: 四舍五入
+time: 认识时间
+money: 钱币
+rounding-rule: 四舍五入到画线的那一位。
+time-rule: 现在是几点？
+share-of: "{to} 的 {from}"
+amount: "{from}{to}"
 
 obstacles: 避开障碍
 obstacles-rule: 找出唯一一条不经过任何危险的路，到达终点。

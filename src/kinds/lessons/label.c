@@ -4,6 +4,7 @@
 #include "draw/notation.h"
 #include "figure/clock.h"
 #include "kinds/lessons/label_pictures.h"
+#include "kinds/topics/wording.h"
 #include "puzzle/material.h"
 
 enum { LONGEST_UNWRAPPED = 12 }; /* bytes */
@@ -12,7 +13,9 @@ enum { LONGEST_UNWRAPPED = 12 }; /* bytes */
 
 Label label_of(const Maze *maze, const char *text) {
     const Material *material = maze->recipe.material;
-    return (Label){text, material ? g_hash_table_lookup(material->pictures, text) : NULL, material != NULL};
+    if (!material)
+        return (Label){text};
+    return (Label){text, g_hash_table_lookup(material->pictures, text), true, material->has_decimal_points};
 }
 
 bool label_has_picture(Label label) {
@@ -33,9 +36,11 @@ static Drawing *set_plain(const char *words, const Look *look, Font font, double
 }
 
 static char *printed_form(Label label, const Look *look) {
-    g_autofree char *with_signs = notation_with_true_signs(label.text);
+    g_autofree char *worded =
+        label.is_typed ? g_strdup(label.text) : topic_label_worded(label.text, look->words);
+    g_autofree char *with_signs = notation_with_true_signs(worded);
     const char *mark = look->words ? words_label(look->words, "decimal-mark") : ".";
-    return notation_with_decimal_mark(with_signs, mark, !label.is_typed);
+    return notation_with_decimal_mark(with_signs, mark, !label.is_typed || label.has_decimal_points);
 }
 
 static Drawing *set_words(Label label, const Look *look, Font font, double width, bool *splits_a_word) {
@@ -48,6 +53,8 @@ static Drawing *set_words(Label label, const Look *look, Font font, double width
     if (strspn(label.text, "0123456789") == length || g_utf8_strlen(label.text, -1) == 1)
         return set_plain(label.text, look, font, width, splits_a_word);
     g_autofree char *words = printed_form(label, look);
+    if (!label.is_typed) /* its lines are broken already */
+        width = INFINITY;
     if (!has_maths(words))
         return set_plain(words, look, font, width, splits_a_word);
     return maths_set(&(MathsStyle){look->typesetter, font, look->least_type, look->least_line}, words, width);

@@ -5,8 +5,9 @@
 
 typedef struct {
     const char *text;
-    const Drawing *picture; /* or NULL */
-    bool is_typed;          /* by the user, as against made by a lesson */
+    const Drawing *picture;  /* or NULL */
+    bool is_typed;           /* by the user, as against made by a lesson */
+    bool has_decimal_points; /* as its list does */
 } Label;
 
 /* With the picture that the maze's material has for this text. */

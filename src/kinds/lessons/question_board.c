@@ -1,237 +1,200 @@
-/* The link between two boxes has one label, which both of them read as an exit, unless the board is one-way.
- */
 #include "kinds/lessons/question_board.h"
 
-#include "kinds/lessons/sums.h"
+#include "base/cancel.h"
+#include "kinds/lessons/lesson.h"
+#include "kinds/lessons/question_deck.h"
+#include "kinds/lessons/question_trails.h"
 #include "lists/answer_value.h"
-#include "puzzle/material.h"
 
-enum { QUESTION, ANSWER, FIRST_MISTAKE }; /* the items of a question's row */
-enum { TRIES_A_LABEL = 40 };
+enum {
+    CARDS_A_BOX = 3,
+    FEWEST_ANSWERS_TO_SHARE = 5,
+    STRICT_TRIES = 10, /* in which no wrong turn may give itself away */
+    MOST_STRICT_BOXES = 42,
+    SHARED_TRIES = 60,
+    ONE_WAY_TRIES = 20,
+};
 
 typedef struct {
     Maze *maze;
-    char ***rows; /* by cell; NULL at the finish */
+    bool is_one_way;
     Random *random;
-    bool by_value;
-    bool is_one_way; /* so neighbours may well have one answer */
+    GPtrArray *deck;
+    guint dealt;          /* the deck's first cards */
+    const uint32_t *next; /* by cell: where its answer leads */
+    char ***cards;        /* by cell; NULL at the finish */
 } Board;
 
-static bool are_same(const Board *board, const char *one, const char *other) {
-    return board->by_value ? answers_are_alike(one, other) : strcmp(one, other) == 0;
+static unsigned right_side(const Board *board, uint32_t cell) {
+    const Grid *grid = board->maze->grid;
+    return grid_side_to(grid, cell, grid->sides[cell], board->next[cell]);
 }
 
-static bool box_has_exit(const Board *board, uint32_t cell, const char *label) {
+/* Whether the box could not have this on one more of its exits. */
+static bool is_taken(const Board *board, uint32_t cell, const char *label) {
     FOR_EACH_SIDE (side, board->maze->grid->sides[cell]) {
         const char *exit = board->maze->exit_labels[wall_of(cell, side)];
-        if (exit && are_same(board, exit, label))
+        if (exit && answers_are_alike(exit, label))
             return true;
     }
     return false;
 }
 
-static bool answers_box(const Board *board, uint32_t cell, const char *label) {
-    return board->rows[cell] && are_same(board, board->rows[cell][ANSWER], label);
-}
-
-/* Refuses a label that either box has already, or that would answer the box beyond by accident. */
+/* Refuses a label that is on another exit of the box or, where the link is shared, of the box beyond. */
 static bool set_exit(const Board *board, uint32_t cell, unsigned side, const char *label) {
     Maze *maze = board->maze;
-    uint32_t wall = wall_of(cell, side);
-    uint32_t far_wall = grid_opposite(maze->grid, wall);
-    uint32_t beyond = wall_cell(far_wall);
-    if (maze->exit_labels[wall] || box_has_exit(board, cell, label) || box_has_exit(board, beyond, label) ||
-        answers_box(board, beyond, label))
+    uint32_t far_wall = grid_opposite(maze->grid, wall_of(cell, side));
+    if (is_taken(board, cell, label) || (!board->is_one_way && is_taken(board, wall_cell(far_wall), label)))
         return false;
-    maze->exit_labels[wall] = g_strdup(label);
-    maze->exit_labels[far_wall] = g_strdup(label);
+    maze->exit_labels[wall_of(cell, side)] = g_strdup(label);
+    if (!board->is_one_way)
+        maze->exit_labels[far_wall] = g_strdup(label);
     return true;
 }
 
-static char **random_question(const Board *board) {
-    const Material *material = board->maze->recipe.material;
-    if (!material)
-        return sum_new(&board->maze->recipe, board->random);
-    return g_strdupv(material->questions->pdata[random_below(board->random, material->questions->len)]);
+static void give_card(Board *board, uint32_t cell, guint index) {
+    void **cards = board->deck->pdata;
+    board->cards[cell] = cards[index];
+    board->maze->labels[cell] = g_strdup(board->cards[cell][QUESTION]);
+    cards[index] = cards[board->dealt];
+    cards[board->dealt++] = board->cards[cell];
 }
 
-static bool is_asked_before(const Board *board, uint32_t cell, const char *question) {
-    for (uint32_t earlier = 0; earlier < cell; earlier++)
-        if (g_strcmp0(board->maze->labels[earlier], question) == 0)
+/* Gives the box the first card whose answer can go on its right exit. */
+static bool deal(Board *board, uint32_t cell) {
+    for (guint i = board->dealt; i < board->deck->len; i++)
+        if (set_exit(board, cell, right_side(board, cell), ((char **)board->deck->pdata[i])[ANSWER])) {
+            give_card(board, cell, i);
             return true;
+        }
     return false;
 }
 
-static bool answers_a_neighbour(const Board *board, uint32_t cell, const char *answer) {
-    const Grid *grid = board->maze->grid;
-    FOR_EACH_SIDE (side, grid->sides[cell])
-        if (answers_box(board, grid_next(grid, cell, side), answer))
-            return true;
-    return false;
-}
-
-/* It grows less choosy as tries fail: a sum may come again once the range has run out of them. */
-static bool set_question(const Board *board, uint32_t cell) {
-    for (int try = 0; try < 10 * TRIES_A_LABEL; try++) {
-        g_auto(GStrv) row = random_question(board);
-        bool may_repeat = try >= TRIES_A_LABEL && !board->maze->recipe.material;
-        bool may_share_an_answer = board->is_one_way || try >= 2 * TRIES_A_LABEL;
-        if (!may_repeat && is_asked_before(board, cell, row[QUESTION]))
+/* The deck has their cards at its front. */
+static bool deal_twins(Board *board) {
+    for (uint32_t cell = 0; cell < board->maze->grid->cell_count; cell++) {
+        uint32_t twin = board->next[cell];
+        if (twin <= cell || board->next[twin] != cell)
             continue;
-        if (!may_share_an_answer && answers_a_neighbour(board, cell, row[ANSWER]))
-            continue;
-        board->maze->labels[cell] = g_strdup(row[QUESTION]);
-        board->rows[cell] = g_steal_pointer(&row);
-        return true;
-    }
-    return false;
-}
-
-/* One of the box's likely mistakes or, failing those, the answer to another question. */
-static bool set_wrong_exit(const Board *board, uint32_t cell, unsigned side) {
-    guint mistakes = board->rows[cell] ? g_strv_length(board->rows[cell]) - FIRST_MISTAKE : 0;
-    for (int try = 0; try < TRIES_A_LABEL; try++) {
-        g_auto(GStrv) other = random_question(board);
-        const char *label = other[ANSWER];
-        if (mistakes && try < TRIES_A_LABEL / 2)
-            label = board->rows[cell][FIRST_MISTAKE + random_below(board->random, mistakes)];
-        if (!answers_box(board, cell, label) && set_exit(board, cell, side, label))
-            return true;
-    }
-    return false;
-}
-
-static bool set_wrong_exits(const Board *board, uint32_t cell) {
-    FOR_EACH_SIDE (side, board->maze->grid->sides[cell])
-        if (!board->maze->exit_labels[wall_of(cell, side)] && !set_wrong_exit(board, cell, side))
-            return false;
-    return true;
-}
-
-static bool set_right_exits(const Board *board) {
-    const Maze *maze = board->maze;
-    const Grid *grid = maze->grid;
-    for (uint32_t step = 0; step + 1 < maze->solution_length; step++) {
-        uint32_t cell = maze->solution[step];
-        unsigned side = grid_side_to(grid, cell, grid->sides[cell], maze->solution[step + 1]);
-        if (!set_exit(board, cell, side, board->rows[cell][ANSWER]))
+        give_card(board, cell, board->dealt);
+        give_card(board, twin, board->dealt);
+        if (!set_exit(board, cell, right_side(board, cell), board->cards[cell][ANSWER]))
             return false;
     }
-    /* A box off the route gets its answer too where it can, so that a wrong turn does not show at once. */
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        if (!board->rows[cell])
-            continue;
-        FOR_EACH_SIDE (side, grid->sides[cell])
-            set_exit(board, cell, side, board->rows[cell][ANSWER]);
-    }
     return true;
 }
 
-static bool set_questions(const Board *board) {
+static bool deal_all(Board *board) {
     Maze *maze = board->maze;
     maze->labels[maze->finish.gate.cell] = g_strdup("");
-    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (!maze->labels[cell] && !set_question(board, cell))
-            return false;
-    return true;
-}
-
-static bool set_shared_exits(const Board *board) {
-    const Maze *maze = board->maze;
-    if (!set_right_exits(board))
+    if (!board->is_one_way && !deal_twins(board))
         return false;
-    /* The route's boxes go first, so that their wrong exits are their own likely mistakes. */
-    for (uint32_t step = 0; step + 1 < maze->solution_length; step++)
-        if (!set_wrong_exits(board, maze->solution[step]))
-            return false;
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (!set_wrong_exits(board, cell))
+        if (!maze->labels[cell] && !deal(board, cell))
             return false;
     return true;
 }
 
-/* For a one-way exit: a side that is not one yet and, if it can be, that no exit comes in by. */
-static unsigned free_side(const Board *board, uint32_t cell) {
+/* One of the box's own mistakes, the most telling first; or, failing those, another question's answer. */
+static bool set_wrong_exit(const Board *board, uint32_t cell, unsigned side) {
+    char **card = board->cards[cell];
+    guint mistakes = g_strv_length(card) - FIRST_MISTAKE;
+    guint first = mistakes && random_chance(board->random, 35) ? random_below(board->random, mistakes) : 0;
+    for (guint i = 0; i < mistakes; i++)
+        if (set_exit(board, cell, side, card[FIRST_MISTAKE + (first + i) % mistakes]))
+            return true;
+    const GPtrArray *deck = board->deck;
+    first = random_below(board->random, deck->len);
+    for (guint i = 0; i < deck->len; i++)
+        if (set_exit(board, cell, side, ((char **)deck->pdata[(first + i) % deck->len])[ANSWER]))
+            return true;
+    return false;
+}
+
+static unsigned blank_sides(const Board *board, uint32_t cell) {
+    unsigned sides = 0;
+    FOR_EACH_SIDE (side, board->maze->grid->sides[cell])
+        if (!board->maze->exit_labels[wall_of(cell, side)])
+            sides |= SIDE(side);
+    return sides;
+}
+
+static bool set_shared_exits(const Board *board, uint32_t cell) {
+    FOR_EACH_SIDE (side, blank_sides(board, cell))
+        if (!set_wrong_exit(board, cell, side))
+            return false;
+    return true;
+}
+
+/* One wrong exit, by one of these sides: if it can be, not to the finish, nor to a box that leads here. */
+static bool set_arrow(const Board *board, uint32_t cell, unsigned sides) {
     const Maze *maze = board->maze;
-    uint32_t sides[] = {NORTH, EAST, SOUTH, WEST};
-    random_shuffle(board->random, sides, 4);
+    uint32_t order[] = {NORTH, EAST, SOUTH, WEST};
+    random_shuffle(board->random, order, 4);
     unsigned chosen = 0;
     for (int i = 0; i < 4; i++) {
-        uint32_t wall = wall_of(cell, sides[i]);
-        if (!(maze->grid->sides[cell] & SIDE(sides[i])) || maze->exit_labels[wall])
+        if (!(sides & SIDE(order[i])))
             continue;
-        chosen = sides[i];
-        uint32_t far_wall = grid_opposite(maze->grid, wall);
+        chosen = order[i];
+        uint32_t far_wall = grid_opposite(maze->grid, wall_of(cell, chosen));
         if (!maze->exit_labels[far_wall] && wall_cell(far_wall) != maze->finish.gate.cell)
             break;
     }
-    return chosen;
+    return set_wrong_exit(board, cell, chosen);
 }
 
-/* One of the box's own wrong answers or, failing those, the answer to another question. Or NULL. */
-static const char *wrong_answer(const Board *board, uint32_t cell) {
-    char **row = board->rows[cell];
-    guint mistakes = g_strv_length(row) - FIRST_MISTAKE;
-    guint first = mistakes ? random_below(board->random, mistakes) : 0;
-    for (guint i = 0; i < mistakes; i++) {
-        const char *label = row[FIRST_MISTAKE + (first + i) % mistakes];
-        if (!answers_box(board, cell, label))
-            return label;
-    }
-    const GPtrArray *questions = board->maze->recipe.material->questions;
-    first = random_below(board->random, questions->len);
-    for (guint i = 0; i < questions->len; i++) {
-        char **other = questions->pdata[(first + i) % questions->len];
-        if (!answers_box(board, cell, other[ANSWER]))
-            return other[ANSWER];
-    }
-    return NULL;
-}
-
-static bool set_one_way_exits(const Board *board) {
-    Maze *maze = board->maze;
-    const Grid *grid = maze->grid;
-    for (uint32_t step = 0; step + 1 < maze->solution_length; step++) {
+/* The route's boxes go first, so that their wrong exits are their own mistakes. */
+static bool set_wrong_exits(const Board *board) {
+    const Maze *maze = board->maze;
+    uint32_t last = maze->solution_length - 1;
+    for (uint32_t step = 0; step < last; step++) {
         uint32_t cell = maze->solution[step];
-        unsigned side = grid_side_to(grid, cell, grid->sides[cell], maze->solution[step + 1]);
-        maze->exit_labels[wall_of(cell, side)] = g_strdup(board->rows[cell][ANSWER]);
-    }
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        if (!board->rows[cell])
-            continue;
-        const char *right = board->rows[cell][ANSWER];
-        const char *wrong = wrong_answer(board, cell);
-        if (!wrong)
+        if (!(board->is_one_way ? set_arrow(board, cell, route_wrong_sides(maze, step))
+                                : set_shared_exits(board, cell)))
             return false;
-        if (!box_has_exit(board, cell, right))
-            maze->exit_labels[wall_of(cell, free_side(board, cell))] = g_strdup(right);
-        maze->exit_labels[wall_of(cell, free_side(board, cell))] = g_strdup(wrong);
+    }
+    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
+        if (route_has_passed(maze, last, cell))
+            continue;
+        if (!(board->is_one_way ? set_arrow(board, cell, blank_sides(board, cell))
+                                : set_shared_exits(board, cell)))
+            return false;
     }
     return true;
 }
 
-static bool label_board(Board board, bool (*set_exits)(const Board *board)) {
-    uint32_t count = board.maze->grid->cell_count;
-    g_autofree char ***rows = g_new0(char **, count);
-    board.rows = rows;
-    board.maze->exit_labels = g_new0(char *, wall_of(count, 0));
-    bool is_done = set_questions(&board) && set_exits(&board);
-    for (uint32_t cell = 0; cell < count; cell++)
-        g_strfreev(rows[cell]);
-    return is_done;
+static Maze *try_board(const Recipe *recipe, Grid *grid, int try, Random *random) {
+    uint32_t count = grid->cell_count;
+    bool is_one_way = try >= SHARED_TRIES;
+    bool may_give_away = try % SHARED_TRIES >= STRICT_TRIES || count > MOST_STRICT_BOXES;
+    g_autoptr(GPtrArray) deck = question_deck_new(recipe, CARDS_A_BOX * count, random);
+    bool may_share = count == 4 || question_deck_count_answers(deck) >= FEWEST_ANSWERS_TO_SHARE;
+    if (deck->len + 1 < count || (!is_one_way && !may_share))
+        return NULL;
+    g_autoptr(Maze) maze = lesson_board_new(recipe, grid);
+    guint twins = is_one_way ? count : question_deck_pair(deck, 1 + count / 8);
+    g_autofree uint32_t *next = question_trails_lay(maze, twins, may_give_away, random);
+    if (!next)
+        return NULL;
+    maze->exit_labels = g_new0(char *, wall_of(count, 0));
+    g_autofree char ***cards = g_new0(char **, count);
+    Board board = {maze, is_one_way, random, deck, .next = next, .cards = cards};
+    bool is_sound = deal_all(&board) && set_wrong_exits(&board) && !recipe->kind->prove(maze);
+    return is_sound ? g_steal_pointer(&maze) : NULL;
 }
 
-bool question_board_label(Maze *maze, Random *random) {
-    return label_board((Board){maze, .random = random}, set_shared_exits);
-}
-
-bool question_board_label_by_value(Maze *maze, Random *random) {
-    return label_board((Board){maze, .random = random, .by_value = true}, set_shared_exits);
-}
-
-bool question_board_label_one_way(Maze *maze, Random *random) {
-    return label_board((Board){maze, .random = random, .by_value = true, .is_one_way = true},
-                       set_one_way_exits);
+Maze *question_board_make(const Recipe *recipe, Grid *grid, Report *report) {
+    Random random = recipe_random(recipe, STREAM_LABELS, 0);
+    for (int try = 0; try < SHARED_TRIES + ONE_WAY_TRIES; try++) {
+        Maze *maze = try_board(recipe, grid, try, &random);
+        if (maze || cancelled())
+            return maze;
+    }
+    diagnostic_hint(
+        report_blame(report, "lesson",
+                     "this lesson cannot be made with exactly one route: too few of its labels differ"),
+        "widen the range, or give questions with more answers");
+    return NULL;
 }
 
 /* No exit leaves the finish of a one-way board. */

@@ -2,19 +2,17 @@
 
 #include "kinds/lessons/labels.h"
 #include "kinds/lessons/question_board.h"
+#include "kinds/lessons/question_layout.h"
+#include "maze/level.h"
 
 #define ROUTE_TINT RGB(0xd8d8d8)
 
-/* One long label brings the others down to this size at most, and goes on shrinking alone. */
+/* A label that needs type smaller than this share of the middle one's shrinks alone. */
+#define LEAST_COMMON_SHARE 0.8
+/* Long labels of a teacher's own bring the others down to this size at most. */
 #define LEAST_COMMON_TYPE 14.0
-/* On a small board, an answer takes more of its link in order to keep this size. */
-#define LEGIBLE_TYPE 11.0
 
 /* In cell widths. */
-static const Size BOX = {0.6, 0.46};
-static const Size QUESTION_ROOM = {0.6 * 0.86, 0.46 * 0.86};
-static const Size ANSWER_ROOM = {0.3, 0.2};
-static const Size ARROW_ANSWER_ROOM = {0.23, 0.16};
 static const Size LANE = {0.16, 0.125}; /* from the middle, where two arrows pass each other */
 static const double ARROWHEAD = 0.07;
 
@@ -24,29 +22,48 @@ typedef struct {
     double common, least;
 } Type;
 
+static int compare_sizes(const void *one, const void *other) {
+    return (*(const double *)one > *(const double *)other) - (*(const double *)one < *(const double *)other);
+}
+
 static Type type_for(const Maze *maze, const Look *look, char *const *labels, size_t count, Size room,
                      double largest) {
     largest = fmin(largest, LARGEST_LABEL_TYPE);
-    double least = label_size_to_fit(maze, look, labels, count, room, largest);
-    return (Type){room, fmax(least, fmin(largest, LEAST_COMMON_TYPE)), least};
+    g_autofree double *sizes = g_new0(double, count);
+    size_t used = 0;
+    for (size_t i = 0; i < count; i++)
+        if (labels[i] && *labels[i])
+            sizes[used++] = label_size_to_fit(maze, look, labels + i, 1, room, largest);
+    qsort(sizes, used, sizeof *sizes, compare_sizes);
+    size_t first = 0;
+    while (sizes[first] < LEAST_COMMON_SHARE * sizes[used / 2])
+        first++;
+    bool is_even = maze->recipe.topic_level > LEVEL_EASY;
+    return (Type){room, is_even ? sizes[first] : fmax(sizes[first], fmin(largest, LEAST_COMMON_TYPE)),
+                  sizes[0]};
 }
 
 static Type question_type(const Maze *maze, const Look *look, const Metrics *metrics) {
     return type_for(maze, look, maze->labels, maze->grid->cell_count,
-                    size_times(QUESTION_ROOM, metrics->corridor), metrics->corridor * 0.17);
+                    size_times(question_layout(maze).question_room, metrics->corridor),
+                    metrics->corridor * 0.17);
 }
 
 static Type answer_type(const Maze *maze, const Look *look, const Metrics *metrics) {
-    Size room = question_board_is_one_way(maze) ? ARROW_ANSWER_ROOM : ANSWER_ROOM;
-    double largest = CLAMP(LEGIBLE_TYPE, metrics->scale * 0.13, metrics->scale * 0.165);
+    QuestionLayout layout = question_layout(maze);
+    /* On a small board, an answer takes more of its link in order to stay legible. */
+    double legible =
+        maze->recipe.revision > 0 ? fmax(layout.legible_type, look->least_type) : layout.legible_type;
+    double largest = CLAMP(legible, metrics->scale * layout.usual_type, metrics->scale * 0.165);
     return type_for(maze, look, maze->exit_labels, wall_of(maze->grid->cell_count, 0),
-                    size_times(room, metrics->scale), largest);
+                    size_times(layout.answer_room, metrics->scale), largest);
 }
 
 static Font font_for(const Maze *maze, const Look *look, Type type, char *label, bool bold) {
     double size = type.common;
     if (type.least < type.common)
-        size = fmax(type.least, label_size_to_fit(maze, look, &label, 1, type.room, type.common));
+        size =
+            CLAMP(label_size_to_fit(maze, look, &label, 1, type.room, type.common), type.least, type.common);
     return label_font(look, size, bold);
 }
 
@@ -77,13 +94,15 @@ typedef struct {
     const Look *look;
     const Metrics *metrics;
     Type type;
+    Size box; /* in cell widths */
 } LinkPainter;
 
 static void draw_answer(const LinkPainter *painter, uint32_t wall, Point center, bool on_route) {
     char *label = painter->maze->exit_labels[wall];
     Font font = font_for(painter->maze, painter->look, painter->type, label, on_route);
-    g_autoptr(Drawing) set =
-        label_set(label_of(painter->maze, label), painter->look, font, painter->type.room);
+    Label answer = label_of(painter->maze, label);
+    Size room = size_times(painter->type.room, label_has_picture(answer) ? 0.85 : 1);
+    g_autoptr(Drawing) set = label_set(answer, painter->look, font, room);
     Size size = set->size;
     Size plate = {fmax(size.width + font.size * 0.45, font.size * 1.6), size.height + font.size * 0.8};
     drawing_add_box(painter->drawing, box_around(center, plate), font.size * 0.75,
@@ -126,7 +145,7 @@ static void draw_arrow(const LinkPainter *painter, uint32_t cell, unsigned side)
     bool is_level = side == EAST || side == WEST;
     if (maze->exit_labels[grid_opposite(maze->grid, wall)])
         from = moved(from, aside, is_level ? LANE.height : LANE.width);
-    Point tip = moved(from, ahead, 1 - (is_level ? BOX.width : BOX.height) / 2);
+    Point tip = moved(from, ahead, 1 - (is_level ? painter->box.width : painter->box.height) / 2);
     Point neck = moved(tip, ahead, -ARROWHEAD);
 
     bool on_route = painter->look->solved && route_leads(maze, cell, next);
@@ -143,7 +162,8 @@ static void draw_arrow(const LinkPainter *painter, uint32_t cell, unsigned side)
 }
 
 static void draw_links(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
-    LinkPainter painter = {drawing, maze, look, metrics, answer_type(maze, look, metrics)};
+    LinkPainter painter = {
+        drawing, maze, look, metrics, answer_type(maze, look, metrics), question_layout(maze).box};
     bool is_one_way = question_board_is_one_way(maze);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         FOR_EACH_SIDE (side, maze_exits(maze, cell)) {
@@ -156,14 +176,21 @@ static void draw_links(Drawing *drawing, const Maze *maze, const Look *look, con
         }
 }
 
+/* A clock can be larger without a box round it; but an arrow must have a box to point at. */
+static bool is_own_frame(const Maze *maze, uint32_t cell) {
+    return g_str_has_prefix(maze->labels[cell], "clock:") &&
+           label_has_picture(label_of(maze, maze->labels[cell])) && !question_board_is_one_way(maze);
+}
+
 static void draw_board(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     draw_links(drawing, maze, look, metrics);
     Paint paint = outline_paint(look, metrics, WHITE);
     paint.width = metrics->border;
+    Size box = size_times(question_layout(maze).box, metrics->scale);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        drawing_add_box(drawing,
-                        box_around(cell_center(maze, metrics, cell), size_times(BOX, metrics->scale)),
-                        metrics->scale * 0.06, paint);
+        if (!is_own_frame(maze, cell))
+            drawing_add_box(drawing, box_around(cell_center(maze, metrics, cell), box), metrics->scale * 0.06,
+                            paint);
     Path star = {0};
     path_star(&star, cell_center(maze, metrics, maze->finish.gate.cell), metrics->scale * 0.16);
     drawing_add_path(drawing, &star, (Paint){ROLE_MARKER, .fill = BLACK}, IDENTITY);
@@ -171,12 +198,14 @@ static void draw_board(Drawing *drawing, const Maze *maze, const Look *look, con
 
 static void draw_questions(Drawing *drawing, const Maze *maze, const Look *look, const Metrics *metrics) {
     Type type = question_type(maze, look, metrics);
+    Size box = size_times(question_layout(maze).box, metrics->scale);
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
         char *label = maze->labels[cell];
         if (!*label)
             continue;
         Font font = font_for(maze, look, type, label, look->solved && is_on_route(maze, cell));
-        g_autoptr(Drawing) set = label_set(label_of(maze, label), look, font, type.room);
+        g_autoptr(Drawing) set =
+            label_set(label_of(maze, label), look, font, is_own_frame(maze, cell) ? box : type.room);
         label_place(drawing, set, cell_center(maze, metrics, cell));
     }
 }
@@ -187,8 +216,9 @@ static double question_size(const Maze *maze, const Look *look, const Metrics *m
     return maze->recipe.material ? fmin(least, answer_type(maze, look, metrics).least) : least;
 }
 
-static Point box_corner(const Maze *maze G_GNUC_UNUSED) {
-    return (Point){BOX.width / 2, -BOX.height / 2};
+static Point box_corner(const Maze *maze) {
+    Size box = question_layout(maze).box;
+    return (Point){box.width / 2, -box.height / 2};
 }
 
 const Artist QUESTION_BOXES_ARTIST = {.walls = draw_board,

@@ -10,6 +10,7 @@ typedef struct {
     bool keeps_apart;
     int steps_left;
     Random *random;
+    bool needs_choices;
 } Walk;
 
 static bool runs_beside_itself(const Walk *walk, uint32_t cell) {
@@ -36,6 +37,13 @@ static bool may_enter(const Walk *walk, uint32_t cell, uint32_t count) {
     return keeps_pace(walk, grid_row(walk->grid, cell), count);
 }
 
+static bool has_a_choice(const Walk *walk, uint32_t cell) {
+    unsigned ways = 0;
+    FOR_EACH_SIDE (side, walk->grid->sides[cell])
+        ways += !walk->taken[grid_next(walk->grid, cell, side)];
+    return ways > 1;
+}
+
 /* Tries the cell after the `count` that the walk has. The recursion is 400 deep at most. */
 static bool extend(Walk *walk, uint32_t cell, uint32_t count) {
     walk->steps_left--;
@@ -48,7 +56,8 @@ static bool extend(Walk *walk, uint32_t cell, uint32_t count) {
     random_shuffle(walk->random, sides, 4);
     if (count + 1 == walk->length)
         return true;
-    for (int i = 0; i < 4; i++)
+    bool may_go_on = !walk->needs_choices || has_a_choice(walk, cell);
+    for (int i = 0; may_go_on && i < 4; i++)
         if (walk->grid->sides[cell] & SIDE(sides[i]) &&
             extend(walk, grid_next(walk->grid, cell, sides[i]), count + 1))
             return true;
@@ -56,14 +65,25 @@ static bool extend(Walk *walk, uint32_t cell, uint32_t count) {
     return false;
 }
 
-bool route_lay(Maze *maze, uint32_t length, bool keeps_apart, Random *random) {
+static bool lay(Maze *maze, Walk walk) {
     g_autofree bool *taken = g_new0(bool, maze->grid->cell_count);
-    maze->solution = g_new(uint32_t, length);
-    maze->solution_length = length;
-    Walk walk = {maze->grid, maze->solution, length, taken, keeps_apart, STEPS_A_TRY, random};
-    if (!extend(&walk, random_below(random, maze->grid->columns), 0))
+    maze->solution = g_new(uint32_t, walk.length);
+    maze->solution_length = walk.length;
+    walk.grid = maze->grid;
+    walk.cells = maze->solution;
+    walk.taken = taken;
+    walk.steps_left = STEPS_A_TRY;
+    if (!extend(&walk, random_below(walk.random, maze->grid->columns), 0))
         return false;
     maze->start = (End){{walk.cells[0], NORTH, NORTH}, true};
-    maze->finish = (End){{walk.cells[length - 1], SOUTH, SOUTH}, true};
+    maze->finish = (End){{walk.cells[walk.length - 1], SOUTH, SOUTH}, true};
     return true;
+}
+
+bool route_lay(Maze *maze, uint32_t length, bool keeps_apart, Random *random) {
+    return lay(maze, (Walk){.length = length, .keeps_apart = keeps_apart, .random = random});
+}
+
+bool route_lay_with_choices(Maze *maze, uint32_t length, Random *random) {
+    return lay(maze, (Walk){.length = length, .random = random, .needs_choices = true});
 }

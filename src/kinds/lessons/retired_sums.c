@@ -1,4 +1,4 @@
-#include "kinds/lessons/sums.h"
+#include "kinds/lessons/retired_sums.h"
 
 #include "kinds/lessons/lesson.h"
 
