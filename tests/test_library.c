@@ -139,10 +139,7 @@ TEST(pages_say_which_mazes_they_show) {
     assert_has(told(report), "there is no page at index 1");
 }
 
-TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
-    const char *config =
-        "{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
-        " answers: none, front-matter: [], outputs: pdf}";
+static void assert_drafts_are_true(const char *config) {
     g_autoptr(MazepressProject) whole = make(config);
     g_autoptr(MazepressProject) unmade = open_with(host_for(NULL, 1), config);
     for (MazepressVolume volume = MAZEPRESS_BOOK; volume <= MAZEPRESS_COVER; volume++)
@@ -161,6 +158,13 @@ TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
     assert_int_equal(mazepress_page_count(unmade, MAZEPRESS_BOOK), 0);
     assert_false(
         mazepress_draft_page(unmade, MAZEPRESS_BOOK, 99, &(MazepressPage){0}, &(MazepressBytes){0}, NULL));
+}
+
+TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
+    assert_drafts_are_true("{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
+                           " answers: none, front-matter: [], outputs: pdf}");
+    assert_drafts_are_true("{edition: 2, seed: 5, count: 3, per-page: 2, size: 8x8, roster: class.csv, reroll: [5],"
+                           " same-maze: true, order: day, quick-key: true, outputs: pdf}");
 }
 
 TEST(one_page_looks_as_it_does_in_the_pdf) {
