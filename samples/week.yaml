@@ -13,14 +13,15 @@ outputs: pdf
 mazes:
   - day: Monday
     lesson: questions
-    questions: [add, subtract]
+    questions: fractions
   - day: Tuesday
     lesson: multiples
     step: 4
   - day: Wednesday
     lesson: questions
-    questions: multiply
+    questions: time
   - day: Thursday
-    puzzle: obstacles
+    lesson: questions
+    questions: [multiply, divide]
   - day: Friday
-    shape: star
+    puzzle: obstacles

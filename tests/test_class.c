@@ -68,6 +68,30 @@ TEST(sheets_in_the_order_of_days_are_the_same_sheets) {
     assert_int_equal(occurrences(pdf_page_text(BOOK, 2), "Tue"), 3);
 }
 
+static const char *labels_of(const char *folder, int number) {
+    g_autofree char *labels =
+        cJSON_PrintUnformatted(json_at(read_json(text("%s/mazes/%03d.json", folder, number)), "labels"));
+    return text("%s", labels);
+}
+
+/* With same-maze a name plays no part, so the very same sheets must come either way. */
+TEST(a_pupils_level_does_to_each_lesson_what_difficulty_does) {
+    static const char *const LESSONS[] = {"questions, questions: add", "questions, questions: fractions",
+                                          "questions, questions: equations", "message, text: Hello"};
+    enum { COUNT = G_N_ELEMENTS(LESSONS) };
+    const char *config = "edition: 2\nroster: class.csv\nseed: 4\nsame-maze: true\noutputs: json\nmazes:\n";
+    for (int i = 0; i < COUNT; i++)
+        config = text("%s  - {lesson: %s}\n", config, LESSONS[i]);
+    write_file("class.csv", "Name,Level\nAda,beginner\nBao,medium\n");
+    build_config(config);
+    write_file("class.csv", "Cem\n");
+    succeed("mazepress build book.yaml --difficulty medium --out medium");
+    for (int i = 1; i <= COUNT; i++) {
+        assert_string_equal(labels_of("out/book", COUNT + i), labels_of("medium", i));
+        assert_string_not_equal(labels_of("out/book", i), labels_of("medium", i));
+    }
+}
+
 static char letter_in(const cJSON *maze, int cell) {
     return cJSON_GetStringValue(cJSON_GetArrayItem(json_at(maze, "code-letters"), cell))[0];
 }
@@ -228,7 +252,7 @@ TEST(a_puzzle_that_cannot_spell_a_code_is_told_why) {
     assert_config_refused("quick-key: true\npuzzle: labyrinth\n", "no wrong turn");
     assert_config_refused("quick-key: true\nends: none\n", "no route");
     assert_config_refused("quick-key: true\nsize: 101\n", "10,000 cells");
-    assert_has(build_config("quick-key: true\nsize: 2\noutputs: pdf\n").err, "has no code");
+    assert_has(build_config("quick-key: true\nsize: 2x1\noutputs: pdf\n").err, "has no code");
     assert_false(exists("out/book/quick-key.pdf"));
 }
 
@@ -236,6 +260,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(pupils_of_one_level_share_their_mazes_and_one_answer),
         IN_SCRATCH(sheets_in_the_order_of_days_are_the_same_sheets),
+        IN_SCRATCH(a_pupils_level_does_to_each_lesson_what_difficulty_does),
         IN_SCRATCH(the_route_spells_the_code_and_a_wrong_way_does_not),
         IN_SCRATCH(the_printed_letters_stand_in_their_cells),
         IN_SCRATCH(a_week_for_28_pupils_has_a_line_each),

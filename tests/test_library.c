@@ -161,10 +161,12 @@ static void assert_drafts_are_true(const char *config) {
 }
 
 TEST(a_draft_of_a_page_has_its_true_mazes_and_makes_no_book) {
-    assert_drafts_are_true("{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
-                           " answers: none, front-matter: [], outputs: pdf}");
-    assert_drafts_are_true("{edition: 2, seed: 5, count: 3, per-page: 2, size: 8x8, roster: class.csv, reroll: [5],"
-                           " same-maze: true, order: day, quick-key: true, outputs: pdf}");
+    assert_drafts_are_true(
+        "{edition: 2, seed: 5, count: 9, per-page: 2, size: 8x8, cover: true, reroll: [3, 3],"
+        " answers: none, front-matter: [], outputs: pdf}");
+    assert_drafts_are_true(
+        "{edition: 2, seed: 5, count: 3, per-page: 2, size: 8x8, roster: class.csv, reroll: [5],"
+        " same-maze: true, order: day, quick-key: true, outputs: pdf}");
 }
 
 TEST(one_page_looks_as_it_does_in_the_pdf) {

@@ -1,6 +1,6 @@
 #include "book/code_table.h"
 
-#include "puzzle/kind.h"
+#include "puzzle/puzzle.h"
 
 #define MARGIN (14 * MM)
 #define TITLE_HEIGHT 38.0
@@ -205,7 +205,7 @@ static void write_headings(const TablePage *page, Box line) {
         const Puzzle *puzzle = puzzle_at(table, 0, column_at(table, i)->turn);
         g_autofree char *number = g_strdup_printf("%u", column_at(table, i)->turn + 1);
         bool has_plain_heading = puzzle->heading && !strchr(puzzle->heading, '{');
-        const char *kind = words_label(table->design->words, puzzle->maze->recipe.kind->label);
+        const char *kind = words_label(table->design->words, recipe_title(&puzzle->maze->recipe));
         Box upper = cell_box(page, i, line);
         Box lower = upper;
         upper.bottom = lower.top = box_center(line).y - 1;

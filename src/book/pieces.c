@@ -40,8 +40,7 @@ char *puzzle_heading(const Book *book, const Puzzle *puzzle) {
 /* A worksheet's topic is the user's heading, or else the book's title, or else the kind of puzzle. */
 static void describe_topic(const Book *book, const Puzzle *puzzle, const char *heading, Values *values) {
     const PuzzleKind *row = puzzle->maze->recipe.kind;
-    const char *title = row->title ? row->title(&puzzle->maze->recipe) : NULL;
-    const char *kind = words_label(book->design.words, title ? title : row->label);
+    const char *kind = words_label(book->design.words, recipe_title(&puzzle->maze->recipe));
     values->text[VALUE_LESSON] = row->instruct || puzzle->instruction ? kind : NULL;
     if (puzzle->heading)
         values->text[VALUE_TOPIC] = heading;

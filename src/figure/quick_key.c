@@ -12,7 +12,8 @@
 #define BLANK_WIDTH 2.2
 #define BLANK_PITCH 2.6
 #define DOT_ON_A_BOARD 0.25 /* the most of a cell's width */
-#define LEAST_ROOM 0.65     /* of a corridor */
+#define DOT_ON_AN_ANSWER 0.2
+#define LEAST_ROOM 0.65 /* of a corridor */
 #define SHARE_OF_TUBE 0.85
 
 static const Point TILE_CORNER = {0.34, -0.34};
@@ -29,7 +30,8 @@ double quick_key_type_size(const Maze *maze, const Look *look, const Metrics *me
     if (!is_shown(maze, look))
         return 0;
     if (maze_is_board(maze))
-        return fmin(largest_type(look), DOT_ON_A_BOARD * metrics->scale / DOT_WIDTH);
+        return fmin(largest_type(look),
+                    (look->as_answer ? DOT_ON_AN_ANSWER : DOT_ON_A_BOARD) * metrics->scale / DOT_WIDTH);
     double room = INFINITY;
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         if (maze->quick_key->letters[cell])

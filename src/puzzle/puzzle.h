@@ -19,6 +19,12 @@ static inline Level maze_level(const Maze *maze) {
     return maze->recipe.kind->grade ? maze->recipe.kind->grade(maze) : LEVEL_NONE;
 }
 
+/* The label by which a page calls such a puzzle. */
+static inline const char *recipe_title(const Recipe *recipe) {
+    const char *title = recipe->kind->title ? recipe->kind->title(recipe) : NULL;
+    return title ? title : recipe->kind->label;
+}
+
 /* The key to blame for what a kind cannot do. */
 static inline const char *kind_key(const PuzzleKind *kind) {
     return kind->puzzle ? "puzzle" : "lesson";

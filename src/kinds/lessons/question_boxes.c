@@ -218,7 +218,8 @@ static double question_size(const Maze *maze, const Look *look, const Metrics *m
 
 static Point box_corner(const Maze *maze) {
     Size box = question_layout(maze).box;
-    return (Point){box.width / 2, -box.height / 2};
+    double reach = is_own_frame(maze, maze->start.gate.cell) ? 0.45 : 0.5; /* a round face has no corner */
+    return (Point){box.width * reach, -box.height * reach};
 }
 
 const Artist QUESTION_BOXES_ARTIST = {.walls = draw_board,

@@ -4,7 +4,7 @@
 #include "puzzle/kind.h"
 #include "puzzle/sizing.h"
 
-enum { MOST_CELLS_WITH_CODE = 10000, SHORTEST_CODE = 3, FEWEST_DECOYS = 2 };
+enum { MOST_CELLS_WITH_CODE = 10000, SHORTEST_CODE = 2, FEWEST_DECOYS = 1 };
 
 /* No vowels, so that a code is no word, and none of B, G, Q, S and Z, which pass for digits. */
 static const char LETTERS[] = "CDFHJKLMNPRTVWX";

@@ -5,5 +5,5 @@
 
 /* Reports a puzzle that cannot have one. */
 void quick_key_check(const Recipe *recipe, Report *report);
-/* Without its caption. NULL if the puzzle is too small for a code that could not be guessed. */
+/* Without its caption. NULL if the puzzle is too small for two letters and a decoy. */
 QuickKey *quick_key_make(const Maze *maze, Random *random);
