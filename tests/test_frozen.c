@@ -52,7 +52,9 @@ TEST(the_list_has_only_grown_and_has_every_choice) {
     const char *list = read_file(FROZEN "ids.txt");
     for (const Field *key = KEYS; key->name; key++) {
         if (key->tags == TOPIC_LOOK || key->tags > TOPIC_LESSON ||
-            spelled_as(key->name, "id|count|reroll|keep|page-before|section|heading|instruction|shape-text"))
+            spelled_as(
+                key->name,
+                "id|count|reroll|keep|page-before|section|heading|day|quick-key|instruction|shape-text"))
             continue;
         assert_that(strstr(list, text("--%s ", key->name)), "no frozen maze has %s", key->name);
         Choices choices = strcmp(key->name, "shape") == 0 ? shape_choices : key->choices;
