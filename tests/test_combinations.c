@@ -40,6 +40,8 @@ static const char *const VALUES[][2] = {
     {"solution-color", "green"},
     {"step", "4"},
     {"from", "30"},
+    {"to", "40"},
+    {"number", "18"},
     {"text", "k|Well done"},
     {"words", "one,two,three,four,five"},
     {"decoys", "cat,dog,hen"},

@@ -203,6 +203,8 @@ static void finish_entry(const Edition *edition, EntrySpec *entry) {
     puzzle->has_ends = entry_origin(entry, "ends") != FROM_DEFAULT;
     puzzle->has_step = entry_origin(entry, "step") != FROM_DEFAULT;
     puzzle->has_from = entry_origin(entry, "from") != FROM_DEFAULT;
+    puzzle->has_to = entry_origin(entry, "to") != FROM_DEFAULT;
+    puzzle->to_place = place_of(entry_value(entry, "to"));
     puzzle->text_place = place_of(entry_value(entry, "text"));
     puzzle->lesson_place = place_of(entry_value(entry, "lesson"));
     if (puzzle->id)

@@ -56,6 +56,7 @@ void material_free(void *data) {
     g_ptr_array_unref(material->decoys);
     g_ptr_array_unref(material->questions);
     g_hash_table_unref(material->pictures);
+    g_free(material->group);
     g_free(material->file);
     g_array_unref(material->lines);
     g_hash_table_unref(material->different_questions);

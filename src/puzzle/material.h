@@ -11,6 +11,7 @@ typedef struct Material {
     GPtrArray *questions; /* each a GStrv: the question, its answer, and any wrong answers */
     GHashTable *pictures; /* by label: the Drawing, not owned, that is shown for it */
     uint64_t hash;
+    char *group; /* what the items have in common, or NULL; it is no part of the hash */
 
     /* Of questions, which come from a file. */
     char *file;

@@ -50,6 +50,10 @@ typedef struct {
     const Node *words, *decoys, *questions;
     TableLayout question_layout;
     Range range;
+    const Node *number;
+    int to;
+    bool has_to;
+    Place to_place;
     Place text_place, lesson_place; /* for messages */
 } PuzzleSpec;
 

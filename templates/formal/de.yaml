@@ -10,6 +10,15 @@ counting-down-rule: Zählen Sie in {step}er-Schritten rückwärts von {from} bis
 alphabet-rule: Folgen Sie dem Alphabet von {from} bis {to}. Gehen Sie nach oben, unten, links oder rechts.
 letter-rule: Betreten Sie nur „{from}“. Gehen Sie nach oben, unten, links oder rechts.
 words-rule: "Folgen Sie diesen Wörtern der Reihe nach: {text}. Gehen Sie nach oben, unten, links oder rechts."
+word-order-rule: Folgen Sie den Wörtern der Reihe nach, von „{from}“ bis „{to}“. Gehen Sie nach oben, unten, links oder rechts.
+primes-rule: Betreten Sie nur Primzahlen. Gehen Sie nach oben, unten, links oder rechts.
+factors-rule: Betreten Sie nur Teiler von {text}. Gehen Sie nach oben, unten, links oder rechts.
+odd-rule: Betreten Sie nur ungerade Zahlen. Gehen Sie nach oben, unten, links oder rechts.
+even-rule: Betreten Sie nur gerade Zahlen. Gehen Sie nach oben, unten, links oder rechts.
+equal-values-rule: Betreten Sie nur Felder mit dem Wert {text}. Gehen Sie nach oben, unten, links oder rechts.
+sorting-rule: Betreten Sie nur {text}. Gehen Sie nach oben, unten, links oder rechts.
+sorting-unnamed-rule: Betreten Sie nur Felder, die zum ersten passen. Gehen Sie nach oben, unten, links oder rechts.
+letter-cases-rule: Betreten Sie nur „{from}“ und „{to}“. Gehen Sie nach oben, unten, links oder rechts.
 message-rule: Finden Sie den Weg. Schreiben Sie die Buchstaben, an denen Sie vorbeikommen, unten auf die Linien.
 questions-rule: Lösen Sie die Aufgabe in jedem Kasten und folgen Sie Ihrer Antwort zum nächsten, bis Sie den Stern erreichen.
 obstacles-rule: Finden Sie den einzigen Weg zum Ziel, auf dem keine Gefahr liegt.

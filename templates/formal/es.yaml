@@ -10,6 +10,15 @@ counting-down-rule: Cuente hacia atrás de {step} en {step} desde {from} hasta {
 alphabet-rule: Siga el abecedario de la {from} a la {to}. Muévase arriba, abajo, a la izquierda o a la derecha.
 letter-rule: Pase solo por «{from}». Muévase arriba, abajo, a la izquierda o a la derecha.
 words-rule: "Siga estas palabras en orden: {text}. Muévase arriba, abajo, a la izquierda o a la derecha."
+word-order-rule: Siga las palabras en orden, desde «{from}» hasta «{to}». Muévase arriba, abajo, a la izquierda o a la derecha.
+primes-rule: Pase solo por los números primos. Muévase arriba, abajo, a la izquierda o a la derecha.
+factors-rule: Pase solo por los divisores de {text}. Muévase arriba, abajo, a la izquierda o a la derecha.
+odd-rule: Pase solo por los números impares. Muévase arriba, abajo, a la izquierda o a la derecha.
+even-rule: Pase solo por los números pares. Muévase arriba, abajo, a la izquierda o a la derecha.
+equal-values-rule: Pase solo por las casillas que valen {text}. Muévase arriba, abajo, a la izquierda o a la derecha.
+sorting-rule: Pase solo por {text}. Muévase arriba, abajo, a la izquierda o a la derecha.
+sorting-unnamed-rule: Pase solo por las casillas del mismo grupo que la primera. Muévase arriba, abajo, a la izquierda o a la derecha.
+letter-cases-rule: Pase solo por «{from}» y «{to}». Muévase arriba, abajo, a la izquierda o a la derecha.
 message-rule: Encuentre el camino. Escriba en las líneas las letras por las que pase.
 questions-rule: Responda la pregunta de cada casilla y siga su respuesta hasta la siguiente, hasta llegar a la estrella.
 obstacles-rule: Encuentre el único camino a la meta que no pasa por ningún peligro.

@@ -7,6 +7,15 @@ counting-down-rule: Comptez à rebours de {step} en {step}, de {from} à {to}. A
 alphabet-rule: Suivez l’alphabet de {from} à {to}. Allez en haut, en bas, à gauche ou à droite.
 letter-rule: Passez seulement par « {from} ». Allez en haut, en bas, à gauche ou à droite.
 words-rule: "Suivez ces mots dans l’ordre : {text}. Allez en haut, en bas, à gauche ou à droite."
+word-order-rule: Suivez les mots dans l’ordre, de « {from} » à « {to} ». Allez en haut, en bas, à gauche ou à droite.
+primes-rule: Passez seulement par les nombres premiers. Allez en haut, en bas, à gauche ou à droite.
+factors-rule: Passez seulement par les diviseurs de {text}. Allez en haut, en bas, à gauche ou à droite.
+odd-rule: Passez seulement par les nombres impairs. Allez en haut, en bas, à gauche ou à droite.
+even-rule: Passez seulement par les nombres pairs. Allez en haut, en bas, à gauche ou à droite.
+equal-values-rule: Passez seulement par les cases qui valent {text}. Allez en haut, en bas, à gauche ou à droite.
+sorting-rule: Passez seulement par {text}. Allez en haut, en bas, à gauche ou à droite.
+sorting-unnamed-rule: Passez seulement par les cases de la même famille que la première. Allez en haut, en bas, à gauche ou à droite.
+letter-cases-rule: Passez seulement par « {from} » et « {to} ». Allez en haut, en bas, à gauche ou à droite.
 message-rule: Trouvez le chemin. Écrivez sur les traits les lettres que vous rencontrez.
 questions-rule: Répondez à la question de chaque case et suivez votre réponse vers la case suivante, jusqu’à l’étoile.
 obstacles-rule: Trouvez le seul chemin qui mène à l’arrivée sans passer par un danger.

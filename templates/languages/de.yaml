@@ -58,6 +58,21 @@ letter: Buchstabenjagd
 letter-rule: Betritt nur „{from}“. Gehe nach oben, unten, links oder rechts.
 words: Wörterpfad
 words-rule: "Folge diesen Wörtern der Reihe nach: {text}. Gehe nach oben, unten, links oder rechts."
+word-order-rule: Folge den Wörtern der Reihe nach, von „{from}“ bis „{to}“. Gehe nach oben, unten, links oder rechts.
+primes: Primzahlen
+primes-rule: Betritt nur Primzahlen. Gehe nach oben, unten, links oder rechts.
+factors: Teiler
+factors-rule: Betritt nur Teiler von {text}. Gehe nach oben, unten, links oder rechts.
+odd: Ungerade Zahlen
+odd-rule: Betritt nur ungerade Zahlen. Gehe nach oben, unten, links oder rechts.
+even: Gerade Zahlen
+even-rule: Betritt nur gerade Zahlen. Gehe nach oben, unten, links oder rechts.
+equal-values: Gleiche Werte
+equal-values-rule: Betritt nur Felder mit dem Wert {text}. Gehe nach oben, unten, links oder rechts.
+sorting: Was gehört dazu?
+sorting-rule: Betritt nur {text}. Gehe nach oben, unten, links oder rechts.
+sorting-unnamed-rule: Betritt nur Felder, die zum ersten passen. Gehe nach oben, unten, links oder rechts.
+letter-cases-rule: Betritt nur „{from}“ und „{to}“. Gehe nach oben, unten, links oder rechts.
 message: Geheime Botschaft
 message-rule: Finde den Weg. Schreibe die Buchstaben, an denen du vorbeikommst, unten auf die Linien.
 questions: Aufgabenpfad

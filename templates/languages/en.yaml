@@ -59,6 +59,21 @@ letter: Letter Hunt
 letter-rule: Step only on “{from}”. Move up, down, left or right.
 words: Word Trail
 words-rule: "Follow these words in order: {text}. Move up, down, left or right."
+word-order-rule: Follow the words in order, from “{from}” to “{to}”. Move up, down, left or right.
+primes: Prime Numbers
+primes-rule: Step only on prime numbers. Move up, down, left or right.
+factors: Factors
+factors-rule: Step only on factors of {text}. Move up, down, left or right.
+odd: Odd Numbers
+odd-rule: Step only on odd numbers. Move up, down, left or right.
+even: Even Numbers
+even-rule: Step only on even numbers. Move up, down, left or right.
+equal-values: Equal Values
+equal-values-rule: Step only on values equal to {text}. Move up, down, left or right.
+sorting: Sorting
+sorting-rule: Step only on {text}. Move up, down, left or right.
+sorting-unnamed-rule: Step only on those that belong with the first one. Move up, down, left or right.
+letter-cases-rule: Step only on “{from}” and “{to}”. Move up, down, left or right.
 message: Secret Message
 message-rule: Find the way through. Write the letters that you pass on the lines below.
 questions: Question Trail

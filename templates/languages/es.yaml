@@ -58,6 +58,21 @@ letter: Busca la letra
 letter-rule: Pasa solo por «{from}». Muévete arriba, abajo, a la izquierda o a la derecha.
 words: Camino de palabras
 words-rule: "Sigue estas palabras en orden: {text}. Muévete arriba, abajo, a la izquierda o a la derecha."
+word-order-rule: Sigue las palabras en orden, desde «{from}» hasta «{to}». Muévete arriba, abajo, a la izquierda o a la derecha.
+primes: Números primos
+primes-rule: Pasa solo por los números primos. Muévete arriba, abajo, a la izquierda o a la derecha.
+factors: Divisores
+factors-rule: Pasa solo por los divisores de {text}. Muévete arriba, abajo, a la izquierda o a la derecha.
+odd: Números impares
+odd-rule: Pasa solo por los números impares. Muévete arriba, abajo, a la izquierda o a la derecha.
+even: Números pares
+even-rule: Pasa solo por los números pares. Muévete arriba, abajo, a la izquierda o a la derecha.
+equal-values: Valores iguales
+equal-values-rule: Pasa solo por las casillas que valen {text}. Muévete arriba, abajo, a la izquierda o a la derecha.
+sorting: Clasificación
+sorting-rule: Pasa solo por {text}. Muévete arriba, abajo, a la izquierda o a la derecha.
+sorting-unnamed-rule: Pasa solo por las casillas del mismo grupo que la primera. Muévete arriba, abajo, a la izquierda o a la derecha.
+letter-cases-rule: Pasa solo por «{from}» y «{to}». Muévete arriba, abajo, a la izquierda o a la derecha.
 message: Mensaje secreto
 message-rule: Encuentra el camino. Escribe en las líneas las letras por las que pases.
 questions: Camino de preguntas

@@ -58,6 +58,21 @@ letter: Chasse à la lettre
 letter-rule: Passe seulement par « {from} ». Va en haut, en bas, à gauche ou à droite.
 words: Le chemin des mots
 words-rule: "Suis ces mots dans l’ordre : {text}. Va en haut, en bas, à gauche ou à droite."
+word-order-rule: Suis les mots dans l’ordre, de « {from} » à « {to} ». Va en haut, en bas, à gauche ou à droite.
+primes: Les nombres premiers
+primes-rule: Passe seulement par les nombres premiers. Va en haut, en bas, à gauche ou à droite.
+factors: Les diviseurs
+factors-rule: Passe seulement par les diviseurs de {text}. Va en haut, en bas, à gauche ou à droite.
+odd: Les nombres impairs
+odd-rule: Passe seulement par les nombres impairs. Va en haut, en bas, à gauche ou à droite.
+even: Les nombres pairs
+even-rule: Passe seulement par les nombres pairs. Va en haut, en bas, à gauche ou à droite.
+equal-values: Valeurs égales
+equal-values-rule: Passe seulement par les cases qui valent {text}. Va en haut, en bas, à gauche ou à droite.
+sorting: Le tri
+sorting-rule: Passe seulement par {text}. Va en haut, en bas, à gauche ou à droite.
+sorting-unnamed-rule: Passe seulement par les cases de la même famille que la première. Va en haut, en bas, à gauche ou à droite.
+letter-cases-rule: Passe seulement par « {from} » et « {to} ». Va en haut, en bas, à gauche ou à droite.
 message: Message secret
 message-rule: Trouve le chemin. Écris sur les traits les lettres que tu rencontres.
 questions: Le chemin des questions

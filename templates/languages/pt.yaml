@@ -58,6 +58,21 @@ letter: Caça à letra
 letter-rule: Passe apenas por “{from}”. Ande para cima, para baixo, para a esquerda ou para a direita.
 words: Trilha de palavras
 words-rule: "Siga estas palavras em ordem: {text}. Ande para cima, para baixo, para a esquerda ou para a direita."
+word-order-rule: Siga as palavras em ordem, de “{from}” até “{to}”. Ande para cima, para baixo, para a esquerda ou para a direita.
+primes: Números primos
+primes-rule: Passe apenas por números primos. Ande para cima, para baixo, para a esquerda ou para a direita.
+factors: Divisores
+factors-rule: Passe apenas por divisores de {text}. Ande para cima, para baixo, para a esquerda ou para a direita.
+odd: Números ímpares
+odd-rule: Passe apenas por números ímpares. Ande para cima, para baixo, para a esquerda ou para a direita.
+even: Números pares
+even-rule: Passe apenas por números pares. Ande para cima, para baixo, para a esquerda ou para a direita.
+equal-values: Valores iguais
+equal-values-rule: Passe apenas por casas que valem {text}. Ande para cima, para baixo, para a esquerda ou para a direita.
+sorting: Classifique
+sorting-rule: Passe apenas por {text}. Ande para cima, para baixo, para a esquerda ou para a direita.
+sorting-unnamed-rule: Passe apenas por casas do mesmo grupo da primeira. Ande para cima, para baixo, para a esquerda ou para a direita.
+letter-cases-rule: Passe apenas por “{from}” e “{to}”. Ande para cima, para baixo, para a esquerda ou para a direita.
 message: Mensagem secreta
 message-rule: Encontre o caminho. Escreva nas linhas as letras pelas quais você passar.
 questions: Trilha de perguntas

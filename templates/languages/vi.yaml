@@ -58,6 +58,21 @@ letter: Tìm chữ
 letter-rule: Chỉ đi qua các ô có “{from}”. Đi lên, xuống, sang trái hoặc sang phải.
 words: Đường từ ngữ
 words-rule: "Đi theo các từ sau theo thứ tự: {text}. Đi lên, xuống, sang trái hoặc sang phải."
+word-order-rule: Đi theo các từ theo thứ tự, từ “{from}” đến “{to}”. Đi lên, xuống, sang trái hoặc sang phải.
+primes: Số nguyên tố
+primes-rule: Chỉ đi qua các số nguyên tố. Đi lên, xuống, sang trái hoặc sang phải.
+factors: Ước số
+factors-rule: Chỉ đi qua các ước của {text}. Đi lên, xuống, sang trái hoặc sang phải.
+odd: Số lẻ
+odd-rule: Chỉ đi qua các số lẻ. Đi lên, xuống, sang trái hoặc sang phải.
+even: Số chẵn
+even-rule: Chỉ đi qua các số chẵn. Đi lên, xuống, sang trái hoặc sang phải.
+equal-values: Giá trị bằng nhau
+equal-values-rule: Chỉ đi qua các ô có giá trị bằng {text}. Đi lên, xuống, sang trái hoặc sang phải.
+sorting: Phân loại
+sorting-rule: Chỉ đi qua {text}. Đi lên, xuống, sang trái hoặc sang phải.
+sorting-unnamed-rule: Chỉ đi qua các ô cùng nhóm với ô đầu tiên. Đi lên, xuống, sang trái hoặc sang phải.
+letter-cases-rule: Chỉ đi qua các ô có “{from}” và “{to}”. Đi lên, xuống, sang trái hoặc sang phải.
 message: Thông điệp bí mật
 message-rule: Tìm đường ra. Viết các chữ cái em đi qua vào các dòng bên dưới.
 questions: Đường câu hỏi

@@ -58,6 +58,21 @@ letter: 找一找
 letter-rule: 只能走写着“{from}”的格子。只能向上、下、左、右走。
 words: 词语小路
 words-rule: 按顺序走过这些词语：{text}。只能向上、下、左、右走。
+word-order-rule: 按顺序走过词语，从“{from}”走到“{to}”。只能向上、下、左、右走。
+primes: 质数
+primes-rule: 只能走质数。只能向上、下、左、右走。
+factors: 因数
+factors-rule: 只能走 {text} 的因数。只能向上、下、左、右走。
+odd: 奇数
+odd-rule: 只能走奇数。只能向上、下、左、右走。
+even: 偶数
+even-rule: 只能走偶数。只能向上、下、左、右走。
+equal-values: 相等的值
+equal-values-rule: 只能走等于 {text} 的格子。只能向上、下、左、右走。
+sorting: 分一分
+sorting-rule: 只能走{text}。只能向上、下、左、右走。
+sorting-unnamed-rule: 只能走和第一格同类的格子。只能向上、下、左、右走。
+letter-cases-rule: 只能走写着“{from}”或“{to}”的格子。只能向上、下、左、右走。
 message: 秘密信息
 message-rule: 找到出路，把经过的字依次写在下面的横线上。
 questions: 问题小路

@@ -2,6 +2,8 @@
 
 #include "puzzle/material.h"
 
+#include <pango/pango.h>
+
 /* In pitches. */
 #define LINE_SPACING 1.45
 #define TYPE_SIZE 0.72
@@ -55,17 +57,51 @@ static void draw_item(Drawing *drawing, const char *item, const Look *look, Poin
                      (Paint){.fill = BLACK}, (Point){foot.x, foot.y - font.size}, ALIGN_CENTER);
 }
 
+/* By item: its embedding level in Unicode's bidirectional algorithm, which is odd where text runs leftward. */
+static uint8_t *levels_of(const Material *message) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < message->items->len; i++) /* without its accents, so that an item is a character */
+        g_string_append_unichar(text, g_utf8_get_char(material_item(message, i)));
+    return pango_log2vis_get_embedding_levels(text->str, -1, &(PangoDirection){PANGO_DIRECTION_WEAK_LTR});
+}
+
+/* Where an item stands in its line, from the left. Each level turns round every run that reaches it, so a
+ * number within Hebrew still reads from left to right. */
+static guint place_in_line(const uint8_t *levels, guint count, guint index) {
+    guint place = index;
+    for (int level = levels[index]; level > 0; level--) {
+        guint first = index;
+        guint last = index;
+        while (first > 0 && levels[first - 1] >= level)
+            first--;
+        while (last + 1 < count && levels[last + 1] >= level)
+            last++;
+        place = first + last - place;
+    }
+    return place;
+}
+
+/* A bracket faces the other way in text that runs leftward. */
+static char *as_shown(const char *item, int level) {
+    gunichar mirrored;
+    if (level % 2 == 1 && g_unichar_get_mirror_char(g_utf8_get_char(item), &mirrored))
+        return g_ucs4_to_utf8(&mirrored, 1, NULL, NULL, NULL);
+    return g_strdup(item);
+}
+
 void blanks_draw(Drawing *drawing, const Maze *maze, const Look *look, Box above) {
     const Material *message = maze->recipe.material;
+    g_autofree uint8_t *levels = levels_of(message);
     double pitch = pitch_of(message, look, above);
     double y = above.bottom;
     for (guint first = 0; first < message->items->len; first = next_line(message, first, look, above)) {
         guint count = line_length(message, first, look, above);
         y += LINE_SPACING * pitch;
         for (guint i = 0; i < count; i++) {
-            double x = box_center(above).x + (i - (count - 1) / 2.0) * pitch;
+            double x = box_center(above).x + (place_in_line(levels + first, count, i) - (count - 1) / 2.0) * pitch;
+            g_autofree char *item = as_shown(material_item(message, first + i), levels[first + i]);
             if (!is_space(message, first + i))
-                draw_item(drawing, material_item(message, first + i), look, (Point){x, y}, pitch);
+                draw_item(drawing, item, look, (Point){x, y}, pitch);
         }
     }
 }

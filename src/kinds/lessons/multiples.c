@@ -1,19 +1,21 @@
 /* Step only on the multiples of a number. */
 #include "kinds/lessons/lesson.h"
+#include "kinds/lessons/retired.h"
+#include "kinds/lessons/stones.h"
 #include "kinds/lessons/solver.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
-#include "puzzle/source.h"
 
-enum { TIMES_TABLE = 12, ROUTE_PERCENT = 40 };
-
-static void read_keys(const PuzzleSource *source, Recipe *recipe, Report *report G_GNUC_UNUSED) {
-    if (!source->spec->has_step)
-        recipe->step = 2;
+static void choose_step(Recipe *recipe, const PuzzleSpec *spec) {
+    static const int STEPS[] = {[LEVEL_NONE] = 2, 2, 5, 4, 7, 9};
+    if (!spec->has_step)
+        recipe->step = STEPS[recipe->topic_level];
 }
 
 static void keep(Recipe *recipe, const Recipe *given) {
     recipe->step = given->step;
+    if (recipe->revision > 0)
+        recipe->topic_level = (int)board_level(given);
 }
 
 static void check(const Recipe *recipe, Report *report) {
@@ -24,36 +26,23 @@ static void check(const Recipe *recipe, Report *report) {
     diagnostic_hint(report_blame(report, "step", "%s", fault), "set step to 2 or more");
 }
 
-/* Just beside a multiple, or halfway between two. */
-static int64_t near_multiple(int64_t step, Random *random) {
+/* The decoys are just beside a multiple, halfway between two, or have the last digit of one. */
+static void gather(const Recipe *recipe, Stones *stones, Random *random G_GNUC_UNUSED) {
+    static const int MOST_TIMES[] = {[LEVEL_NONE] = 12, 10, 10, 12, 15, 25};
+    int64_t step = recipe->step;
     const int64_t misses[] = {1, -1, 2, -2, step / 2, 10};
-    for (;;) {
-        int64_t multiple = step * (1 + random_below(random, TIMES_TABLE));
-        int64_t number = multiple + misses[random_below(random, G_N_ELEMENTS(misses))];
-        if (number > 0 && number % step)
-            return number;
+    for (int times = 1; times <= MOST_TIMES[recipe->topic_level]; times++) {
+        stones_add(stones->members, number_label(times * step), 1);
+        for (size_t i = 0; i < G_N_ELEMENTS(misses); i++) {
+            int64_t number = times * step + misses[i];
+            if (number > 0 && number % step && number < MOST_TIMES[recipe->topic_level] * step)
+                stones_add(stones->others, number_label(number), 1);
+        }
     }
-}
-
-static bool label(Maze *maze, Random *random) {
-    uint32_t times[TIMES_TABLE];
-    for (uint32_t i = 0; i < TIMES_TABLE; i++)
-        times[i] = i + 1;
-    for (uint32_t step = 0; step < maze->solution_length; step++) {
-        if (step % TIMES_TABLE == 0) /* so that the whole table comes up before any of it is repeated */
-            random_shuffle(random, times, TIMES_TABLE);
-        maze->labels[maze->solution[step]] =
-            number_label((int64_t)maze->recipe.step * times[step % TIMES_TABLE]);
-    }
-    for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
-        if (!maze->labels[cell])
-            maze->labels[cell] = number_label(near_multiple(maze->recipe.step, random));
-    return true;
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    LessonMethod method = {lesson_route_share(recipe, ROUTE_PERCENT), .keeps_apart = true, .label = label};
-    return lesson_make(recipe, grid, &method, report);
+    return stones_make(recipe, grid, gather, report);
 }
 
 static bool is_a_multiple(const Recipe *recipe, const char *text, uint32_t index G_GNUC_UNUSED) {
@@ -70,13 +59,15 @@ const PuzzleKind KIND_MULTIPLES = {
     .description = "a lesson in multiples",
     .chosen_by = "lesson: multiples",
     .lesson = 1,
-    .keys = "step|wall-width",
-    .read_keys = read_keys,
+    .keys = "step|difficulty|wall-width",
+    .unused_keys = board_unused_keys,
     .keep = keep,
-    .choose_size = lesson_choose_usual_size,
+    .choose_size = board_choose_size,
+    .after_sizing = choose_step,
     .check = check,
-    .make = {make},
+    .make = {retired_multiples_make, make},
     .prove = prove,
+    .has_levels = true,
     .artist = &TILES_ARTIST,
     .instruct = lesson_instruct,
     .append_json = lesson_append_json,

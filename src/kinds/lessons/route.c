@@ -11,6 +11,8 @@ typedef struct {
     int steps_left;
     Random *random;
     bool needs_choices;
+    bool keeps_wrong_turns;
+    int heading, last_column; /* which it must reach, or pass in that direction */
 } Walk;
 
 static bool runs_beside_itself(const Walk *walk, uint32_t cell) {
@@ -31,8 +33,30 @@ static bool keeps_pace(const Walk *walk, uint32_t row, uint32_t count) {
     return can_reach_bottom && !too_far_ahead && !too_far_behind;
 }
 
+/* Whether stepping here would take the last wrong turn from a cell of the route. */
+static bool takes_a_last_wrong_turn(const Walk *walk, uint32_t cell) {
+    const Grid *grid = walk->grid;
+    FOR_EACH_SIDE (side, grid->sides[cell]) {
+        uint32_t neighbour = grid_next(grid, cell, side);
+        unsigned choices = 0;
+        FOR_EACH_SIDE (other, grid->sides[neighbour])
+            choices += !walk->taken[grid_next(grid, neighbour, other)];
+        if (walk->taken[neighbour] && choices < 2)
+            return true;
+    }
+    return false;
+}
+
+static bool can_reach_last_column(const Walk *walk, uint32_t cell, uint32_t count) {
+    int across = walk->heading * (walk->last_column - (int)grid_column(walk->grid, cell));
+    uint32_t down = walk->grid->rows - 1 - grid_row(walk->grid, cell);
+    return (uint32_t)MAX(0, across) + down <= walk->length - count - 1;
+}
+
 static bool may_enter(const Walk *walk, uint32_t cell, uint32_t count) {
     if (walk->taken[cell] || (walk->keeps_apart && runs_beside_itself(walk, cell)))
+        return false;
+    if (walk->keeps_wrong_turns && (takes_a_last_wrong_turn(walk, cell) || !can_reach_last_column(walk, cell, count)))
         return false;
     return keeps_pace(walk, grid_row(walk->grid, cell), count);
 }
@@ -65,7 +89,7 @@ static bool extend(Walk *walk, uint32_t cell, uint32_t count) {
     return false;
 }
 
-static bool lay(Maze *maze, Walk walk) {
+static bool lay_from(Maze *maze, Walk walk, uint32_t first) {
     g_autofree bool *taken = g_new0(bool, maze->grid->cell_count);
     maze->solution = g_new(uint32_t, walk.length);
     maze->solution_length = walk.length;
@@ -73,7 +97,7 @@ static bool lay(Maze *maze, Walk walk) {
     walk.cells = maze->solution;
     walk.taken = taken;
     walk.steps_left = STEPS_A_TRY;
-    if (!extend(&walk, random_below(walk.random, maze->grid->columns), 0))
+    if (!extend(&walk, first, 0))
         return false;
     maze->start = (End){{walk.cells[0], NORTH, NORTH}, true};
     maze->finish = (End){{walk.cells[walk.length - 1], SOUTH, SOUTH}, true};
@@ -81,9 +105,23 @@ static bool lay(Maze *maze, Walk walk) {
 }
 
 bool route_lay(Maze *maze, uint32_t length, bool keeps_apart, Random *random) {
-    return lay(maze, (Walk){.length = length, .keeps_apart = keeps_apart, .random = random});
+    Walk walk = {.length = length, .keeps_apart = keeps_apart, .random = random};
+    return lay_from(maze, walk, random_below(random, maze->grid->columns));
 }
 
 bool route_lay_with_choices(Maze *maze, uint32_t length, Random *random) {
-    return lay(maze, (Walk){.length = length, .random = random, .needs_choices = true});
+    Walk walk = {.length = length, .random = random, .needs_choices = true};
+    return lay_from(maze, walk, random_below(random, maze->grid->columns));
+}
+
+/* With a heading, it begins in the first third of the top row, and gets halfway across if it is long enough. */
+bool route_lay_with_wrong_turns(Maze *maze, RouteShape shape, Random *random) {
+    uint32_t columns = maze->grid->columns;
+    uint32_t first = random_below(random, shape.heading ? MAX(1, columns / 3) : columns);
+    if (shape.heading < 0)
+        first = columns - 1 - first;
+    int across = (int)MIN(columns / 2, shape.length - maze->grid->rows);
+    Walk walk = {.length = shape.length, .keeps_apart = shape.keeps_apart, .random = random, .keeps_wrong_turns = true,
+                 .heading = shape.heading, .last_column = (int)first + shape.heading * across};
+    return lay_from(maze, walk, first);
 }

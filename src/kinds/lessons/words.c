@@ -31,6 +31,8 @@ static void instruct(const Maze *maze, Instruction *instruction) {
         g_string_append_printf(list, "%s%s", i ? ", " : "", material_item(material, i));
     lesson_instruct(maze, instruction);
     instruction->text = g_string_free(list, FALSE);
+    if (maze->recipe.revision > 0) /* the list is the answer, so it is only there for the user's own words */
+        instruction->pattern = "{word-order-rule}";
 }
 
 const PuzzleKind KIND_WORDS = {
@@ -43,7 +45,7 @@ const PuzzleKind KIND_WORDS = {
     .keep = lesson_keep_nothing,
     .choose_size = trail_choose_size,
     .check = trail_check,
-    .make = {trail_make},
+    .make = {retired_trail_make, trail_make},
     .prove = trail_prove,
     .artist = &TILES_ARTIST,
     .instruct = instruct,
