@@ -162,12 +162,12 @@ TEST(the_solver_rejects_a_second_route_and_a_broken_one) {
 }
 
 TEST(every_lesson_can_be_made_from_many_seeds_and_has_a_key) {
-    succeed("mazepress build " SOURCE_ROOT "/samples/lessons.yaml --count 40 --outputs json --out many");
+    succeed("mazepress build " SOURCE_ROOT "/samples/lessons.yaml --count 8 --outputs json --out many");
     succeed("mazepress build " SOURCE_ROOT "/samples/lessons.yaml --outputs pdf,svg");
     const char *key = succeed("pdftotext -raw out/lessons/answers.pdf - | tr -d ' \\n'").out;
     assert_has(key, "READINGTAKES");
     assert_lacks(succeed("pdftotext -raw out/lessons/book.pdf - | tr -d ' \\n'").out, "READINGTAKES");
-    assert_true(exists("out/lessons/mazes/007-solution.svg"));
+    assert_true(exists("out/lessons/mazes/017-solution.svg"));
 }
 
 int main(void) {

@@ -8,7 +8,8 @@ enum { ID_SIZE = 160 };
 /* The keys whose values an ID holds whole. */
 #define ID_KEYS                                                                                              \
     "algorithm|size|count|difficulty|grid|braid|weave|pillars|ends|start|finish|hunt-scan|hunt-rate|"        \
-    "eller-order|eller-join|eller-descend|growing-mix|lesson|step|from|to|number|range|currency|puzzle|floors|forks"
+    "eller-order|eller-join|eller-descend|growing-mix|lesson|step|from|to|number|range|currency|puzzle|"     \
+    "floors|forks"
 #define ID_IS_TOO_NEW "it comes from a later release of Mazepress"
 
 typedef struct {

@@ -24,8 +24,9 @@ typedef struct {
 } LabelNeeds;
 
 static const LabelNeeds *label_needs(const Recipe *recipe) {
-    static const LabelNeeds TILES = {NULL, 2.6, 9, 14};
-    static const LabelNeeds OTHERS[] = {{"questions", 7.7, 6, 0}, {"message", 1.9, 16, 30}};
+    static const LabelNeeds TILES = {NULL, 2.6, 16, 20};
+    static const LabelNeeds OTHERS[] = {
+        {"questions", 7.7, 6, 0}, {"message", 1.9, 16, 30}, {"sorting", 2.6, 16, 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(OTHERS); i++)
         if (strcmp(recipe->kind->label, OTHERS[i].kind) == 0)
             return &OTHERS[i];
@@ -76,14 +77,6 @@ static double corridor_pitch(const Recipe *recipe, const Entry *entry, bool as_t
     return fmax(least / (door - wall), (least + thinnest_wall) / door);
 }
 
-/* In ems. A long item wraps, so this counts no more than a line of it. */
-static double widest_item(const Material *material) {
-    glong letters = 0;
-    for (guint i = 0; material && i < material->items->len; i++)
-        letters = MAX(letters, g_utf8_strlen(material_item(material, i), -1));
-    return 0.6 * (double)MIN(letters, 12);
-}
-
 /* A room, in cell widths. */
 static Size in_cells(Size room, const Recipe *recipe, const Entry *entry, bool as_tubes) {
     double pitch = corridor_pitch(recipe, entry, as_tubes);
@@ -92,7 +85,7 @@ static Size in_cells(Size room, const Recipe *recipe, const Entry *entry, bool a
     const LabelNeeds *labels = label_needs(recipe);
     if (labels) {
         double type = is_large_print(entry) ? LARGE_PRINT_LEAST_TYPE : LEAST_LABEL_TYPE;
-        double ems = fmax(labels->pitch, widest_item(recipe->material) / 0.75);
+        double ems = labels->pitch;
         if (recipe->kind->label_pitch)
             ems = fmax(ems, recipe->kind->label_pitch(recipe));
         pitch = fmax(pitch, ems * type * 1000 / TILINGS[recipe->grid].corridor);
@@ -118,7 +111,7 @@ static int64_t least_cells(const Recipe *recipe) {
     const LabelNeeds *labels = label_needs(recipe);
     if (!labels)
         return MAX(FEWEST_CELLS, least);
-    int64_t items = recipe->material ? recipe->material->items->len : 0;
+    int64_t items = recipe->material ? recipe->material->items->len : (guint)recipe->terms;
     return MAX(least, MAX(labels->least_cells, items * labels->cells_for_ten_items / 10));
 }
 

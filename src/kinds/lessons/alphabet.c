@@ -51,6 +51,7 @@ const PuzzleKind KIND_ALPHABET = {
     .read_material = read_material,
     .keep = lesson_keep_nothing,
     .choose_size = trail_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = trail_check,
     .make = {retired_trail_make, trail_make},
     .prove = trail_prove,

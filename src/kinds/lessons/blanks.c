@@ -57,7 +57,8 @@ static void draw_item(Drawing *drawing, const char *item, const Look *look, Poin
                      (Paint){.fill = BLACK}, (Point){foot.x, foot.y - font.size}, ALIGN_CENTER);
 }
 
-/* By item: its embedding level in Unicode's bidirectional algorithm, which is odd where text runs leftward. */
+/* By item: its embedding level in Unicode's bidirectional algorithm, which is odd where text runs leftward.
+ */
 static uint8_t *levels_of(const Material *message) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < message->items->len; i++) /* without its accents, so that an item is a character */
@@ -98,7 +99,8 @@ void blanks_draw(Drawing *drawing, const Maze *maze, const Look *look, Box above
         guint count = line_length(message, first, look, above);
         y += LINE_SPACING * pitch;
         for (guint i = 0; i < count; i++) {
-            double x = box_center(above).x + (place_in_line(levels + first, count, i) - (count - 1) / 2.0) * pitch;
+            double x =
+                box_center(above).x + (place_in_line(levels + first, count, i) - (count - 1) / 2.0) * pitch;
             g_autofree char *item = as_shown(material_item(message, first + i), levels[first + i]);
             if (!is_space(message, first + i))
                 draw_item(drawing, item, look, (Point){x, y}, pitch);

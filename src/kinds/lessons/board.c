@@ -50,14 +50,16 @@ int count_giveaways(const Maze *maze, LeadsOn leads_on, const void *context) {
     return count;
 }
 
-static void report_no_board(const Recipe *recipe, const BoardMethod *method, bool has_had_route, Report *report) {
+static void report_no_board(const Recipe *recipe, const BoardMethod *method, bool has_had_route,
+                            Report *report) {
     if (has_had_route)
         diagnostic_hint(
             report_blame(report, "lesson",
                          "this lesson cannot be made with exactly one route: too few of its labels differ"),
             "give more different letters or words, or some decoys");
     else
-        diagnostic_hint(report_blame(report, "size", "a route of %u steps in %dx%d cells cannot have a wrong turn at each",
+        diagnostic_hint(report_blame(report, "size",
+                                     "a route of %u steps in %dx%d cells cannot have a wrong turn at each",
                                      method->route.length, recipe->columns, recipe->rows),
                         "use a larger size, or leave size out");
 }

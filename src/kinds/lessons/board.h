@@ -9,8 +9,8 @@ enum { NO_BOARD = -1 };
 
 typedef struct {
     RouteShape route;
-    /* Is given a maze with its route and no labels. Gives its count_giveaways, or NO_BOARD if this try has come
-     * to nothing. */
+    /* Is given a maze with its route and no labels. Gives its count_giveaways, or NO_BOARD if this try has
+     * come to nothing. */
     int (*label)(Maze *maze, const void *context, Random *random);
     const void *context;
 } BoardMethod;

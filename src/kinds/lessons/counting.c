@@ -9,9 +9,7 @@
 enum { SHORT_COUNTDOWN = 22, MOST_TERMS = 120 };
 
 /* By revision: the share of the cells that a route takes, and the most that a whole countdown may. */
-static const struct {
-    int usual, most;
-} ROUTE_PERCENT[REVISION_COUNT] = {{45, 60}, {36, 45}};
+static const struct { int usual, most; } ROUTE_PERCENT[REVISION_COUNT] = {{45, 60}, {40, 45}};
 
 /* Left out, `from` is the step; or, in counting down, a good number of steps above the end. */
 static void read_end(const PuzzleSpec *spec, Recipe *recipe, Report *report) {
@@ -21,15 +19,17 @@ static void read_end(const PuzzleSpec *spec, Recipe *recipe, Report *report) {
     if (step == 0)
         return;
     if (!spec->has_from)
-        recipe->from = step > 0 ? recipe->step : (int)MIN(MOST_LESSON_NUMBER, spec->to - step * (SHORT_COUNTDOWN - 2));
+        recipe->from =
+            step > 0 ? recipe->step : (int)MIN(MOST_LESSON_NUMBER, spec->to - step * (SHORT_COUNTDOWN - 2));
     int64_t way = (int64_t)spec->to - recipe->from;
     if (way % step || way / step < 1)
-        diagnostic_hint(report_error(report, spec->to_place, "counting by %d from %d never comes to %d", recipe->step,
-                                     recipe->from, spec->to),
+        diagnostic_hint(report_error(report, spec->to_place, "counting by %d from %d never comes to %d",
+                                     recipe->step, recipe->from, spec->to),
                         "change from, to or step; a negative step counts down");
     else if (way / step >= MOST_TERMS)
-        diagnostic_hint(report_error(report, spec->to_place, "this count is over the limit of %d numbers", MOST_TERMS),
-                        "use a larger step, or bring from and to nearer");
+        diagnostic_hint(
+            report_error(report, spec->to_place, "this count is over the limit of %d numbers", MOST_TERMS),
+            "use a larger step, or bring from and to nearer");
     else
         recipe->terms = (int)(way / step) + 1;
 }
@@ -65,7 +65,8 @@ static int64_t room_to_count(const Recipe *recipe) {
 static uint32_t route_length(const Recipe *recipe) {
     if (recipe->terms)
         return (uint32_t)recipe->terms;
-    if (room_to_count(recipe) <= (int64_t)recipe->columns * recipe->rows * ROUTE_PERCENT[recipe->revision].most / 100)
+    if (room_to_count(recipe) <=
+        (int64_t)recipe->columns * recipe->rows * ROUTE_PERCENT[recipe->revision].most / 100)
         return (uint32_t)room_to_count(recipe);
     return lesson_route_share(recipe, ROUTE_PERCENT[recipe->revision].usual);
 }
@@ -165,6 +166,7 @@ const PuzzleKind KIND_COUNTING = {
     .read_keys = read_keys,
     .keep = keep,
     .choose_size = choose_size,
+    .label_pitch = tiles_label_pitch,
     .after_sizing = choose_numbers,
     .check = check,
     .make = {retired_make, make},

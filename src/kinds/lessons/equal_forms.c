@@ -6,7 +6,8 @@ static bool is_at_least(const Recipe *recipe, Level level) {
     return (recipe->topic_level ? recipe->topic_level : LEVEL_MEDIUM) >= (int)level;
 }
 
-static void add_sum(const Recipe *recipe, Stones *stones, int first, const char *sign, int second, int value) {
+static void add_sum(const Recipe *recipe, Stones *stones, int first, const char *sign, int second,
+                    int value) {
     if (first > 0 && second > 0 && value >= 0)
         stones_add(value == recipe->number ? stones->members : stones->others,
                    g_strdup_printf("%d %s %d", first, sign, second), 1);
@@ -63,7 +64,7 @@ static void add_decimal(const Recipe *recipe, Stones *stones, int64_t ten_thousa
     stones_add(list, decimal_text(ten_thousandths * 100, "%"), copies);
 }
 
-/* The mistakes put the point in the wrong place, or read 3/4 as 0.34 or 0.4. */
+/* The mistakes put the point in the wrong place, cut the decimal short, or read 3/4 as 0.34 or 0.4. */
 static void add_decimals(const Recipe *recipe, Stones *stones) {
     int top = recipe->number;
     int bottom = recipe->denominator;
@@ -71,7 +72,7 @@ static void add_decimals(const Recipe *recipe, Stones *stones) {
         return; /* it has no short decimal, and wrong ones alone would be too easy to rule out */
     int64_t exact = (int64_t)top * 10000 / bottom;
     add_decimal(recipe, stones, exact);
-    add_decimal(recipe, stones, exact / 10);
+    add_decimal(recipe, stones, exact % 100 ? exact - exact % 1000 : exact / 10);
     add_decimal(recipe, stones, top < 10 && bottom < 10 ? 1000 * top + 100 * bottom : exact + 500);
     add_decimal(recipe, stones, bottom < 10 ? 1000 * bottom : 100 * bottom);
 }

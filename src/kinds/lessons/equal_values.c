@@ -24,11 +24,30 @@ static Fraction in_lowest_terms(Fraction fraction) {
     return (Fraction){fraction.top / divisor, fraction.bottom / divisor};
 }
 
+static bool scan_part(const char **text, int64_t *part) {
+    return scan_whole(text, part) && *part > 0 && *part <= MOST_LESSON_NUMBER;
+}
+
+/* "3/4" or "1 1/2". */
+static bool parse_fraction(const char *text, Fraction *value) {
+    int64_t whole = 0;
+    if (!scan_part(&text, &value->top))
+        return false;
+    if (!scan_word(&text, "/")) {
+        whole = value->top;
+        if (!scan_part(&text, &value->top) || !scan_word(&text, "/"))
+            return false;
+    }
+    if (!scan_part(&text, &value->bottom))
+        return false;
+    value->top += whole * value->bottom;
+    return scan_end(&text);
+}
+
 /* "12", "3/4", "0.75" or "75%". False unless it is above 0. */
 static bool parse_value(const char *text, Fraction *value) {
-    const char *rest = text;
-    if (scan_whole(&rest, &value->top) && scan_word(&rest, "/"))
-        return scan_whole(&rest, &value->bottom) && scan_end(&rest) && value->top > 0 && value->bottom > 0;
+    if (strchr(text, '/'))
+        return parse_fraction(text, value);
     double decimal;
     if (!scan_number(&text, &decimal) || decimal <= 0 || decimal > MOST_LESSON_NUMBER)
         return false;
@@ -47,8 +66,10 @@ static void read_keys(const PuzzleSource *source, Recipe *recipe, Report *report
     if (is_read)
         value = in_lowest_terms(value);
     if (!is_read || value.top > MOST_TOP || value.bottom > MOST_BOTTOM) {
-        diagnostic_hint(report_error(report, given->place, "\"%.60s\" will not do for lesson: equal-values", given->text),
-                        "write a whole number from 1 to 1000, or a value such as 3/4, 0.75 or 75%% whose denominator is at most 100");
+        diagnostic_hint(
+            report_error(report, given->place, "\"%.60s\" will not do for lesson: equal-values", given->text),
+            "write a whole number from 1 to 1000, or a value such as 3/4, 0.75 or 75%% whose denominator is "
+            "at most 100");
         return;
     }
     recipe->number = (int)value.top;
@@ -73,7 +94,8 @@ static void check(const Recipe *recipe, Report *report) {
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
-    return stones_make(recipe, grid, recipe->denominator == 1 ? gather_equal_sums : gather_equal_fractions, report);
+    return stones_make(recipe, grid, recipe->denominator == 1 ? gather_equal_sums : gather_equal_fractions,
+                       report);
 }
 
 static char *value_text(const Recipe *recipe) {
@@ -105,6 +127,7 @@ const PuzzleKind KIND_EQUAL_VALUES = {
     .read_keys = read_keys,
     .keep = keep,
     .choose_size = choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = check,
     .make = {NULL, make},
     .prove = prove,

@@ -1,7 +1,7 @@
 /* Step only on the factors of a number. */
-#include "kinds/lessons/stones.h"
 #include "kinds/lessons/lesson.h"
 #include "kinds/lessons/solver.h"
+#include "kinds/lessons/stones.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
 #include "puzzle/source.h"
@@ -16,21 +16,23 @@ static void read_keys(const PuzzleSource *source, Recipe *recipe, Report *report
     if (label_as_number(given->text, &number) && number >= LEAST_NUMBER && number <= MOST_NUMBER)
         recipe->number = (int)number;
     else
-        report_error(report, given->place, "lesson: factors needs a whole number from 4 to 10000, and not \"%.60s\"",
-                     given->text);
+        report_error(report, given->place,
+                     "lesson: factors needs a whole number from 4 to 10000, and not \"%.60s\"", given->text);
 }
 
 static void keep(Recipe *recipe, const Recipe *given) {
     static const int NUMBERS[] = {[LEVEL_NONE] = 24, 12, 24, 36, 60, 144};
     recipe->topic_level = (int)board_level(given);
-    recipe->number = given->number ? CLAMP(given->number, LEAST_NUMBER, MOST_NUMBER) : NUMBERS[recipe->topic_level];
+    recipe->number =
+        given->number ? CLAMP(given->number, LEAST_NUMBER, MOST_NUMBER) : NUMBERS[recipe->topic_level];
 }
 
 static void check(const Recipe *recipe, Report *report) {
     lesson_check_size(recipe, report);
 }
 
-/* The decoys are beside a factor or a multiple of one; and twice the number, for those who mix up the two words. */
+/* The decoys are beside a factor or a multiple of one; and twice the number, for those who mix up the two
+ * words. */
 static void gather(const Recipe *recipe, Stones *stones, Random *random G_GNUC_UNUSED) {
     int number = recipe->number;
     for (int factor = 1; factor <= number; factor++) {
@@ -72,6 +74,7 @@ const PuzzleKind KIND_FACTORS = {
     .read_keys = read_keys,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = check,
     .make = {NULL, make},
     .prove = prove,

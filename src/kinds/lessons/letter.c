@@ -49,7 +49,8 @@ static Material *forms_in(const char *text) {
 
     bool is_sound = forms->items->len >= 1 && forms->items->len <= MOST_FORMS;
     for (guint i = 0; i < forms->items->len && is_sound; i++)
-        is_sound = is_a_form(material_item(forms, i)) && are_same_letters(material_item(forms, i), material_item(forms, 0));
+        is_sound = is_a_form(material_item(forms, i)) &&
+                   are_same_letters(material_item(forms, i), material_item(forms, 0));
     if (!is_sound)
         g_clear_pointer(&forms, material_free);
     return forms;
@@ -95,7 +96,8 @@ static char *form_of(const Recipe *recipe, guint index) {
     return g_ucs4_to_utf8(&(gunichar){(gunichar)recipe->from}, 1, NULL, NULL, NULL);
 }
 
-/* A digraph may also have its letters the wrong way round, or be another that ends in h. NULL for no letter. */
+/* A digraph may also have its letters the wrong way round, or be another that ends in h. NULL for no letter.
+ */
 static char *near_miss(const char *form, Random *random) {
     glong length;
     g_autofree gunichar *letters = g_utf8_to_ucs4_fast(form, -1, &length);
@@ -161,6 +163,7 @@ const PuzzleKind KIND_LETTER = {
     .read_material = read_material,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = check,
     .make = {retired_letter_make, make},
     .prove = prove,

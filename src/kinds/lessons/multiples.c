@@ -1,8 +1,8 @@
 /* Step only on the multiples of a number. */
 #include "kinds/lessons/lesson.h"
 #include "kinds/lessons/retired.h"
-#include "kinds/lessons/stones.h"
 #include "kinds/lessons/solver.h"
+#include "kinds/lessons/stones.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
 
@@ -63,6 +63,7 @@ const PuzzleKind KIND_MULTIPLES = {
     .unused_keys = board_unused_keys,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .after_sizing = choose_step,
     .check = check,
     .make = {retired_multiples_make, make},

@@ -19,11 +19,13 @@ void number_set_keep(Recipe *recipe, const Recipe *given, const Range *ranges) {
 
 void number_set_check(const Recipe *recipe, Report *report) {
     if (lesson_check_size(recipe, report) && recipe->most - recipe->least < 3)
-        diagnostic_hint(report_blame(report, "range", "%s needs at least four numbers", recipe->kind->description),
-                        "use a wider range");
+        diagnostic_hint(
+            report_blame(report, "range", "%s needs at least four numbers", recipe->kind->description),
+            "use a wider range");
 }
 
-void number_set_gather(const Recipe *recipe, NumberClass (*classify)(int number), Stones *stones, Random *random) {
+void number_set_gather(const Recipe *recipe, NumberClass (*classify)(int number), Stones *stones,
+                       Random *random) {
     int span = recipe->most - recipe->least + 1;
     for (int i = 0; i < MIN(span, MOST_NUMBERS); i++) {
         int number = recipe->least + (span <= MOST_NUMBERS ? i : (int)random_below(random, (uint32_t)span));

@@ -12,4 +12,5 @@ void number_set_read_keys(const struct PuzzleSource *source, Recipe *recipe, Rep
 void number_set_keep(Recipe *recipe, const Recipe *given, const Range *ranges);
 void number_set_check(const Recipe *recipe, Report *report);
 /* Near misses are dealt more often than plain ones. */
-void number_set_gather(const Recipe *recipe, NumberClass (*classify)(int number), Stones *stones, Random *random);
+void number_set_gather(const Recipe *recipe, NumberClass (*classify)(int number), Stones *stones,
+                       Random *random);

@@ -1,12 +1,13 @@
 /* Step only on odd numbers, or only on even ones. */
-#include "kinds/lessons/number_sets.h"
 #include "kinds/lessons/lesson.h"
+#include "kinds/lessons/number_sets.h"
 #include "kinds/lessons/solver.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
 
 static void keep(Recipe *recipe, const Recipe *given) {
-    static const Range RANGES[] = {[LEVEL_NONE] = {1, 100}, {1, 10}, {1, 20}, {10, 100}, {100, 999}, {1000, 9999}};
+    static const Range RANGES[] = {
+        [LEVEL_NONE] = {1, 100}, {1, 10}, {1, 20}, {10, 100}, {100, 999}, {1000, 9999}};
     number_set_keep(recipe, given, RANGES);
 }
 
@@ -28,7 +29,8 @@ static NumberClass classify_for_even(int number) {
 }
 
 static void gather(const Recipe *recipe, Stones *stones, Random *random) {
-    number_set_gather(recipe, recipe->kind == &KIND_ODD ? classify_for_odd : classify_for_even, stones, random);
+    number_set_gather(recipe, recipe->kind == &KIND_ODD ? classify_for_odd : classify_for_even, stones,
+                      random);
 }
 
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
@@ -52,6 +54,7 @@ const PuzzleKind KIND_ODD = {
     .read_keys = number_set_read_keys,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = number_set_check,
     .make = {NULL, make},
     .prove = prove,
@@ -70,6 +73,7 @@ const PuzzleKind KIND_EVEN = {
     .read_keys = number_set_read_keys,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = number_set_check,
     .make = {NULL, make},
     .prove = prove,

@@ -1,6 +1,6 @@
 /* Step only on prime numbers. */
-#include "kinds/lessons/number_sets.h"
 #include "kinds/lessons/lesson.h"
+#include "kinds/lessons/number_sets.h"
 #include "kinds/lessons/solver.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
@@ -16,7 +16,8 @@ static NumberClass classify(int number) {
         return number == 1 ? NUMBER_IS_NEAR_MISS : NUMBER_IS_PLAIN_MISS;
     for (int factor = 2; factor * factor <= number; factor++)
         if (number % factor == 0)
-            return factor == 2 || (number > 25 && number % 5 == 0) ? NUMBER_IS_PLAIN_MISS : NUMBER_IS_NEAR_MISS;
+            return factor == 2 || (number > 25 && number % 5 == 0) ? NUMBER_IS_PLAIN_MISS
+                                                                   : NUMBER_IS_NEAR_MISS;
     return NUMBER_IS_MEMBER;
 }
 
@@ -53,6 +54,7 @@ const PuzzleKind KIND_PRIMES = {
     .read_keys = number_set_read_keys,
     .keep = keep,
     .choose_size = board_choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = number_set_check,
     .make = {NULL, make},
     .prove = prove,

@@ -56,7 +56,8 @@ static bool can_reach_last_column(const Walk *walk, uint32_t cell, uint32_t coun
 static bool may_enter(const Walk *walk, uint32_t cell, uint32_t count) {
     if (walk->taken[cell] || (walk->keeps_apart && runs_beside_itself(walk, cell)))
         return false;
-    if (walk->keeps_wrong_turns && (takes_a_last_wrong_turn(walk, cell) || !can_reach_last_column(walk, cell, count)))
+    if (walk->keeps_wrong_turns &&
+        (takes_a_last_wrong_turn(walk, cell) || !can_reach_last_column(walk, cell, count)))
         return false;
     return keeps_pace(walk, grid_row(walk->grid, cell), count);
 }
@@ -114,14 +115,19 @@ bool route_lay_with_choices(Maze *maze, uint32_t length, Random *random) {
     return lay_from(maze, walk, random_below(random, maze->grid->columns));
 }
 
-/* With a heading, it begins in the first third of the top row, and gets halfway across if it is long enough. */
+/* With a heading, it begins in the first third of the top row, and gets halfway across if it is long enough.
+ */
 bool route_lay_with_wrong_turns(Maze *maze, RouteShape shape, Random *random) {
     uint32_t columns = maze->grid->columns;
     uint32_t first = random_below(random, shape.heading ? MAX(1, columns / 3) : columns);
     if (shape.heading < 0)
         first = columns - 1 - first;
     int across = (int)MIN(columns / 2, shape.length - maze->grid->rows);
-    Walk walk = {.length = shape.length, .keeps_apart = shape.keeps_apart, .random = random, .keeps_wrong_turns = true,
-                 .heading = shape.heading, .last_column = (int)first + shape.heading * across};
+    Walk walk = {.length = shape.length,
+                 .keeps_apart = shape.keeps_apart,
+                 .random = random,
+                 .keeps_wrong_turns = true,
+                 .heading = shape.heading,
+                 .last_column = (int)first + shape.heading * across};
     return lay_from(maze, walk, first);
 }

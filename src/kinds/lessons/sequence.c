@@ -80,8 +80,8 @@ static void lay_false_trail(Labeller *labeller, uint32_t cell, char *label, Slip
 
 static bool could_lead_on(const Labeller *labeller, uint32_t cell, Slip slip) {
     g_autofree char *sequel = labeller->sequence->sequel(labeller->maze, slip.index, slip.offset);
-    return sequel &&
-           (repeats_a_neighbour(labeller->maze, cell, sequel) || room_beside(labeller, cell, sequel) != NO_CELL);
+    return sequel && (repeats_a_neighbour(labeller->maze, cell, sequel) ||
+                      room_beside(labeller, cell, sequel) != NO_CELL);
 }
 
 /* It grows less particular as its tries run out. False if no decoy will do. */
@@ -89,7 +89,8 @@ static bool place_decoy(Labeller *labeller, uint32_t cell, int64_t sought) {
     static const int OFFSETS[] = {1, -1, 2, -2, 3, -3, 10, -10};
     for (int try = 0; try < TRIES_A_CELL; try++) {
         Slip slip = {sought, OFFSETS[random_below(labeller->random, G_N_ELEMENTS(OFFSETS))]};
-        g_autofree char *label = labeller->sequence->near_miss(labeller->maze, sought, slip.offset, labeller->random);
+        g_autofree char *label =
+            labeller->sequence->near_miss(labeller->maze, sought, slip.offset, labeller->random);
         if (!may_stand(labeller, cell, label))
             continue;
         if (try < TRIES_A_CELL * 3 / 4 && repeats_a_neighbour(labeller->maze, cell, label))
@@ -115,7 +116,7 @@ static bool place_decoys(Labeller *labeller) {
             uint32_t cell = order[i];
             if (maze->labels[cell] || (round == 0 && !touches_route(maze, labeller->steps, cell)))
                 continue;
-            if (!place_decoy(labeller, cell, term_sought(maze, cell)))
+            if (!place_decoy(labeller, cell, MIN(term_sought(maze, cell), maze->solution_length - 1)))
                 return false;
         }
     return true;
@@ -135,6 +136,7 @@ static int label_board(Maze *maze, const void *sequence, Random *random) {
     return place_decoys(&labeller) ? count_giveaways(maze, is_sequel, labeller.sequels) : NO_BOARD;
 }
 
-Maze *sequence_make(const Recipe *recipe, Grid *grid, RouteShape route, const Sequence *sequence, Report *report) {
+Maze *sequence_make(const Recipe *recipe, Grid *grid, RouteShape route, const Sequence *sequence,
+                    Report *report) {
     return board_make(recipe, grid, &(BoardMethod){route, label_board, sequence}, report);
 }

@@ -13,7 +13,8 @@ typedef struct {
 } Sequence;
 
 /* Wrong turns begin false trails, which count on from the mistake. */
-Maze *sequence_make(const Recipe *recipe, Grid *grid, RouteShape route, const Sequence *sequence, Report *report);
+Maze *sequence_make(const Recipe *recipe, Grid *grid, RouteShape route, const Sequence *sequence,
+                    Report *report);
 
 /* Whether a neighbour on the route calls for this label next. `steps` is from route_steps. */
 bool opens_a_way(const Maze *maze, const uint32_t *steps, uint32_t cell, const char *label);

@@ -1,12 +1,13 @@
 /* Step only on the teacher's words or pictures, among those of another list. */
 #include "kinds/lessons/label_pictures.h"
-#include "kinds/lessons/stones.h"
 #include "kinds/lessons/lesson.h"
 #include "kinds/lessons/solver.h"
+#include "kinds/lessons/stones.h"
 #include "kinds/lessons/tiles.h"
 #include "kinds/rows.h"
 
-static void add_list(const PuzzleSource *source, const Node *list, Material *material, GPtrArray *labels, Report *report) {
+static void add_list(const PuzzleSource *source, const Node *list, Material *material, GPtrArray *labels,
+                     Report *report) {
     for (guint i = 0; i < node_count(list); i++) {
         const Node *item = node_item(list, i);
         if (!*item->text) {
@@ -21,7 +22,8 @@ static void add_list(const PuzzleSource *source, const Node *list, Material *mat
 static void check_lists_differ(const Material *material, const Node *decoys, Report *report) {
     for (guint i = 0; i < material->decoys->len; i++)
         if (g_ptr_array_find_with_equal_func(material->items, material->decoys->pdata[i], g_str_equal, NULL))
-            report_error(report, node_item(decoys, i)->place, "\"%.60s\" is one of the words, and cannot be a decoy too",
+            report_error(report, node_item(decoys, i)->place,
+                         "\"%.60s\" is one of the words, and cannot be a decoy too",
                          node_item(decoys, i)->text);
 }
 
@@ -89,6 +91,7 @@ const PuzzleKind KIND_SORTING = {
     .read_material = read_material,
     .keep = keep,
     .choose_size = choose_size,
+    .label_pitch = tiles_label_pitch,
     .check = check,
     .make = {NULL, make},
     .prove = prove,

@@ -2,7 +2,7 @@
 
 #include "kinds/lessons/lesson.h"
 
-enum { ROUTE_PERCENT = 33, TRIES_A_CELL = 6 };
+enum { ROUTE_PERCENT = 33, STRAY_MEMBER_PERCENT = 25, TRIES_A_CELL = 6 };
 
 /* Labels in a shuffled order, so that all come up before any comes again. */
 typedef struct {
@@ -43,19 +43,32 @@ static void deal_to(Maze *maze, uint32_t cell, Deck *deck, Random *random) {
     maze->labels[cell] = g_strdup(label);
 }
 
-static bool is_stone(const Maze *maze G_GNUC_UNUSED, const void *is_member, uint32_t decoy G_GNUC_UNUSED, uint32_t next) {
+static bool is_stone(const Maze *maze G_GNUC_UNUSED, const void *is_member, uint32_t decoy G_GNUC_UNUSED,
+                     uint32_t next) {
     return ((const bool *)is_member)[next];
 }
 
-/* One that a decoy beside the route can lead to. Those farther off are left to chance, so that no patch of the
- * board is all members. */
-static bool should_be_member(const Maze *maze, const uint32_t *steps, uint32_t cell, Random *random) {
+static bool has_member_off_route(const Maze *maze, const uint32_t *steps, const bool *is_member,
+                                 uint32_t decoy) {
+    FOR_EACH_SIDE (side, maze->grid->sides[decoy]) {
+        uint32_t next = grid_next(maze->grid, decoy, side);
+        if (is_member[next] && steps[next] == NO_CELL)
+            return true;
+    }
+    return false;
+}
+
+/* Wherever a wrong turn has nowhere to lead yet, and by chance elsewhere. */
+static bool should_be_member(const Maze *maze, const uint32_t *steps, const bool *is_member, uint32_t cell,
+                             Random *random) {
     if (touches_route(maze, steps, cell))
         return false;
-    FOR_EACH_SIDE (side, maze->grid->sides[cell])
-        if (touches_route(maze, steps, grid_next(maze->grid, cell, side)))
+    FOR_EACH_SIDE (side, maze->grid->sides[cell]) {
+        uint32_t decoy = grid_next(maze->grid, cell, side);
+        if (touches_route(maze, steps, decoy) && !has_member_off_route(maze, steps, is_member, decoy))
             return true;
-    return random_chance(random, 40);
+    }
+    return random_chance(random, STRAY_MEMBER_PERCENT);
 }
 
 static int label_board(Maze *maze, const void *context, Random *random) {
@@ -71,7 +84,7 @@ static int label_board(Maze *maze, const void *context, Random *random) {
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++) {
         if (steps[cell] != NO_CELL)
             continue;
-        is_member[cell] = should_be_member(maze, steps, cell, random);
+        is_member[cell] = should_be_member(maze, steps, is_member, cell, random);
         deal_to(maze, cell, is_member[cell] ? &members : &others, random);
     }
     return count_giveaways(maze, is_stone, is_member);
@@ -84,8 +97,9 @@ Maze *stones_make(const Recipe *recipe, Grid *grid, GatherStones gather, Report 
     Random random = recipe_random(recipe, STREAM_LABELS, 1);
     gather(recipe, &stones, &random);
     if (members->len == 0 || others->len == 0) {
-        Diagnostic *error = report_blame(report, recipe->most ? "range" : "lesson", "%s has %s here",
-                                         recipe->kind->description, members->len ? "no decoys" : "nothing to step on");
+        Diagnostic *error =
+            report_blame(report, recipe->most ? "range" : "lesson", "%s has %s here",
+                         recipe->kind->description, members->len ? "no decoys" : "nothing to step on");
         diagnostic_hint(error, recipe->most ? "use a wider range" : "give another text");
         return NULL;
     }

@@ -47,7 +47,8 @@ static const Sequence ITEMS = {term, near_miss, sequel};
 
 Maze *trail_make(const Recipe *recipe, Grid *grid, Report *report) {
     int heading = text_runs_leftward(material_item(recipe->material, 0)) ? -1 : 1;
-    return sequence_make(recipe, grid, (RouteShape){route_length(recipe), .heading = heading}, &ITEMS, report);
+    return sequence_make(recipe, grid, (RouteShape){route_length(recipe), .heading = heading}, &ITEMS,
+                         report);
 }
 
 static bool retired_label(Maze *maze, Random *random) {

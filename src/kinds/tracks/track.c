@@ -8,7 +8,7 @@
 #include "puzzle/sizing.h"
 #include "puzzle/text_form.h"
 
-enum { MOST_TRACK_CELLS = 120 };
+enum { MOST_TRACK_CELLS = 64 };
 
 static bool claims(const Recipe *recipe) {
     return recipe->track == TRACK_OF_CELLS;

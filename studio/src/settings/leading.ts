@@ -71,7 +71,10 @@ const OWN = "";
 const FOLLOWERS: Record<string, Record<string, string[]>> = {
   lesson: {
     multiples: ["step"],
-    counting: ["step", "from"],
+    counting: ["step", "from", "to"],
+    factors: ["number"],
+    "equal-values": ["number"],
+    sorting: ["text", "words", "decoys"],
     letter: ["text"],
     words: ["words"],
     message: ["text"],
@@ -86,6 +89,7 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     test: ["thickness"],
   },
   puzzle: { floors: ["floors"] },
+  difficulty: { preschool: ["forks"] },
   template: { kids: ["theme"] },
   style: { photo: ["photo"] },
   cover: { true: ["cover-design", "cover-color", "author", "blurb", "cover-art"] },
