@@ -46,7 +46,7 @@ static void measure_triangle(Stl *stl, float rows[4][3]) {
     for (int axis = 0; axis < 3; axis++)
         assert_near(rows[0][axis], cross[axis] / twice_area, 1e-5);
     if (cross[2] > 0)
-        stl->flat_area[lround(rows[1][2] * 5)] += twice_area / 2;
+        stl->flat_area[lroundf(rows[1][2] * 5)] += twice_area / 2;
 }
 
 /* Fails unless every edge is shared by exactly two triangles, in opposite directions. */
@@ -250,6 +250,8 @@ TEST(what_cannot_be_made_is_refused_with_a_size_that_can) {
     assert_refused("mazepress maze --bit 6mm --groove-width 4mm -o maze.svg", "cannot cut a narrower groove");
     assert_refused("mazepress maze --bit 6mm --hanger true -o maze.svg", "use hanger: 6.5mm");
     assert_refused("mazepress maze --bit 6mm --size 2 --tabs 20 -o maze.svg", "too small for 20 tabs");
+    assert_has(succeed("mazepress maze --size 3 --title 'A title that is far too long' -o maze.stl").err,
+               "may not print");
     const char *const modes[] = {"passages", "outlines"};
     for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
         const char *maze =

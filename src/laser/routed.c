@@ -148,7 +148,8 @@ bool make_routed(ScaledMaze *scaled, Job *job, Report *report) {
     part_add_solution(part, scaled);
 
     bool has_board = spec->backing > 0;
-    Region board = region_box(scaled->geos, box_grow(size, 2 * scaled->scale), 0); /* the user's own */
+    double own_margin = 2 * scaled->scale; /* stands for that of the user's own board */
+    Region board = region_box(scaled->geos, box_grow(size, own_margin), 0);
     if (has_board) {
         Region plate = region_union(plate_with_plaque(scaled, plate_region(scaled)),
                                     region_grow(grooves, fmin(spec->backing, FRAGILE_LAND), CORNERS_ROUND));
@@ -163,7 +164,7 @@ bool make_routed(ScaledMaze *scaled, Job *job, Report *report) {
     job->facts = (CutFacts){.size = box_size(size),
                             .pieces = has_board ? region_pieces(board) : 0,
                             .tabs = has_board ? spec->tabs : 0,
-                            .wall = narrowest.wall,
+                            .wall = has_board || narrowest.wall < 0.99 * own_margin ? narrowest.wall : 0,
                             .gap = narrowest.gap};
     Size cut_size = box_size(box_grow(cutting_bounds(part, ALL_LAYERS), spec->bit / 2));
     return !cancelled() && (spec->sheet.width == 0 || check_fits_sheet(spec, cut_size, report));

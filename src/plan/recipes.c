@@ -67,7 +67,7 @@ static int suited_ends(const Recipe *recipe, const Entry *entry) {
         return ENDS_CORNERS; /* so that the way runs through every letter */
     if (recipe->grid == GRID_CIRCLE && !recipe->shape)
         return ENDS_CENTER;
-    if (entry->is_a_board && entry_has_ball(spec))
+    if (entry->is_a_board && entry_has_ball(spec) && !laser_is_routed(&spec->cut))
         return ENDS_FARTHEST; /* a board has few cells, and should use them */
     return recipe->ends;
 }

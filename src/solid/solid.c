@@ -13,6 +13,7 @@
 #define FRAGILE_WALL (2 * NOZZLE)
 #define USUAL_MARGIN (3 * MM)
 #define TITLE_HEIGHT (1 * MM)
+#define LEAST_CAPITAL (2.5 * MM) /* whose strokes are about as wide as the nozzle */
 #define MARK_DEPTH (0.6 * MM)
 #define SPACING (0.2 * MM) /* the least from one terrace's edge to another's */
 #define LARGE_BED (250 * MM)
@@ -94,6 +95,17 @@ static bool check_size(const ScaledMaze *scaled, Size size, Report *report) {
     return longer <= LONGEST_SIDE;
 }
 
+static void check_title(const ScaledMaze *scaled, Report *report) {
+    const Title *title = &scaled->title;
+    if (!title->text || title->capital >= LEAST_CAPITAL)
+        warn_of_small_title(scaled, report);
+    else
+        diagnostic_hint(report_warning(report, "title",
+                                       "\"%.60s\" has capitals of %.1f mm, which may not print", title->words,
+                                       title->capital / MM),
+                        "use title-size: 4mm or more, fewer letters, or a larger piece");
+}
+
 /* As near to the middle of its cell as it fits, and smaller if the cell is. */
 static void trace_mark(const ScaledMaze *scaled, Region corridors, const End *end, Path *path) {
     const Maze *maze = scaled->maze;
@@ -153,7 +165,7 @@ static Solid *build(const ScaledMaze *scaled, const SolidSpec *spec, Report *rep
                plate_height + TITLE_HEIGHT);
     relief_set(solid->relief, TERRACE_MARKS, end_marks(scaled, corridors),
                floor - fmin(MARK_DEPTH, floor / 2));
-    warn_of_small_title(scaled, report);
+    check_title(scaled, report);
     solid->narrowest = has_grooves ? grooves_measure(scaled, plate, maze) : walls_measure(scaled, maze, 0);
     return solid;
 }
