@@ -132,6 +132,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--solution-color", "--answers \"none"}, /* without pages, a single maze may still show one */
         {"--same-mazes-as", "--id"},
         {"--same-mazes-as", "--keep"},
+        {"--reroll", "--keep"}, /* the same maze may be both */
         {"--single-sided", "--id"}, /* the one maze has a blank back already */
         {"--duplex", "--roster"},
         {"--duplex", "worksheet"},
