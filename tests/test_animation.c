@@ -31,7 +31,7 @@ TEST(the_trace_ends_in_the_very_maze) {
             Audience audience = {maze};
             assert_true(growth_play(maze, 50, look, &audience));
             assert_that(audience.last_is_finished, "%s on grid %d", ALGORITHMS[algorithm].name, grid);
-            assert_in_range(audience.frames, 20, 50);
+            assert_between(audience.frames, 20, 50);
             assert_true(audience.states_seen >> GROWTH_CURRENT & audience.states_seen >> TYPICAL[algorithm] &
                         1);
         }

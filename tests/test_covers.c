@@ -43,7 +43,7 @@ TEST(words_stay_readable_on_a_ground_of_their_own_colour) {
     const char *darkest = succeed("pdftoppm -gray -r 20 -W 160 -H 80 " COVER
                                   " | tail -c 12800 | od -An -v -tu1 -w1 | sort -n | sed -n 1p")
                               .out;
-    assert_in_range(g_ascii_strtoll(darkest, NULL, 10), 0, 100);
+    assert_between(g_ascii_strtoll(darkest, NULL, 10), 0, 100);
 }
 
 TEST(a_themed_cover_is_one_landscape_whose_sky_has_the_users_color) {

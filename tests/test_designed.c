@@ -94,7 +94,7 @@ TEST(the_solvers_count_a_small_maze_as_one_would_on_paper) {
     assert_int_equal(challenge.efforts[SOLVER_NEAREST], 8);
     assert_int_equal(challenge.efforts[SOLVER_PENCIL], 8);
     assert_int_equal(challenge.efforts[SOLVER_LOOK_AHEAD], 8);
-    assert_in_range(challenge.efforts[SOLVER_BOTH_ENDS], 11, 15);
+    assert_between(challenge.efforts[SOLVER_BOTH_ENDS], 11, 15);
 }
 
 static double distance_between(const Grid *grid, uint32_t one, uint32_t other) {
@@ -120,7 +120,7 @@ TEST(at_most_forks_the_wrong_way_looks_the_better_from_either_end) {
     }
     /* But not at all of them, or the worse-looking way would always be right. */
     for (int end = 0; end < 2; end++)
-        assert_in_range(100 * misleading[end] / forks, 60, 85);
+        assert_between(100 * misleading[end] / forks, 60, 85);
 }
 
 static double rank_correlation_with_order(const double *values, int count) {
@@ -176,9 +176,9 @@ TEST(a_book_has_no_habit_and_the_route_no_texture_of_its_own) {
                 side_count(open) == 2 && !has_side(open, square_opposite_side(first_side(open)));
         }
     }
-    assert_in_range(starts_left, 15, 33);
-    assert_in_range(finishes_left, 15, 33);
-    assert_in_range(sets_off_left, 15, 33);
+    assert_between(starts_left, 15, 33);
+    assert_between(finishes_left, 15, 33);
+    assert_between(sets_off_left, 15, 33);
     for (int cell = 0; cell < 22 * 28; cell++)
         assert_true(times_used[cell] < COUNT * 2 / 3);
     assert_near(turns[1] / cells[1], turns[0] / cells[0], 0.1);
@@ -192,8 +192,8 @@ TEST(a_childs_maze_sweeps_the_page_and_has_short_dead_ends) {
             Challenge challenge = challenge_of(maze);
             assert_int_equal(level_of_score(maze), level);
             assert_true(maze->solution_length >= maze->grid->cell_count / 4);
-            assert_in_range(challenge.deepest, 2, level == LEVEL_BEGINNER ? 8 : 12);
-            assert_in_range(challenge.first_depth, 1, 4);
+            assert_between(challenge.deepest, 2, level == LEVEL_BEGINNER ? 8 : 12);
+            assert_between(challenge.first_depth, 1, 4);
         }
 }
 

@@ -121,7 +121,7 @@ TEST(a_tuned_maze_looks_like_an_ordinary_one) {
         Recipe recipe = recipe_of(WILSON, 39, 52, seed);
         recipe.level = 5;
         g_autoptr(Maze) maze = make_maze(recipe);
-        assert_in_range(maze->score, 6400, 8000);
+        assert_between(maze->score, 6400, 8000);
         assert_true(maze->solution_length <= 39 * 52 / 4);
         assert_near(100.0 * stats_of(maze).with_exits[1] / (39 * 52), 29.3, 3);
     }

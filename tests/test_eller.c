@@ -48,7 +48,7 @@ static long peak_kilobytes(int rows) {
 TEST(a_streams_memory_does_not_grow_with_its_rows) {
     long few = peak_kilobytes(1000), many = peak_kilobytes(20000);
     assert_true(few > 0);
-    assert_in_range(many, few * 9 / 10, few * 11 / 10);
+    assert_between(many, few * 9 / 10, few * 11 / 10);
 }
 
 TEST(a_set_descends_at_a_uniform_nonempty_subset) {
@@ -85,7 +85,7 @@ TEST(every_member_of_a_wide_set_can_descend) {
             descents[x] += open[x] >> SOUTH & 1;
     }
     for (int x = 0; x < MEMBERS; x++)
-        assert_in_range(descents[x], 60, 140);
+        assert_between(descents[x], 60, 140);
 }
 
 static const char *flaw_of(const uint8_t *first, const uint8_t *second) {

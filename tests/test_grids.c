@@ -186,7 +186,7 @@ TEST(lists_are_taken_in_turn) {
                "\"grid\": \"circle\", \"algorithm\": \"wilson\", \"size\": [6, 6]");
     assert_has(read_file("out/book/mazes/003.json"), "\"grid\": \"square\", \"algorithm\": \"prim\"");
     assert_int_equal(cJSON_GetArraySize(json_at(read_json("out/book/mazes/001.json"), "cells")), 12 * 14);
-    assert_in_range(cJSON_GetArraySize(json_at(read_json("out/book/mazes/004.json"), "cells")), 40, 110);
+    assert_between(cJSON_GetArraySize(json_at(read_json("out/book/mazes/004.json"), "cells")), 40, 110);
 }
 
 int main(void) {

@@ -221,7 +221,7 @@ TEST(a_background_reaches_as_far_as_the_printer_allows) {
                "based-on: classic\nparts: {page-background: {space: 0, fill: [red, white], bleed: true}}\n");
     build_config(CONFIG);
     assert_near(box_width(red_on_page(1)), 8.5 * 16, 1);
-    assert_in_range(red_on_page(1).bottom, 16, 10 * 16); /* it has faded by then */
+    assert_between(red_on_page(1).bottom, 16, 10 * 16); /* it has faded by then */
 
     write_file("mine.yaml",
                "based-on: classic\nparts:\n"
