@@ -76,8 +76,15 @@ static const char *labels_of(const char *folder, int number) {
 
 /* With same-maze a name plays no part, so the very same sheets must come either way. */
 TEST(a_pupils_level_does_to_each_lesson_what_difficulty_does) {
-    static const char *const LESSONS[] = {"questions, questions: add", "questions, questions: fractions",
-                                          "questions, questions: equations", "message, text: Hello"};
+    static const char *const LESSONS[] = {"questions, questions: add",
+                                          "questions, questions: fractions",
+                                          "questions, questions: equations",
+                                          "message, text: Hello",
+                                          "multiples",
+                                          "counting",
+                                          "primes",
+                                          "factors",
+                                          "equal-values"};
     enum { COUNT = G_N_ELEMENTS(LESSONS) };
     const char *config = "edition: 2\nroster: class.csv\nseed: 4\nsame-maze: true\noutputs: json\nmazes:\n";
     for (int i = 0; i < COUNT; i++)
@@ -171,6 +178,7 @@ TEST(the_route_spells_the_code_and_a_wrong_way_does_not) {
         {"lesson: questions", ANY},
         {"lesson: multiples", 2},
         {"lesson: alphabet", 2},
+        {"lesson: primes", 2},
     };
     const char *entries = "";
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++)
