@@ -211,6 +211,17 @@ TEST(a_pupils_level_sets_the_sums_and_is_not_shown) {
     assert_lacks(succeed("pdftotext out/book/book.pdf - | tr A-Z a-z").out, "beginner");
 }
 
+TEST(a_small_room_still_has_nine_boxes) {
+    write_file("class.csv", "Name,Large print\nAda Example,yes\n");
+    static const char *const ROOMS[] = {"roster: class.csv", "page: a4\nper-page: 4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ROOMS); i++) {
+        build_config(
+            text("edition: 2\nlesson: questions\nquestions: fractions\noutputs: json\n%s\n", ROOMS[i]));
+        succeed("mazepress maze --id %s -o m.json", manifest_id(1));
+        assert_true(cJSON_GetArraySize(json_at(read_json("m.json"), "labels")) >= 9);
+    }
+}
+
 TEST(a_key_that_a_topic_does_not_read_warns_and_too_few_questions_are_refused) {
     static const char *const CASES[][2] = {
         {"--questions fractions --range 20", "range has no effect"},
@@ -260,6 +271,7 @@ int main(void) {
         cmocka_unit_test(maths_is_found_as_people_type_it_and_nothing_else_is),
         cmocka_unit_test(a_topic_is_printed_in_the_habits_of_the_language),
         IN_SCRATCH(a_pupils_level_sets_the_sums_and_is_not_shown),
+        IN_SCRATCH(a_small_room_still_has_nine_boxes),
         IN_SCRATCH(a_key_that_a_topic_does_not_read_warns_and_too_few_questions_are_refused),
         IN_SCRATCH(a_teachers_file_has_its_maths_set_and_its_pictures_shown),
     };

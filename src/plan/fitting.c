@@ -86,8 +86,10 @@ static Size in_cells(Size room, const Recipe *recipe, const Entry *entry, bool a
     if (labels) {
         double type = is_large_print(entry) ? LARGE_PRINT_LEAST_TYPE : LEAST_LABEL_TYPE;
         double ems = labels->pitch;
+        /* A board of under three rows is hardly a puzzle, so long labels do not ask for one. */
         if (recipe->kind->label_pitch)
-            ems = fmax(ems, recipe->kind->label_pitch(recipe));
+            ems = fmax(ems,
+                       fmin(recipe->kind->label_pitch(recipe), fmin(room.width, room.height) / 3.1 / type));
         pitch = fmax(pitch, ems * type * 1000 / TILINGS[recipe->grid].corridor);
     }
     return (Size){room.width / pitch, room.height / pitch};
@@ -150,7 +152,13 @@ static Recipe shrunk(Recipe recipe, Size room, int proportion) {
 
 static Recipe shrunk_for_any_template(Recipe recipe, const Entry *entry) {
     Size room = in_cells(room_for(&recipe, entry).least, &recipe, entry, false);
-    return shrunk(recipe, room, usual_proportion(&recipe, entry));
+    Recipe smaller = shrunk(recipe, room, usual_proportion(&recipe, entry));
+    /* Where even the fewest rows are too tall, they decide the size of the labels, and a column less is a
+     * loss. */
+    while (recipe.kind->label_pitch && smaller.columns < recipe.columns &&
+           (smaller.columns + 1) * room.height <= smaller.rows * room.width)
+        smaller.columns++;
+    return smaller;
 }
 
 /* The style must not decide the maze, so room is left for tubes, unless that leaves next to no maze. */
