@@ -80,7 +80,7 @@ static void size_markers(const Maze *maze, const Look *look, Size room, Metrics 
     if (look->as_ornament)
         metrics->picture = 2 * metrics->corridor;
     else if (artist_of(maze)->is_for_crayons)
-        metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 70, 100), fmax(12, side * 0.18));
+        metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 54, 100), fmax(12, side * 0.18));
     else
         metrics->picture = fmin(CLAMP(2.2 * metrics->corridor, 44, 62), fmax(12, side * 0.115));
 }

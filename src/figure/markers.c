@@ -96,8 +96,11 @@ static Point place_by_arrow(const Marking *marking, Box arrow, Point outward, Si
             return beside;
     } else if (marking->maze->recipe.kind->artist
                    ->is_for_crayons) { /* whose pictures are too wide for that */
-        Point above = {center.x, center.y - (length * 0.7 + size.height / 2)};
-        return moved_clear(marking, above, size, (Point){copysign(1, outward.x), 0});
+        double down = outward.y > 0.2 ? 1 : -1;
+        Point stacked = {center.x + outward.x * fmax(0, size.width - length) / 2,
+                         center.y + down * (length * 0.7 + size.height / 2)};
+        if (is_clear(marking, box_around(stacked, size)))
+            return stacked;
     }
     return moved_clear(marking, point_step(center, outward, length * 0.62 + half_extent(size, outward)), size,
                        outward);

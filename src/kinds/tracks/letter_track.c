@@ -43,6 +43,13 @@ static bool is_wide(const Shape *text) {
     return 4 * text->mask.width > 5 * text->mask.height;
 }
 
+/* A marker takes room from the text where it is tightest: beside one long line, and above or below several.
+ */
+static bool would_shrink(const Shape *text, Gate gate) {
+    bool is_at_side = gate.facing == EAST || gate.facing == WEST;
+    return text->lines > 1 ? !is_at_side : is_at_side && is_wide(text);
+}
+
 static Spot gate_spot(const Grid *grid, Gate gate) {
     return grid_side_middle(grid, wall_of(gate.cell, gate.side));
 }
@@ -66,8 +73,8 @@ static Gate farthest_gate(const Maze *maze, Gate from) {
         int64_t far = (int64_t)distance[gate.cell] * 2 * UNIT + depth_of_gate(maze, gate);
         int64_t apart = spot_distance(gate_spot(maze->grid, gate), gate_spot(maze->grid, from));
         far -= 5 * MAX(0, ROOM_FOR_MARKERS - apart);
-        if (is_wide(maze->recipe.silhouette) && (gate.facing == EAST || gate.facing == WEST))
-            far -= 3 * UNIT; /* a marker at its side would make it smaller */
+        if (would_shrink(maze->recipe.silhouette, gate))
+            far -= 3 * UNIT;
         if (far > most && gate.cell != from.cell) {
             most = far;
             farthest = gate;
