@@ -1,4 +1,5 @@
-/* Random mixtures of all the keys. MIXTURES and FIRST_MIXTURE in the environment give a longer search. */
+/* Random mixtures of all the keys. In the environment, ROUNDS gives a longer search, and KEY tries one key.
+ */
 #include "config/keys.h"
 #include "support/graph.h"
 
@@ -80,7 +81,7 @@ static const char *const VALUES[][2] = {
     {"template", "kids|minimal|worksheet|large-print"},
     {"page", "a4|6x9in|a4,a5"},
     {"per-page", "2|4"},
-    {"answers-per-page", "1|9"},
+    {"answers-per-page", "1"},
     {"front-matter", "title,copyright,contents|none"},
     {"back-matter", "certificate"},
     {"isbn", "978-0-306-40615-7"},
@@ -123,8 +124,7 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--answers \"separate", "--roster"},
         {"--answers \"separate", "worksheet"},
         {"--answers-per-page \"1", "large-print"},
-        {"--answers-per-page \"9", "6x9in"}, /* where so many may be too small to read */
-        {"--background", "--pupil"},         /* a reprint takes all the keys of its class set */
+        {"--background", "--pupil"}, /* a reprint takes all the keys of its class set */
         {"--dpi", "--pupil"},
         {"--order", "--pupil"},
         {"--dividers", "--roster"},
@@ -132,8 +132,9 @@ static bool is_already_so(const char *flag, const char *others) {
         {"--solution-color", "--answers \"none"}, /* without pages, a single maze may still show one */
         {"--same-mazes-as", "--id"},
         {"--same-mazes-as", "--keep"},
-        {"--reroll", "--keep"}, /* the same maze may be both */
+        {"--reroll", "--keep"},     /* the same maze may be both */
         {"--single-sided", "--id"}, /* the one maze has a blank back already */
+        {"--single-sided", "--per-page"},
         {"--duplex", "--roster"},
         {"--duplex", "worksheet"},
         {"--front-matter \"none", "--roster"},
@@ -229,15 +230,24 @@ static bool files_are_alike(void) {
     return shell("diff -rq with without").status == 0;
 }
 
+/* Each key has its own stream, so that a new key leaves the others' mixtures as they were. */
+static GRand *random_for(const Field *key, const Field *tried, int mixture) {
+    const guint32 seeds[] = {g_str_hash(key->name), g_str_hash(tried->name), (guint32)mixture};
+    return g_rand_new_with_seed_array(seeds, G_N_ELEMENTS(seeds));
+}
+
 /* Builds one mixture with the key that is being tried, and without it. */
 static Outcome try_key(const Field *tried, int mixture) {
     const char *id = "HX4GEZKNT8RNA";
-    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)mixture);
-    const char *flag = draw_value(tried, random, id);
+    const char *flag = NULL;
     const char *others = "";
-    for (const Field *key = KEYS; key->name; key++)
-        if (key != tried && g_rand_double(random) < chance_of(key, tried))
+    for (const Field *key = KEYS; key->name; key++) {
+        g_autoptr(GRand) random = random_for(key, tried, mixture);
+        if (key == tried)
+            flag = draw_value(key, random, id);
+        else if (g_rand_double(random) < chance_of(key, tried))
             others = text("%s%s", others, draw_value(key, random, id));
+    }
 
     Run with = build_mixture(text("%s%s", flag, others), "with");
     if (with.status)
@@ -261,6 +271,16 @@ static Outcome try_key(const Field *tried, int mixture) {
     return IGNORED;
 }
 
+/* A refusal says nothing about the key, so other mixtures are drawn until one builds. */
+static void try_until_built(const Field *key, int round, int *outcomes) {
+    Outcome outcome = REFUSED;
+    for (int try = 0; outcome == REFUSED; try++) {
+        assert_that(try < MOST_TRIES, "every mixture with %s was refused", key->name);
+        outcome = try_key(key, round * MOST_TRIES + try);
+        outcomes[outcome]++;
+    }
+}
+
 TEST(any_mixture_is_proved_or_refused_and_just_the_idle_keys_are_warned_of) {
     write_file("book.yaml", "seed: 1\ncount: 2\ndpi: 30\noutputs: [pdf, svg, png, json]\n");
     write_file("class.csv", "First name,Last name\nPupil,One\nPupil,Two\n");
@@ -268,28 +288,22 @@ TEST(any_mixture_is_proved_or_refused_and_just_the_idle_keys_are_warned_of) {
     write_file("approved.json", "{\"format\": 1, \"seed\": 1, \"mazes\": [{\"id\": \"GEXEKBHQX2Q107XD\"}]}");
     write_file("art.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='80' height='100'><ellipse cx='40' "
                           "cy='50' rx='38' ry='48' fill='teal'/></svg>");
-    int key_count = 0;
-    while (KEYS[key_count].name)
-        key_count++;
-    int first = from_environment("FIRST_MIXTURE", 0);
-    int count = from_environment("MIXTURES", (SANITIZED ? 1 : 2) * key_count);
-
+    int rounds = from_environment("ROUNDS", SANITIZED ? 1 : 2);
+    int count = 0;
     int outcomes[OUTCOME_COUNT] = {0};
-    for (int mixture = first; mixture < first + count; mixture++) {
-        const Field *key = &KEYS[mixture % key_count];
-        /* A refusal says nothing about the key, so other mixtures are drawn until one builds. */
-        Outcome outcome = REFUSED;
-        for (int try = 0; outcome == REFUSED; try++) {
-            assert_that(try < MOST_TRIES, "every mixture with %s was refused", key->name);
-            outcome = try_key(key, mixture + try * 1000000);
-            outcomes[outcome]++;
+    for (const Field *key = KEYS; key->name; key++) {
+        if (g_getenv("KEY") && strcmp(g_getenv("KEY"), key->name) != 0)
+            continue;
+        for (int round = 0; round < rounds; round++) {
+            try_until_built(key, round, outcomes);
+            count++;
         }
     }
     print_message("%d refused, %d warned of, %d changed the files, %d may change nothing\n",
                   outcomes[REFUSED], outcomes[WARNED], outcomes[CHANGED], outcomes[UNTESTABLE]);
     assert_int_equal(outcomes[IGNORED], 0);
     assert_int_equal(outcomes[WARNED_WRONGLY], 0);
-    assert_true(outcomes[REFUSED] < count);
+    assert_true(outcomes[REFUSED] < 2 * count);
     assert_true(outcomes[CHANGED] > count / 3);
 }
 

@@ -153,12 +153,13 @@ static void gather_sizing(const Use *use, GArray *readers) {
 static void gather_class(const Use *use, GArray *readers) {
     const Plan *plan = use->plan;
     const Config *config = plan->config;
-    bool has_several_each = plan->roster && plan->maze_count > plan->roster->pupils->len;
+    guint pupils = plan->roster ? plan->roster->pupils->len : 0;
+    bool has_several_each = pupils > 1 && plan->maze_count > pupils;
     bool has_sheets_to_order = has_several_each && has_pages(config) && !config->book.booklet;
-    add(readers, has_sheets_to_order, "loose sheets, with several mazes for each pupil", "order");
+    add(readers, has_sheets_to_order, "loose sheets, with several mazes for each of several pupils", "order");
     add(readers, has_sheets_to_order && config->roster.order == ORDER_BY_DAY, "order: day", "day");
-    add(readers, use->entry->spec->look.has_quick_key && files_include(&config->files, OUTPUT_PDF),
-        "a quick key", "day");
+    add(readers, pupils && use->entry->spec->look.has_quick_key && files_include(&config->files, OUTPUT_PDF),
+        "a class's quick key", "day");
 }
 
 static bool is_declared(const GArray *readers, const char *key) {
@@ -279,6 +280,10 @@ static const char *why_overruled(const Use *use, const char *key, bool is_turned
         {obstacle && spec->look.photos, "photo", obstacle},
         {!files_include(&config->files, OUTPUT_PDF) && files_include(&config->files, OUTPUT_PAGES),
          "text-as-outlines|color-profile|flip", "on the pictures of pages"},
+        {!files_include(&config->files, OUTPUT_PDF) && has_pages(config) && !config->sets_text, "cover",
+         "without pdf in outputs"},
+        {config->book.cover_design == COVER_SCENE && !use->plan->entries[0].frame.has_scene, "cover-design",
+         "as scene unless the first maze has a theme; the cover is standard"},
         {!shows_letters, "quick-key", "without a page, an SVG, a PNG or JSON"},
         {use->plan->roster != NULL, "stars", "on pupils' sheets, which show none"},
         {use->look.photo != NULL, "wall-width", "on walls that show a photo"},
@@ -346,8 +351,9 @@ static char *why_idle_in_entry(Use use, const Field *key, const Node *value) {
 static void warn(const Field *key, const Node *value, const char *reason, Report *report) {
     /* Even then, `laser` may decide a maze's size and ends, and the manifest has its cuts' measures. */
     const char *loss = strcmp(key->name, "laser") == 0 ? "draws no cuts" : "has no effect";
-    /* Whatever files are written, a photo decides a size, and the manifest has a quick key's codes. */
-    if (spelled_as(key->name, "photo|quick-key"))
+    /* Whatever files are written, a photo or a theme decides a size, and the manifest has a quick key's
+     * codes. */
+    if (spelled_as(key->name, "photo|theme|quick-key"))
         loss = "is not shown";
     diagnostic_locate(report_warning(report, key->name, "%s %s %s", key->name, loss, reason), value->place);
 }
