@@ -254,6 +254,42 @@ TEST(a_week_for_28_pupils_has_a_line_each) {
     assert_lacks(sheets, "Easy");
 }
 
+TEST(a_list_of_lessons_gives_each_day_its_own) {
+    static const char *const LESSONS[] = {"alphabet", "questions", "multiples", NULL, "alphabet"};
+    write_file("class.csv", "Name,Level\nAda,\nBao,expert\nCem,\n");
+    Run run = build_config("edition: 2\nroster: class.csv\nseed: 4\noutputs: [pdf, json]\nsame-maze: true\n"
+                           "lesson: [alphabet, questions, multiples, none, alphabet]\ncount: 5\norder: day\n"
+                           "day: [Mon, Tue, Wed, Thu, Fri]\nquestions: fractions\nstep: 7\n");
+    assert_string_equal(run.err, "");
+    for (int i = 0; i < 15; i++) {
+        const cJSON *lesson = json_at(read_json(text("out/book/mazes/%03d.json", i + 1)), "lesson");
+        assert_that(g_strcmp0(cJSON_GetStringValue(lesson), LESSONS[i % 5]) == 0, "maze %d", i + 1);
+    }
+    assert_has(pdf_page_text(BOOK, 6), "Fractions");
+    assert_has(pdf_page_text(BOOK, 7), "multiples of 7");
+    assert_string_equal(manifest_id(2), manifest_id(12));
+    assert_string_not_equal(manifest_id(2), manifest_id(7));
+    assert_config_refused("lesson: [primes, words]\ncount: 2\n", "words");
+}
+
+TEST(the_first_edition_says_which_lessons_take_no_level) {
+    const char *class = "roster: class.csv\nseed: 4\noutputs: pdf\nlesson: questions\n";
+    write_file("class.csv", PUPILS);
+    assert_int_equal(occurrences(build_config(class).err, "levels have no effect"), 1);
+    /* A later topic has them, and a size that suits large print. */
+    assert_string_equal(build_config(text("%squestions: fractions\n", class)).err, "");
+    assert_has(succeed("mazepress maze --lesson multiples --difficulty hard -o maze.svg").err,
+               "without edition: 2");
+}
+
+TEST(type_is_large_for_the_young_or_earns_a_warning) {
+    const char *sheet = "mazepress maze --seed 1 --template worksheet --lesson questions -o sheet.pdf "
+                        "--questions decimals";
+    assert_lacks(succeed("%s --difficulty easy", sheet).err, "warning");
+    assert_lacks(succeed("%s --difficulty medium --size 6x5", sheet).err, "young");
+    assert_has(succeed("%s --difficulty easy --size 6x5", sheet).err, "under 14 pt");
+}
+
 TEST(a_puzzle_that_cannot_spell_a_code_is_told_why) {
     assert_config_refused("quick-key: true\nbraid: 20\n", "more than one right route");
     assert_config_refused("quick-key: true\npuzzle: keys\n", "doubles back");
@@ -262,6 +298,8 @@ TEST(a_puzzle_that_cannot_spell_a_code_is_told_why) {
     assert_config_refused("quick-key: true\nsize: 101\n", "10,000 cells");
     assert_has(build_config("quick-key: true\nsize: 2x1\noutputs: pdf\n").err, "has no code");
     assert_false(exists("out/book/quick-key.pdf"));
+    assert_has(build_config("edition: 2\nseed: 1\nquick-key: true\nsize: 3x2\noutputs: pdf\n").err,
+               "short enough to guess");
 }
 
 int main(void) {
@@ -272,6 +310,9 @@ int main(void) {
         IN_SCRATCH(the_route_spells_the_code_and_a_wrong_way_does_not),
         IN_SCRATCH(the_printed_letters_stand_in_their_cells),
         IN_SCRATCH(a_week_for_28_pupils_has_a_line_each),
+        IN_SCRATCH(a_list_of_lessons_gives_each_day_its_own),
+        IN_SCRATCH(the_first_edition_says_which_lessons_take_no_level),
+        IN_SCRATCH(type_is_large_for_the_young_or_earns_a_warning),
         IN_SCRATCH(a_puzzle_that_cannot_spell_a_code_is_told_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,6 +93,7 @@ typedef struct Puzzle {
     const char *instruction;       /* with placeholders; NULL for the usual */
     const char *name, *first_name; /* of its pupil, or NULL; a pupil's sheets begin wherever `name` changes */
     bool large_print;
+    bool is_for_the_young;      /* a lesson that was asked for at one of the two first levels */
     Level level_in_book;        /* with relative stars; otherwise none */
     const GArray *pages_before; /* of Matter, or NULL */
     const char *day;            /* its name, or NULL */

@@ -4,6 +4,7 @@
 #include "puzzle/puzzle.h"
 
 #define FIT_TOLERANCE 0.5
+#define LEAST_TYPE_FOR_THE_YOUNG 14.0
 
 static double to_tenths(double value) {
     return floor(fmax(0, value) * 10) / 10;
@@ -113,6 +114,21 @@ static void check_quick_key(const Composer *composer, const Look *look, const Me
     advise(composer, look, warning, "");
 }
 
+/* Type that is too small for anyone is left to check_labels. */
+static void check_type_for_the_young(const Composer *composer, const Look *look, const Metrics *metrics) {
+    const Puzzle *puzzle = composer->puzzle;
+    if (!puzzle->is_for_the_young)
+        return;
+    double size = figure_label_size(puzzle->maze, look, metrics) + TYPE_TOLERANCE;
+    if (size >= LEAST_TYPE_FOR_THE_YOUNG || size < reader_least_label(composer->book, puzzle))
+        return;
+    Diagnostic *warning =
+        report_warning(composer->report, sizing_key(composer, look),
+                       "the labels are in type of under %.3g pt, which is small for a young reader",
+                       LEAST_TYPE_FOR_THE_YOUNG);
+    advise(composer, look, warning, "");
+}
+
 bool check_maze_size(const Composer *composer, const Look *look, const Metrics *metrics, Size room) {
     if (!check_room(composer, look, box_size(metrics->box), room))
         return false;
@@ -121,6 +137,7 @@ bool check_maze_size(const Composer *composer, const Look *look, const Metrics *
         return true;
     check_marks(composer, look, metrics);
     check_quick_key(composer, look, metrics);
+    check_type_for_the_young(composer, look, metrics);
     return check_corridors(composer, look, metrics);
 }
 

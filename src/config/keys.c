@@ -106,7 +106,7 @@ const Field KEYS[] = {
     ENTRY_KEY(LOOK, "wall-color", COLOR, look.look.wall_color, "a name, or \"#rrggbb\"",),
     ENTRY_KEY(LOOK, "solution-color", COLOR, look.look.solution_color, "a name, or \"#rrggbb\"",),
 
-    ENTRY_KEY(LESSON, "lesson", CHOICE, puzzle.recipe.lesson, "a maze that teaches", OF(lesson_choices), OR("none")),
+    ENTRY_KEY(LESSON, "lesson", CYCLE, puzzle.lessons, "a maze that teaches; a list is taken in turn", OF(lesson_choices), OR("none")),
     ENTRY_KEY(LESSON, "step", WHOLE, puzzle.recipe.step, "what to take multiples of; what to count by, downward if negative; or a times table",
         RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),
     ENTRY_KEY(LESSON, "from", WHOLE, puzzle.recipe.from, "where counting begins", RANGE(-MOST_LESSON_NUMBER, MOST_LESSON_NUMBER)),

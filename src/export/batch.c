@@ -13,10 +13,13 @@ static bool entry_sets_text(const Plan *plan, const Entry *entry) {
     for (int i = 0; i < entry->approved_count; i++)
         if (figure_has_labels(&entry->approved[i]))
             return true;
+    for (int i = 0; i < entry_lesson_count(entry); i++)
+        if (figure_has_labels(entry_lesson_recipe(entry, i)))
+            return true;
     if (config_titles_pieces(plan->config, entry->spec))
         return true;
-    return entry->spec->look.look.markers == MARKERS_LABELS || figure_has_labels(&entry->recipe) ||
-           entry->spec->look.has_quick_key || laser_sets_text(&entry->spec->cut, plan->config->book.title);
+    return entry->spec->look.look.markers == MARKERS_LABELS || entry->spec->look.has_quick_key ||
+           laser_sets_text(&entry->spec->cut, plan->config->book.title);
 }
 
 static bool sets_text(const Plan *plan) {
@@ -139,6 +142,15 @@ static const char *day_of(const Entry *entry, int index) {
     return *day && !spelled_as(day, "none") ? day : NULL;
 }
 
+/* Questions are easy by default, which says nothing of who reads them. */
+static bool is_for_the_young(const Entry *entry, int index) {
+    const Pupil *pupil = entry->pupil;
+    if (!difficulty_is_set(entry->spec->puzzle.difficulty) && !(pupil && pupil->level))
+        return false;
+    int level = entry_recipe(entry, index).topic_level;
+    return level == LEVEL_BEGINNER || level == LEVEL_EASY;
+}
+
 static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const char *section) {
     const CaptionSpec *captions = &entry->spec->captions;
     Puzzle puzzle = {
@@ -148,6 +160,7 @@ static Puzzle puzzle_of(const Batch *batch, const Entry *entry, int index, const
         .heading = captions->heading ? captions->heading->text : NULL,
         .instruction = captions->instruction ? captions->instruction->text : NULL,
         .day = day_of(entry, index),
+        .is_for_the_young = is_for_the_young(entry, index),
         .entry = (int)(entry - batch->plan->entries),
         .number = (int)entry->first + index + 1,
         .pages_before = index == 0 ? entry->pages_before : NULL,

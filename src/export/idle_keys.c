@@ -290,10 +290,11 @@ static const char *why_overruled(const Use *use, const char *key, bool is_turned
         {spec->puzzle.id != NULL, ID_KEYS, "on a maze that is rebuilt from its ID"},
         {spec->puzzle.id && !use->recipe.input, "shape|shape-text|picture",
          "on a maze that is rebuilt from its ID"},
+        {kind->has_levels && use->recipe.revision == 0, "difficulty", "on this lesson without edition: 2"},
         {kind->unused_keys && !is_turned_off &&
              !((use->plan->roster || config->rows) && strcmp(key, "roster-encoding") == 0),
          kind->unused_keys ? kind->unused_keys(&use->recipe) : NULL, "with the puzzle's other settings"},
-        {kind->has_own_size, "size", "on a road along letters"},
+        {kind->has_own_size, "size|forks", "on a road along letters"},
         {use->recipe.ends == ENDS_NONE, "markers|start-image|finish-image|solution-color", "with ends: none"},
         {shows_no_solution(use), "solution-color", "with answers: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",

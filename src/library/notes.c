@@ -16,12 +16,13 @@ static gboolean is_same_list(const void *list, const void *material) {
 /* Each once, however many entries and pupils use it. */
 static GPtrArray *lists_of_questions(const Plan *plan) {
     GPtrArray *lists = g_ptr_array_new();
-    for (guint i = 0; i < plan->config->entry_count; i++) {
-        const Material *material = plan->entries[i].recipe.material;
-        if (material && material->file &&
-            !g_ptr_array_find_with_equal_func(lists, material, is_same_list, NULL))
-            g_ptr_array_add(lists, (void *)material);
-    }
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->config->entry_count; entry++)
+        for (int i = 0; i < entry_lesson_count(entry); i++) {
+            const Material *material = entry_lesson_recipe(entry, i)->material;
+            if (material && material->file &&
+                !g_ptr_array_find_with_equal_func(lists, material, is_same_list, NULL))
+                g_ptr_array_add(lists, (void *)material);
+        }
     return lists;
 }
 

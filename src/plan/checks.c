@@ -72,6 +72,31 @@ static void check_entry(const Plan *plan, const Entry *entry, Report *report) {
     }
 }
 
+static bool ignores_pupils_level(const Entry *entry) {
+    if (entry->faulty || entry->spec->puzzle.id || !entry->pupil ||
+        !(entry->pupil->level || entry->pupil->score))
+        return false;
+    for (int index = 0; index < MIN(entry_count(entry), entry_lesson_count(entry)); index++) {
+        Recipe recipe = entry_fresh_recipe(entry, index);
+        if (recipe.kind->has_levels && recipe.revision == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Nothing on the sheets would show that the whole class has the same sums. */
+static void warn_of_ignored_levels(const Plan *plan, Report *report) {
+    for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++) {
+        if (!ignores_pupils_level(entry))
+            continue;
+        Diagnostic *warning = report_warning(
+            report, "lesson", "the pupils' levels have no effect on this lesson without edition: 2");
+        diagnostic_locate(warning, config_place(plan->config, entry->spec, "lesson"));
+        diagnostic_hint(warning, "add that line to the config, which changes its mazes");
+        return;
+    }
+}
+
 void plan_check(const Plan *plan, Report *report) {
     for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count && !cancelled();
          entry++) {
@@ -82,6 +107,7 @@ void plan_check(const Plan *plan, Report *report) {
         report_set_entry(&faults, plan_entry_number(plan, entry));
         plan_locate(plan, &faults, report);
     }
+    warn_of_ignored_levels(plan, report);
 
     g_auto(Report) faults = {0};
     if (config_has_pages(plan->config) && plan->maze_count <= MOST_MAZES)

@@ -7,6 +7,7 @@
 /* The keys whose values are taken in turn. */
 typedef enum {
     RUN_PUZZLES,
+    RUN_LESSONS,
     RUN_ALGORITHMS,
     RUN_GRIDS,
     RUN_ENDS,
@@ -30,6 +31,9 @@ typedef struct Entry {
     const Pupil *pupil; /* or NULL */
     guint first;        /* the index of its first maze in the whole batch */
     Recipe recipe;      /* what its mazes have in common; with an ID, all of it */
+    /* With a list of lessons, the like for each of them, by its number; otherwise NULL. Classmates share it.
+     */
+    GArray *lesson_recipes;
     Frame frame;
     Turns turns[RUN_COUNT];
     const Shape **shapes; /* each NULL for none */
@@ -56,6 +60,17 @@ static inline int entry_count(const Entry *entry) {
 /* Which item of a list of `length` the entry's maze takes. */
 static inline int entry_turn(const Entry *entry, RunningKey key, int index, int length) {
     return (entry->turns[key].before + index) % length;
+}
+
+static inline int entry_lesson_count(const Entry *entry) {
+    return entry->lesson_recipes ? entry->spec->puzzle.lessons.count : 1;
+}
+
+/* What those of its mazes have in common that take this item of its list of lessons. */
+static inline const Recipe *entry_lesson_recipe(const Entry *entry, int item) {
+    if (!entry->lesson_recipes)
+        return &entry->recipe;
+    return &g_array_index(entry->lesson_recipes, Recipe, entry->spec->puzzle.lessons.items[item]);
 }
 
 /* The index in the whole batch of the first maze that is the same as the one at `index`. */

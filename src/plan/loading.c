@@ -199,6 +199,25 @@ static bool read_kind(const Loader *loader, Recipe *recipe) {
     return is_read;
 }
 
+/* Each lesson of a list takes from the entry the keys that are its own. */
+static bool read_lessons(const Loader *loader, Entry *entry) {
+    const Cycle *lessons = &loader->source.spec->lessons;
+    entry->lesson_recipes = g_array_new(FALSE, TRUE, sizeof(Recipe));
+    bool are_read = true;
+    for (int i = 0; i < lessons->count; i++) {
+        guint lesson = lessons->items[i];
+        g_array_set_size(entry->lesson_recipes, MAX(entry->lesson_recipes->len, lesson + 1));
+        Recipe *recipe = &g_array_index(entry->lesson_recipes, Recipe, lesson);
+        if (recipe->kind) /* it came earlier in the list too */
+            continue;
+        *recipe = entry->recipe;
+        recipe->lesson = (int)lesson;
+        recipe->kind = kind_of(recipe);
+        are_read &= read_kind(loader, recipe);
+    }
+    return are_read;
+}
+
 void entry_load_puzzle(const Loader *given, Entry *entry, const Entry *classmate) {
     Loader loader = *given;
     loader.edition = edition_of_revision(entry->recipe.revision);
@@ -212,10 +231,13 @@ void entry_load_puzzle(const Loader *given, Entry *entry, const Entry *classmate
     bool has_placeholders = spec->text && strchr(spec->text, '{');
     if (classmate && !spec->id && !has_placeholders && !entry_shapes_a_name(entry)) {
         entry->recipe = classmate->recipe;
+        entry->lesson_recipes = classmate->lesson_recipes ? g_array_ref(classmate->lesson_recipes) : NULL;
         entry->faulty = classmate->faulty;
-        return;
+    } else if (spec->lessons.count > 1 && !spec->id) {
+        entry->faulty = !read_lessons(&loader, entry);
+    } else {
+        entry->faulty = !read_kind(&loader, &entry->recipe);
     }
-    entry->faulty = !read_kind(&loader, &entry->recipe);
 }
 
 static const Drawing **load_images(Inputs *inputs, const Entry *entry, RunningKey running, const Node *names,

@@ -87,11 +87,13 @@ static void load_entries(Plan *plan, const Pupil *pupil, Entry *entries, Report 
         const EntrySpec *spec = &config->entries[i];
         Entry *entry = &entries[i];
         Frame frame = frame_of(&config->book, spec->look.theme != NULL);
-        *entry = (Entry){spec, pupil, plan->maze_count, spec->puzzle.recipe, frame, .faulty = spec->faulty};
+        *entry = (Entry){
+            spec, pupil, plan->maze_count, spec->puzzle.recipe, .frame = frame, .faulty = spec->faulty};
         entry->is_shared = pupil && config->roster.has_same_maze;
         entry->is_a_board = config_makes_a_board(plan->config, spec);
         entry->theme = cancelled() ? NULL : load_theme(plan, spec->look.theme, report);
         entry->recipe.revision = config->edition->revision;
+        entry->recipe.lesson = spec->puzzle.lessons.items[0];
         entry->recipe.kind = kind_of(&entry->recipe);
         loader.source.spec = &spec->puzzle;
         if (cancelled())
@@ -149,8 +151,10 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->rerolled);
     avoided_free(plan->avoided);
     g_free(plan->approved);
-    for (guint i = 0; i < plan->entry_count; i++)
+    for (guint i = 0; i < plan->entry_count; i++) {
         g_clear_pointer(&plan->entries[i].pages_before, g_array_unref);
+        g_clear_pointer(&plan->entries[i].lesson_recipes, g_array_unref);
+    }
     g_free(plan->entries);
     roster_free(plan->roster);
     g_array_unref((GArray *)plan->book.front_matter);

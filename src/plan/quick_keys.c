@@ -4,7 +4,7 @@
 #include "kinds/quick_key/letters.h"
 #include "maze/id.h"
 
-enum { TRIES_FOR_A_NEW_CODE = 20 };
+enum { TRIES_FOR_A_NEW_CODE = 20, SHORTEST_SAFE_CODE = 3 };
 
 static uint64_t seed_of(const Maze *maze, const Pupil *pupil) {
     Id id = id_of(&maze->recipe);
@@ -18,43 +18,49 @@ static const char *caption_label(const Maze *maze) {
     return maze->quick_key->is_in_dots ? "quick-key-dots" : "quick-key-letters";
 }
 
-static void warn_of_no_room(const Plan *plan, const Entry *entry, Report *report) {
+/* `taken` has the codes to avoid, and gains this one. NULL if the maze has no room for one. */
+static QuickKey *new_quick_key(const Maze *maze, const Pupil *pupil, GHashTable *taken) {
+    Random random = random_stream(seed_of(maze, pupil), 0);
+    for (int try = 1;; try++) {
+        QuickKey *key = quick_key_make(maze, &random);
+        if (!key || !taken || g_hash_table_add(taken, g_strdup(key->code)) || try == TRIES_FOR_A_NEW_CODE)
+            return key;
+        g_free(key);
+    }
+}
+
+static void warn_of_small_puzzle(const Plan *plan, const Entry *entry, const char *lack, Report *report) {
     g_auto(Report) warnings = {0};
-    diagnostic_hint(
-        report_warning(&warnings, "quick-key",
-                       "a puzzle has no code, since it has too short a route or too few wrong turns"),
-        "use a larger size, a higher difficulty or a lower per-page");
+    diagnostic_hint(report_warning(&warnings, "quick-key",
+                                   "a puzzle has %s, since it has too short a route or too few wrong turns",
+                                   lack),
+                    "use a larger size or page, a higher difficulty or a lower per-page");
     report_set_entry(&warnings, plan_entry_number(plan, entry));
     plan_locate(plan, &warnings, report);
 }
 
-/* `taken` has the codes to avoid, and gains this one. False if the maze has no room for one. */
-static bool give_quick_key(const Words *words, const Entry *entry, Maze *maze, GHashTable *taken) {
+static void give_quick_key(const Plan *plan, const Words *words, const Entry *entry, Maze *maze,
+                           GHashTable *taken, Report *report) {
     if (!entry->spec->look.has_quick_key || maze->quick_key)
-        return true;
-    Random random = random_stream(seed_of(maze, entry->pupil), 0);
-    for (int try = 0; try < TRIES_FOR_A_NEW_CODE; try++) {
-        g_free(maze->quick_key);
-        maze->quick_key = quick_key_make(maze, &random);
-        if (!maze->quick_key)
-            return false;
-        if (!taken || g_hash_table_add(taken, g_strdup(maze->quick_key->code)))
-            break;
+        return;
+    maze->quick_key = new_quick_key(maze, entry->pupil, taken);
+    if (!maze->quick_key) {
+        warn_of_small_puzzle(plan, entry, "no code", report);
+        return;
     }
     maze->quick_key->caption = words_label(words, caption_label(maze));
-    return true;
+    if (strlen(maze->quick_key->code) < SHORTEST_SAFE_CODE)
+        warn_of_small_puzzle(plan, entry, "a code that is short enough to guess", report);
 }
 
 void give_quick_keys(const Plan *plan, const Words *words, Maze *const *mazes, Report *report) {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Entry *entry = plan->entries; entry < plan->entries + plan->entry_count; entry++)
         for (guint i = 0; i < (guint)entry_count(entry) && !cancelled(); i++)
-            if (!give_quick_key(words, entry, mazes[entry->first + i], taken))
-                warn_of_no_room(plan, entry, report);
+            give_quick_key(plan, words, entry, mazes[entry->first + i], taken, report);
 }
 
 void give_quick_key_alone(const Plan *plan, const Words *words, const Entry *entry, Maze *maze,
                           Report *report) {
-    if (!give_quick_key(words, entry, maze, NULL))
-        warn_of_no_room(plan, entry, report);
+    give_quick_key(plan, words, entry, maze, NULL, report);
 }

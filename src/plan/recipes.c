@@ -66,7 +66,7 @@ static int suited_ends(const Recipe *recipe, const Entry *entry) {
     if (spec_has_shape_text(&spec->puzzle))
         return ENDS_CORNERS; /* so that the way runs through every letter */
     if (recipe->grid == GRID_CIRCLE && !recipe->shape)
-        return ENDS_CENTER;
+        return recipe->track ? ENDS_TOP_BOTTOM : ENDS_CENTER; /* the centre is too small for a big picture */
     if (entry->is_a_board && entry_has_ball(spec) && !laser_is_routed(&spec->cut))
         return ENDS_FARTHEST; /* a board has few cells, and should use them */
     return recipe->ends;
@@ -114,7 +114,9 @@ static void choose_size(Recipe *recipe, const Entry *entry) {
         recipe_fit_cells(recipe, MAX(recipe_least_cells(recipe), KIT_CELLS), 100);
     else
         fit_to_page(recipe, entry);
-    if (entry_is_fitted(entry) && !recipe->track)
+    /* The first edition fits no size; but a lesson that it did not have has no released mazes to keep. */
+    bool is_later_lesson = recipe->lesson && recipe->revision > 0;
+    if ((entry_is_fitted(entry) || is_later_lesson) && !recipe->track)
         shrink_to_fit(recipe, entry);
 }
 
@@ -138,7 +140,8 @@ static void set_size(Recipe *recipe, const Entry *entry, int index) {
 
 Recipe entry_fresh_recipe(const Entry *entry, int index) {
     const PuzzleSpec *spec = &entry->spec->puzzle;
-    Recipe recipe = entry->recipe;
+    Recipe recipe =
+        *entry_lesson_recipe(entry, entry_turn(entry, RUN_LESSONS, index, entry_lesson_count(entry)));
     if (spec->id)
         return recipe;
     recipe.puzzle = cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
@@ -167,6 +170,7 @@ int entry_longest_list(const Entry *entry) {
     const PuzzleSpec *puzzle = &entry->spec->puzzle;
     const LookSpec *look = &entry->spec->look;
     const int lengths[] = {puzzle->puzzles.count,
+                           puzzle->lessons.count,
                            puzzle->algorithms.count,
                            puzzle->grids.count,
                            puzzle->ends.count,

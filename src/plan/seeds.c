@@ -33,6 +33,7 @@ static uint64_t hash_entry(const Entry *entry, uint64_t book_seed) {
     for (int i = 1; i < entry->shape_count; i++)
         hash = hash_add(hash, entry->shapes[i] ? entry->shapes[i]->hash : 0);
     hash = hash_cycle(hash, &spec->puzzles);
+    hash = hash_cycle(hash, &spec->lessons);
     hash = hash_cycle(hash, &spec->algorithms);
     hash = hash_cycle(hash, &spec->grids);
     return hash_cycle(hash, &spec->ends);

@@ -4,11 +4,17 @@
 #include "maze/id.h"
 #include "plan/recipes.h"
 
-/* The last recipe tells a ramp from a pupil's own score at which it happens to begin. */
+/* Each item of a list counts, since some lessons have no levels. The last recipe tells a ramp from a pupil's
+ * own score at which it happens to begin. */
 static char *describe(const Entry *entry) {
-    Recipe first = entry_fresh_recipe(entry, 0);
     Recipe last = entry_fresh_recipe(entry, entry_count(entry) - 1);
-    return g_strdup_printf("%p %s %s", (void *)entry->spec, id_of(&first).text, id_of(&last).text);
+    GString *description = g_string_new(NULL);
+    g_string_printf(description, "%p %s", (void *)entry->spec, id_of(&last).text);
+    for (int index = 0; index < MIN(entry_count(entry), entry_longest_list(entry)); index++) {
+        Recipe recipe = entry_fresh_recipe(entry, index);
+        g_string_append_printf(description, " %s", id_of(&recipe).text);
+    }
+    return g_string_free(description, FALSE);
 }
 
 void find_originals(Entry *entries, guint count) {

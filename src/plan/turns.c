@@ -9,6 +9,7 @@ static const struct {
     bool shapes_the_maze;
 } RUNNING_KEYS[RUN_COUNT] = {
     [RUN_PUZZLES] = {"puzzle", .shapes_the_maze = true},
+    [RUN_LESSONS] = {"lesson"},
     [RUN_ALGORITHMS] = {"algorithm", .shapes_the_maze = true},
     [RUN_GRIDS] = {"grid", .shapes_the_maze = true},
     [RUN_ENDS] = {"ends", .shapes_the_maze = true},
@@ -26,6 +27,17 @@ static bool inherits(const Entry *entry, const char *key) {
     return origin == FROM_TOP_LEVEL || origin == FROM_TEMPLATE;
 }
 
+static bool some_puzzle_reads(const Entry *entry, Recipe recipe, const char *key) {
+    recipe.picture = entry->picture ? entry->picture->number : SHAPE_NONE;
+    const Cycle *puzzles = &entry->spec->puzzle.puzzles;
+    for (int i = 0; i < puzzles->count; i++) {
+        recipe.puzzle = puzzles->items[i];
+        if (kind_reads(kind_of(&recipe), key))
+            return true;
+    }
+    return false;
+}
+
 /* An entry that has its own value, or no use for one, leaves the list where it was. */
 static bool takes_turns(const Entry *entry, RunningKey running) {
     const char *key = RUNNING_KEYS[running].key;
@@ -35,14 +47,9 @@ static bool takes_turns(const Entry *entry, RunningKey running) {
         return true;
     if (entry->spec->puzzle.id)
         return false;
-    Recipe recipe = entry->recipe;
-    recipe.picture = entry->picture ? entry->picture->number : SHAPE_NONE;
-    const Cycle *puzzles = &entry->spec->puzzle.puzzles;
-    for (int i = 0; i < puzzles->count; i++) {
-        recipe.puzzle = puzzles->items[i];
-        if (kind_reads(kind_of(&recipe), key))
+    for (int i = 0; i < entry_lesson_count(entry); i++)
+        if (some_puzzle_reads(entry, *entry_lesson_recipe(entry, i), key))
             return true;
-    }
     return false;
 }
 

@@ -43,7 +43,7 @@ typedef struct {
     Seed seed;
     Extent size;
     Difficulty difficulty;
-    Cycle puzzles, algorithms, grids, ends;
+    Cycle puzzles, lessons, algorithms, grids, ends;
     const Node *shapes, *shape_text, *picture;
 
     const char *text;

@@ -2,12 +2,17 @@
 
 #include "kinds/lessons/route.h"
 
-enum { UNDECIDED = INT32_MAX, ROUTES_OF_A_LENGTH = 16, LEAST_ROUTE_SHARE = 42 /* percent of the boxes */ };
+enum { UNDECIDED = INT32_MAX, ROUTES_OF_A_LENGTH = 48, LEAST_ROUTE_SHARE = 42 /* percent of the boxes */ };
 
 typedef struct {
     const Maze *maze;
     uint32_t *next;
 } Trails;
+
+typedef struct {
+    int giveaways;      /* wrong turns whose answer leads straight back */
+    int false_arrivals; /* boxes off the route whose answers lead to the finish */
+} Flaws;
 
 bool route_has_passed(const Maze *maze, uint32_t step, uint32_t cell) {
     for (uint32_t earlier = 0; earlier <= step; earlier++)
@@ -31,16 +36,18 @@ static bool is_undecided(const Trails *trails, uint32_t cell) {
     return trails->next[cell] == UNDECIDED;
 }
 
-/* Leads all the undecided boxes round about toward this one. */
-static void gather(const Trails *trails, uint32_t cell) {
+/* Leads all the undecided boxes round about toward this one, and gives their number. */
+static int gather(const Trails *trails, uint32_t cell) {
     const Grid *grid = trails->maze->grid;
+    int count = 0;
     FOR_EACH_SIDE (side, grid->sides[cell]) {
         uint32_t beside = grid_next(grid, cell, side);
         if (!is_undecided(trails, beside))
             continue;
         trails->next[beside] = cell;
-        gather(trails, beside);
+        count += 1 + gather(trails, beside);
     }
+    return count;
 }
 
 static void close_loop(const Trails *trails, const uint32_t *cells, int count) {
@@ -72,10 +79,10 @@ static void pair_twins(const Trails *trails, guint most) {
     }
 }
 
-/* What is left can only lead back to the route. Gives how many boxes do. */
-static int lead_back(const Trails *trails) {
+/* What is left can only lead to the finish, or back to the route. */
+static Flaws lead_back(const Trails *trails) {
     const Maze *maze = trails->maze;
-    int count = 0;
+    Flaws flaws = {0};
     for (uint32_t step = maze->solution_length; step-- > 0;) {
         uint32_t cell = maze->solution[step];
         FOR_EACH_SIDE (side, maze->grid->sides[cell]) {
@@ -83,15 +90,17 @@ static int lead_back(const Trails *trails) {
             if (!is_undecided(trails, beside))
                 continue;
             trails->next[beside] = cell;
-            gather(trails, beside);
-            count += cell != maze->finish.gate.cell;
+            int gathered = gather(trails, beside);
+            if (cell == maze->finish.gate.cell)
+                flaws.false_arrivals += 1 + gathered;
+            else
+                flaws.giveaways++;
         }
     }
-    return count;
+    return flaws;
 }
 
-/* Gives how many wrong turns give themselves away. */
-static int lay_trails(const Maze *maze, uint32_t *next, guint most_twins) {
+static Flaws lay_trails(const Maze *maze, uint32_t *next, guint most_twins) {
     Trails trails = {maze, next};
     for (uint32_t cell = 0; cell < maze->grid->cell_count; cell++)
         next[cell] = UNDECIDED;
@@ -112,30 +121,53 @@ static bool lay_route(Maze *maze, uint32_t length, Random *random) {
     return true;
 }
 
+/* A route is kept as what it takes to lay it again. */
+typedef struct {
+    Random random;
+    uint32_t length; /* 0 for none yet */
+    Flaws flaws;
+} Draft;
+
+static bool is_better(Draft draft, Draft best) {
+    if (!best.length || draft.flaws.giveaways != best.flaws.giveaways)
+        return !best.length || draft.flaws.giveaways < best.flaws.giveaways;
+    return draft.flaws.false_arrivals < best.flaws.false_arrivals;
+}
+
+static bool is_flawless(Draft draft) {
+    return draft.length && !draft.flaws.giveaways && !draft.flaws.false_arrivals;
+}
+
+/* Gives the best so far. */
+static Draft try_routes(Maze *maze, uint32_t length, guint most_twins, Draft best, Random *random) {
+    g_autofree uint32_t *next = g_new(uint32_t, maze->grid->cell_count);
+    for (int try = 0; try < ROUTES_OF_A_LENGTH && !is_flawless(best); try++) {
+        Draft draft = {*random, length};
+        if (!lay_route(maze, length, random))
+            continue;
+        draft.flaws = lay_trails(maze, next, most_twins);
+        if (is_better(draft, best))
+            best = draft;
+    }
+    return best;
+}
+
 /* A longer route leaves the other boxes less room to lead anywhere, so shorter ones are tried in turn. */
 uint32_t *question_trails_lay(Maze *maze, guint most_twins, bool may_give_away, Random *random) {
     const Grid *grid = maze->grid;
-    g_autofree uint32_t *next = g_new(uint32_t, grid->cell_count);
-    struct {
-        Random random;
-        uint32_t length;
-        int giveaways;
-    } best = {.giveaways = INT32_MAX};
+    uint32_t longest = MAX(grid->rows, grid->cell_count / 2 + 1);
     uint32_t shortest = MAX(grid->rows, (grid->cell_count * LEAST_ROUTE_SHARE + 99) / 100);
-    for (uint32_t length = MAX(grid->rows, grid->cell_count / 2 + 1);
-         length >= (best.length ? shortest : grid->rows) && best.giveaways > 0; length -= 1 + length / 16)
-        for (int try = 0; try < ROUTES_OF_A_LENGTH && best.giveaways > 0; try++) {
-            Random before = *random;
-            int giveaways = lay_route(maze, length, random) ? lay_trails(maze, next, most_twins) : INT32_MAX;
-            if (giveaways >= best.giveaways)
-                continue;
-            best.random = before;
-            best.length = length;
-            best.giveaways = giveaways;
-        }
-    if (!best.length || (best.giveaways && !may_give_away))
+    Draft best = {0};
+    for (uint32_t length = longest; length >= (best.length ? shortest : grid->rows);
+         length -= 1 + length / 16) {
+        best = try_routes(maze, length, most_twins, best, random);
+        if (best.length && !best.flaws.giveaways)
+            break;
+    }
+    if (!best.length || (best.flaws.giveaways && !may_give_away))
         return NULL;
+    uint32_t *next = g_new(uint32_t, grid->cell_count);
     lay_route(maze, best.length, &best.random);
     lay_trails(maze, next, most_twins);
-    return g_steal_pointer(&next);
+    return next;
 }

@@ -6,6 +6,7 @@
 #include "grid/outline.h"
 #include "kinds/rows.h"
 #include "kinds/tracks/forks.h"
+#include "kinds/tracks/letter_ends.h"
 #include "kinds/tracks/road.h"
 #include "maze/make.h"
 #include "maze/score.h"
@@ -14,7 +15,6 @@
 #define LETTER_GRAY RGB(0xe4e4e4)
 
 enum { DRAFTS = 24 };
-enum { ROOM_FOR_MARKERS = 3 * UNIT }; /* between the two ends */
 
 static bool claims(const Recipe *recipe) {
     return recipe->track == TRACK_OF_STROKES;
@@ -39,67 +39,6 @@ static void check(const Recipe *recipe, Report *report) {
         report_blame(report, "id", "this road has no letters to follow");
 }
 
-static bool is_wide(const Shape *text) {
-    return 4 * text->mask.width > 5 * text->mask.height;
-}
-
-/* A marker takes room from the text where it is tightest: beside one long line, and above or below several.
- */
-static bool would_shrink(const Shape *text, Gate gate) {
-    bool is_at_side = gate.facing == EAST || gate.facing == WEST;
-    return text->lines > 1 ? !is_at_side : is_at_side && is_wide(text);
-}
-
-static Spot gate_spot(const Grid *grid, Gate gate) {
-    return grid_side_middle(grid, wall_of(gate.cell, gate.side));
-}
-
-/* From the nearest door of its cell, so that the very end of a stroke is the best. */
-static int64_t depth_of_gate(const Maze *maze, Gate gate) {
-    int64_t least = INT64_MAX;
-    FOR_EACH_SIDE (side, maze->open[gate.cell]) {
-        Spot door = grid_side_middle(maze->grid, wall_of(gate.cell, side));
-        least = MIN(least, spot_distance(door, gate_spot(maze->grid, gate)));
-    }
-    return least;
-}
-
-static Gate farthest_gate(const Maze *maze, Gate from) {
-    g_autofree uint32_t *distance = distances_from(maze->grid, maze->open, from.cell);
-    Gate farthest = from;
-    int64_t most = INT64_MIN;
-    for (uint32_t i = 0; i < maze->grid->gate_count; i++) {
-        Gate gate = grid_gate(maze->grid, i);
-        int64_t far = (int64_t)distance[gate.cell] * 2 * UNIT + depth_of_gate(maze, gate);
-        int64_t apart = spot_distance(gate_spot(maze->grid, gate), gate_spot(maze->grid, from));
-        far -= 5 * MAX(0, ROOM_FOR_MARKERS - apart);
-        if (would_shrink(maze->recipe.silhouette, gate))
-            far -= 3 * UNIT;
-        if (far > most && gate.cell != from.cell) {
-            most = far;
-            farthest = gate;
-        }
-    }
-    return farthest;
-}
-
-/* Lower for what is read or written sooner: a line begins at its side, and a lone letter at its top. */
-static int64_t reading_order(const Maze *maze, Gate gate) {
-    const Shape *text = maze->recipe.silhouette;
-    Spot spot = gate_spot(maze->grid, gate);
-    int64_t along = text->runs_leftward ? -spot.x : spot.x;
-    return text->lines == 1 && is_wide(text) ? along : spot.y + along / 8;
-}
-
-/* At the two ends of the longest way. */
-static void place_ends(Maze *maze) {
-    Gate one = farthest_gate(maze, farthest_gate(maze, grid_gate(maze->grid, 0)));
-    Gate other = farthest_gate(maze, one);
-    bool is_in_order = reading_order(maze, one) <= reading_order(maze, other);
-    maze->start = (End){is_in_order ? one : other, true};
-    maze->finish = (End){is_in_order ? other : one, true};
-}
-
 /* A long way shows more of the letters, but not at the price of a beginner's score. */
 static int merit_of(const Maze *maze) {
     int excess = MAX(0, range_miss(level_band(LEVEL_BEGINNER), maze->score));
@@ -112,7 +51,7 @@ static Maze *make(const Recipe *recipe, Grid *grid, Report *report G_GNUC_UNUSED
         g_autoptr(Maze) maze = maze_new(recipe, grid);
         maze->open = carve(grid, KRUSKAL, &recipe->carve, recipe_random(recipe, STREAM_CARVE, draft), NULL);
         if (!cancelled())
-            place_ends(maze);
+            letter_ends_place(maze);
         if (!cancelled())
             maze_solve(maze);
         if (cancelled())
