@@ -109,6 +109,32 @@ TEST(marks_lie_on_the_piece_and_clear_of_the_title) {
                "no material to mark the start on");
 }
 
+TEST(labels_are_words_on_the_piece_and_clear_of_the_maze) {
+    const char *const ends[] = {"--ends left-right", "--grid circle --ends top-bottom",
+                                "--shape heart --size 9"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        succeed("mazepress maze --edition 2 --seed 1 --laser lines --backing true --width 90mm --markers "
+                "labels %s -o tag.svg",
+                ends[i]);
+        g_auto(Cuts) plate = cuts_read("tag.svg", "cut");
+        g_auto(Cuts) marks = cuts_read("tag.svg", "engrave");
+        g_auto(Cuts) walls = cuts_read("tag.svg", "score");
+        assert_true(marks.strokes->len >= 2 + strlen("StartFinish"));
+        for (guint k = 0; k < marks.strokes->len; k++) {
+            Box mark = cuts_stroke_bounds(&marks, k);
+            assert_true(cuts_hold(&plate, box_grow(mark, 0.5)));
+            assert_false(i == 0 && box_overlaps(mark, walls.bounds));
+        }
+    }
+}
+
+TEST(a_kit_with_pictures_names_no_dot_or_star) {
+    succeed("mazepress maze --edition 2 --laser kit --size 3 --finish-image cheese -o kit.pdf");
+    const char *steps = pdf_page_text("kit.pdf", 1);
+    assert_has(steps, "from the start to the goal");
+    assert_lacks(steps, "the dot");
+}
+
 /* The bounds of the one hole that is as wide as the ball and its clearance. */
 static Box ball_hole(const char *path) {
     g_auto(Cuts) cuts = cuts_read(path, "cut");
@@ -236,6 +262,8 @@ int main(void) {
         IN_SCRATCH(each_row_has_its_name_along_the_rim_at_one_size),
         IN_SCRATCH(a_title_that_cannot_be_as_asked_is_told_of),
         IN_SCRATCH(marks_lie_on_the_piece_and_clear_of_the_title),
+        IN_SCRATCH(labels_are_words_on_the_piece_and_clear_of_the_maze),
+        IN_SCRATCH(a_kit_with_pictures_names_no_dot_or_star),
         IN_SCRATCH(a_kit_lets_its_ball_in_and_out_and_fits_the_bed),
         IN_SCRATCH(a_plotter_gets_its_paper_and_a_layer_for_each_pen),
         IN_SCRATCH(single_strokes_follow_the_letters_of_any_script),

@@ -108,8 +108,9 @@ static Stl print(const char *flags) {
 
 TEST(any_mixture_is_one_closed_solid_of_the_reported_size) {
     static const char *const FORMS[] = {"", "--relief grooves", "--ball 5mm", "--ball 5mm --relief grooves"};
-    static const char *const EXTRAS[] = {"--style rounded", "--braid 60", "--title B8", "--hanger true",
-                                         "--ends center"};
+    static const char *const EXTRAS[] = {"--style rounded", "--braid 60",
+                                         "--title B8",      "--hanger true",
+                                         "--ends center",   "--markers labels --mark-ends true"};
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(GRIDS); i++) {
         const char *flags =
@@ -152,6 +153,51 @@ TEST(each_pupil_has_a_name_in_relief_and_a_picture_of_the_piece) {
     assert_int_equal(json_int(json_at(manifest_maze(2), "solid"), "width-mm"), 70);
     g_autoptr(Ink) picture = ink_read("out/book/mazes/001.png", 1, 0);
     assert_true(box_width(ink_bounds(picture, is_colored)) > 80);
+}
+
+/* Heights are in fifths of a millimetre: the floor is at 10, sunken marks at 7, and raised ones at 15. */
+TEST(a_printed_maze_shows_its_ends) {
+    const char *maze = "--edition 2 --seed 1 --size 4 --wall-height 4mm";
+    assert_near(print(maze).flat_area[15], 0, 0);
+    double arrows = print(text("%s --mark-ends true", maze)).flat_area[15];
+    assert_true(arrows > 20);
+    assert_true(print(text("%s --markers labels", maze)).flat_area[15] > arrows + 10);
+    assert_true(print(text("%s --start-image turtle --markers none", maze)).flat_area[15] > 5);
+
+    double signs = print(text("%s --ball 8mm", maze)).flat_area[7];
+    double pictures =
+        print(text("%s --ball 8mm --start-image turtle --finish-image cheese", maze)).flat_area[7];
+    assert_true(signs > 20 && pictures > 20 && fabs(signs - pictures) > 1);
+    assert_near(print(text("%s --ball 8mm --mark-ends false", maze)).flat_area[7], 0, 0);
+}
+
+TEST(a_routed_maze_keeps_marks_of_each_depth_apart) {
+    assert_lacks(
+        succeed(
+            "mazepress maze --bit 6mm --tabs 0 --grid circle --size 3 --seed 1 --mark-ends true -o maze.svg")
+            .err,
+        "warning");
+    g_auto(Cuts) board = cuts_read("maze.svg", "cut");
+    g_auto(Cuts) grooves = cuts_read("maze.svg", "score");
+    g_auto(Cuts) arrow = cuts_read("maze.svg", "title");
+    g_auto(Cuts) star = cuts_read("maze.svg", "engrave");
+    assert_true(arrow.strokes->len == 1 && star.strokes->len == 1);
+    assert_true(cuts_hold(&board, box_grow(arrow.bounds, 1.5)));
+    assert_false(box_contains(grooves.bounds, arrow.bounds));
+    assert_true(box_contains(box_around(box_center(board.bounds), (Size){8, 8}), star.bounds));
+}
+
+TEST(a_set_of_grooved_pieces_is_of_one_size_and_a_pupil_can_have_theirs_again) {
+    write_file("class.csv", "First name,Last name\nAl,Example\nAlexandra,Sample\nBo,Sample\nCy,Sample\n");
+    build_config(
+        "edition: 2\nroster: class.csv\nbit: 3mm\ngrid: circle\nsize: 4\nseed: 1\noutputs: [svg, stl]\n");
+    for (int i = 2; i <= 4; i++)
+        for (const char *const *form = (const char *[]){"cut", "solid", NULL}; *form; form++)
+            assert_near(json_at(json_at(manifest_maze(i), *form), "width-mm")->valuedouble,
+                        json_at(json_at(manifest_maze(1), *form), "width-mm")->valuedouble, 0.05);
+    succeed("mazepress build book.yaml --pupil Al");
+    succeed("cd out/book && cmp 'pupils/Al Example.svg' cut/001.svg && cmp 'pupils/Al Example.stl' "
+            "print/001.stl");
 }
 
 TEST(a_program_can_show_and_measure_the_piece_before_any_file) {
@@ -269,6 +315,9 @@ int main(void) {
         IN_SCRATCH(any_mixture_is_one_closed_solid_of_the_reported_size),
         IN_SCRATCH(walls_and_grooves_have_the_volume_that_arithmetic_gives),
         IN_SCRATCH(each_pupil_has_a_name_in_relief_and_a_picture_of_the_piece),
+        IN_SCRATCH(a_printed_maze_shows_its_ends),
+        IN_SCRATCH(a_routed_maze_keeps_marks_of_each_depth_apart),
+        IN_SCRATCH(a_set_of_grooved_pieces_is_of_one_size_and_a_pupil_can_have_theirs_again),
         IN_SCRATCH(a_program_can_show_and_measure_the_piece_before_any_file),
         IN_SCRATCH(the_reported_figures_are_those_of_the_file_on_every_grid),
         IN_SCRATCH(a_bit_leaves_the_reported_land_and_four_tabs),

@@ -20,7 +20,7 @@
 #define BETWEEN_WALLS 0.11
 #define BETWEEN_PIECES 0.66
 
-enum { SCREW_COUNT = 4, MOST_WALLS_SHOWN = 5 };
+enum { MOST_WALLS_SHOWN = 5 };
 
 static const char *const PIECE_LABELS[PIECE_COUNT] = {"kit-base", "kit-walls", "kit-lid"};
 
@@ -119,7 +119,17 @@ static void list_parts(PageWriter *writer, const Job *job, char *const files[PIE
     for (KitPiece piece = 0; piece < PIECE_COUNT; piece++)
         list_part(writer, job_copies(job, piece), PIECE_LABELS[piece], piece_size, files[piece]);
     list_part(writer, 1, "kit-ball", ball_size, NULL);
-    list_part(writer, SCREW_COUNT, "kit-screw", screw_size, NULL);
+    list_part(writer, KIT_SCREWS, "kit-screw", screw_size, NULL);
+}
+
+/* The label that takes the place of a usual step, or NULL. */
+static const char *step_variant(const Job *job, int step, bool is_last) {
+    enum { TRIAL_STEP = 3 };
+    if (is_last && job->spec.has_ball_holes)
+        return "kit-last-step-with-holes";
+    if (is_last && job->has_pictures)
+        return "kit-last-step-with-pictures";
+    return step == TRIAL_STEP && job->has_pictures ? "kit-trial-step-with-pictures" : NULL;
 }
 
 static void list_steps(PageWriter *writer, const Job *job) {
@@ -130,8 +140,8 @@ static void list_steps(PageWriter *writer, const Job *job) {
         write_in(writer, number, BOLD_TYPE, writer->room);
         Box beside = writer->room;
         beside.left += 0.04 * box_width(beside);
-        bool is_replaced = job->spec.has_ball_holes && !steps[i + 1];
-        const char *step = is_replaced ? label(writer, "kit-last-step-with-holes") : steps[i];
+        const char *variant = step_variant(job, i, !steps[i + 1]);
+        const char *step = variant ? label(writer, variant) : steps[i];
         writer->room.top += write_in(writer, step, BODY_TYPE, beside);
         skip(writer, 8);
     }
@@ -185,7 +195,7 @@ static ExplodedView exploded_view(const PageWriter *writer, const Job *job, int 
 static void rise(ExplodedView *picture, double distance) {
     View below = picture->view;
     picture->view.shift.y -= distance * picture->layer_height;
-    for (int i = 0; i < SCREW_COUNT; i++) {
+    for (int i = 0; i < KIT_SCREWS; i++) {
         Point screw = picture->job->screws[i];
         drawing_add_line(picture->writer->drawing, view_point(below, screw), view_point(picture->view, screw),
                          (Paint){.stroke = GRAY, .width = 0.5, .dash = 4});

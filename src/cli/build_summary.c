@@ -110,8 +110,9 @@ void print_summary(const MazepressProject *project, const Outcome *outcome) {
     for (const char *const *note = summary.notes; *note; note++)
         terminal_line(stdout, "%s", *note);
     if (summary.reprint.pupil) {
-        terminal_line(stdout, "%s %s/%s", outcome->writes ? "Wrote" : "Checked", outcome->folder,
-                      mazepress_file_name(project, 0));
+        for (size_t i = 0; mazepress_file_name(project, i); i++)
+            terminal_line(stdout, "%s %s/%s", outcome->writes ? "Wrote" : "Checked", outcome->folder,
+                          mazepress_file_name(project, i));
         return;
     }
     printf("%s %zu maze%s", outcome->writes ? "Made" : "Checked", summary.maze_count,

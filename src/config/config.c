@@ -231,7 +231,6 @@ static void settle_bit(EntrySpec *entry) {
         cut->backing = 5 * MM;
     cut->kerf = 0;
     cut->frame = 0;
-    cut->marks_ends = false;
 }
 
 /* Tells the cut file's spec what it cannot see from its own values. */
@@ -243,8 +242,6 @@ static void finish_cut(const Config *config, EntrySpec *entry) {
     if (config->edition->marks_ends && entry_origin(entry, "mark-ends") == FROM_DEFAULT)
         cut->marks_ends = names_its_markers(entry);
     settle_bit(entry);
-    if (cut->mode == LASER_NONE || laser_cutter(cut)->extrudes)
-        cut->marks_ends = false;
     cut->titles_vary = config->book.title && words_has_values(config->book.title);
     cut->staggers_kits = config->edition->staggers_kits;
 }
@@ -357,6 +354,8 @@ Place config_place(const Config *config, const EntrySpec *entry, const char *key
 
 LaserSpec config_cut(const Config *config, const EntrySpec *entry) {
     LaserSpec cut = entry->cut;
+    if (cut.mode == LASER_NONE || laser_cutter(&cut)->extrudes)
+        cut.marks_ends = false;
     if (cut.mode == LASER_NONE && files_need_cuts(&config->files))
         cut.mode = LASER_LINES;
     return cut;
@@ -372,6 +371,7 @@ SolidSpec config_solid(const Config *config, const EntrySpec *entry) {
     bool is_only_shown = solid.relief != RELIEF_AUTO && entry->cut.mode == LASER_NONE && shows_pieces;
     solid.is_wanted = is_only_shown || files_include(&config->files, OUTPUT_STL);
     solid.has_ball = entry_has_ball(entry);
+    solid.marks_cells = entry_origin(entry, "mark-ends") == FROM_DEFAULT;
     return solid;
 }
 

@@ -150,7 +150,7 @@ const Field KEYS[] = {
     ENTRY_KEY(LASER, "lettering", CHOICE, cut.lettering, "single strokes are quick to score; auto has them on a plotter",
         OF(lettering_choices), OR("auto")),
     ENTRY_KEY(LASER, "mark-ends", SWITCH, cut.marks_ends,
-        "puts markers, start-image and finish-image on the cut file; in edition 2, naming one of those does so", OR("false")),
+        "puts markers, start-image and finish-image on the cut file or the STL; in edition 2, naming one of those does so", OR("false")),
     ENTRY_KEY(LASER, "mark-size", LENGTH, cut.mark_size, "the width of an arrow or a picture outside a gate; by default it suits the maze",
         RANGE(2 * MM, 200 * MM)),
     ENTRY_KEY(LASER, "ball-holes", SWITCH, cut.has_ball_holes, "a kit's ball drops in through the lid at the start, and out through the base at the goal",

@@ -135,6 +135,25 @@ static Wanted wanted_formats(const Batch *batch) {
     return wanted;
 }
 
+/* The pupil's cut files and STLs, which are numbered if there are several. */
+static void list_reprinted_pieces(const Publication *publication, GArray *files) {
+    const Batch *batch = publication->batch;
+    g_autofree char *name = pupil_file_name(batch->plan->roster, publication->only);
+    Wanted wanted = wanted_formats(batch);
+    guint count = puzzles_per_pupil(batch);
+    for (guint piece = 0; piece < count; piece++) {
+        MazeView view = {publication, first_puzzle_of(batch, publication->only) + piece};
+        g_autofree char *ending = count > 1 ? g_strdup_printf("-%u", piece + 1) : g_strdup("");
+        for (int i = 0; i < wanted.count; i++) {
+            const Format *format = wanted.formats[i];
+            bool is_pdf = format == FORMATS[OUTPUT_CUT_PDF]; /* and so must not have the sheets' name */
+            if (format_is_cut_file(format, &view) || format == FORMATS[OUTPUT_STL])
+                add(files, (OutputFile){.kind = FILE_MAZE, .format = format, .index = view.index},
+                    "pupils/%s%s%s.%s", name, ending, is_pdf ? "-cut" : "", wanted.extensions[i]);
+        }
+    }
+}
+
 static void list_kit_parts(const Publication *publication, const Format *format, const char *extension,
                            GArray *files) {
     for (guint i = 0; i < publication->batch->count; i++)
@@ -166,6 +185,7 @@ GArray *output_files_list(const Publication *publication) {
     g_array_set_clear_func(files, clear_file);
     if (publication->only) {
         list_in_each_size(publication, list_reprint, files);
+        list_reprinted_pieces(publication, files);
         return files;
     }
     list_book_files(publication, files);

@@ -188,7 +188,7 @@ static void gather_outputs(const Use *use, GArray *readers) {
     gather_solid(use, readers);
 
     const EntrySpec *spec = use->entry->spec;
-    bool is_drawn = is_read(readers, "markers") && is_read(readers, "wall-color");
+    bool is_drawn = is_read(readers, "markers") && (is_read(readers, "wall-color") || spec->cut.marks_ends);
     bool has_labels =
         use->look.markers == MARKERS_LABELS || figure_has_labels(&use->recipe) || spec->look.has_quick_key;
     bool has_lettering =
@@ -301,7 +301,7 @@ static const char *why_overruled(const Use *use, const char *key, bool is_turned
          "where start-image and finish-image stand in place of the labels"},
         {(spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES) && !has_depth, "wall-width",
          "on a cut file of bare lines"},
-        {laser_is_routed(&spec->cut), "operation|frame|kerf|mark-ends", "with a router's bit"},
+        {laser_is_routed(&spec->cut), "operation|frame|kerf", "with a router's bit"},
         {is_only_test_piece, CARVING_KEYS "|size|grid|picture|style|width|cell-size", "on a test piece"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)

@@ -3,37 +3,8 @@
 #include "base/cancel.h"
 #include "book/booklet.h"
 #include "book/make.h"
-#include "export/piece_titles.h"
-#include "export/solids.h"
+#include "export/pieces.h"
 #include "laser/nest.h"
-
-#define PEN_FONT "Noto Sans" /* has no serifs, and strokes of one weight */
-
-static void *make_job(void *context, size_t index, Report *report) {
-    const Publication *publication = context;
-    const Batch *batch = publication->batch;
-    const Puzzle *puzzle = &batch->puzzles[index];
-    const EntrySpec *entry = batch_entry(batch, (guint)index);
-    LaserSpec spec = config_cut(batch->plan->config, entry);
-    if (spec.mode == LASER_NONE)
-        return NULL;
-    Look look = look_at_true_size(puzzle, entry, laser_is_routed(&spec));
-    if (laser_strokes_letters(&spec) && !batch->plan->config->design.font)
-        look.font.family = PEN_FONT;
-    g_autofree char *title = laser_shows_title(&entry->cut) ? piece_title(batch, (guint)index, report) : NULL;
-    if (!report_failed(report))
-        publication->jobs[index] = job_new(puzzle->maze, &spec, &look, title, report);
-    report_set_entry(report, puzzle->entry + 1);
-    return NULL;
-}
-
-static bool has_cuts(const Batch *batch) {
-    const Config *config = batch->plan->config;
-    for (guint i = 0; i < config->entry_count; i++)
-        if (config_cut(config, &config->entries[i]).mode != LASER_NONE)
-            return true;
-    return false;
-}
 
 Publication *publication_without_cuts(const Batch *batch) {
     Publication *publication = g_new0(Publication, 1);
@@ -57,10 +28,7 @@ static void nest_on_sheets(Publication *publication) {
 
 Publication *publication_new(const Batch *batch, Report *report) {
     g_autoptr(Publication) publication = publication_without_cuts(batch);
-    Task task = {"Working out cuts", batch->count, publication, make_job};
-    if (has_cuts(batch) && !plan_run(batch->plan, &task, report))
-        return NULL;
-    if (!solids_make(batch, publication->solids, report))
+    if (!pieces_make(batch, publication->jobs, publication->solids, report))
         return NULL;
     nest_on_sheets(publication);
     return g_steal_pointer(&publication);

@@ -101,7 +101,7 @@ static bool add_end_marks(Cutting *part, const ScaledMaze *scaled, Report *repor
                                            i == MARK_START ? "start" : "goal"),
                             "%s",
                             mark->is_outside ? "add frame: true" : "engrave the maze, with backing: true");
-        else if (!end_mark_add(part, mark, scaled->maze, report))
+        else if (!end_mark_add(part, mark, scaled->geos, report))
             return false;
     }
     return true;

@@ -24,7 +24,8 @@ typedef struct {
     char *title; /* or NULL */
     Cutting *parts[PIECE_COUNT];
     Point screws[KIT_SCREWS];
-    Relief *relief; /* of a routed piece, or NULL */
+    bool has_pictures; /* on a kit's base, in place of its dot or its star */
+    Relief *relief;    /* of a routed piece, or NULL */
     CutFacts facts;
 } Job;
 

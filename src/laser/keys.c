@@ -47,11 +47,11 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
          "stroke-width"},
         {has_layers, "a cut file", "cutter"},
         {has_layers && (layer == LAYER_CUT || spec->backing > 0), "a layer that is cut", "cut-color"},
-        {has_layers && (layer == LAYER_SCORE || is_kit || (marks_ends && has_pictures)),
+        {has_layers && (layer == LAYER_SCORE || is_kit || (marks_ends && (has_pictures || is_routed))),
          "a layer that is scored", "score-color"},
         {has_layers && (layer == LAYER_ENGRAVE || has_ball || marks_ends), "a layer that is engraved",
          "engrave-color"},
-        {has_layers && engraves_title, "a title to engrave", "title-color"},
+        {has_layers && (engraves_title || (is_routed && marks_ends)), "a title to engrave", "title-color"},
     };
     g_array_append_vals(readers, rows, G_N_ELEMENTS(rows));
 }

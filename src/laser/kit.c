@@ -45,7 +45,7 @@ static bool add_end_marks(Cutting *base, const ScaledMaze *scaled, Region corrid
         if (is_left_out)
             continue;
         if (scaled->marks[i].sign == SIGN_PICTURE) {
-            if (!end_mark_add(base, &scaled->marks[i], scaled->maze, report))
+            if (!end_mark_add(base, &scaled->marks[i], scaled->geos, report))
                 return false;
         } else if (i == MARK_START) {
             path_circle(&marks, resting_place(scaled, ball_centers, cells[i]), 0.75 * radius);
@@ -134,6 +134,8 @@ bool make_kit(ScaledMaze *scaled, Job *job, Report *report) {
                             .layers = ball_layers(spec->ball, spec->thickness),
                             .wall = narrowest.wall,
                             .gap = narrowest.gap};
+    job->has_pictures =
+        scaled->marks[MARK_START].sign == SIGN_PICTURE || scaled->marks[MARK_GOAL].sign == SIGN_PICTURE;
     if (pieces > 1)
         diagnostic_hint(report_warning(report, "braid", "each wall layer will fall into %d pieces", pieces),
                         "glue the islands to their scored places on the base, or use braid: 0");

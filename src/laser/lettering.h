@@ -4,6 +4,8 @@
 #include "draw/text.h"
 #include "laser/region.h"
 
+#define LETTERING_CAPITAL (0.715 * GLYPH_EM) /* the usual height of one */
+
 /* `fit` takes the text from glyph units to the page. */
 Region lettering(Geos *geos, const Text *text, Transform fit);
 Lines *lettering_strokes(Geos *geos, const Text *text, Transform fit);

@@ -4,7 +4,9 @@
 
 Relief *relief_new(const ScaledMaze *scaled, Stuff stuff, Region plate, double height) {
     Relief *relief = g_new(Relief, 1);
-    *relief = (Relief){.solution = solution_lines(scaled), .stuff = stuff};
+    *relief = (Relief){.solution = solution_lines(scaled),
+                       .stuff = stuff,
+                       .cell_size = scaled->scale / scaled->rules.units_per_cell};
     for (TerraceKind kind = 0; kind < TERRACE_COUNT; kind++)
         relief->terraces[kind] = (Terrace){lines_new(), height};
     relief_set(relief, TERRACE_PLATE, plate, height);

@@ -3,6 +3,9 @@
 
 #include "laser/scaled_maze.h"
 
+#define TERRACE_SPACING (0.2 * MM) /* the least from one terrace's edge to another's */
+
+/* The title's terrace has the marks that stand outside the maze too, and TERRACE_MARKS those in its floor. */
 typedef enum { TERRACE_PLATE, TERRACE_MAZE, TERRACE_TITLE, TERRACE_MARKS, TERRACE_COUNT } TerraceKind;
 typedef enum { OF_PLASTIC, OF_WOOD } Stuff;
 
@@ -16,6 +19,7 @@ typedef struct {
     Terrace terraces[TERRACE_COUNT]; /* one that the piece lacks has no edges */
     Lines *solution;
     Stuff stuff;
+    double cell_size; /* as the key measures it */
 } Relief;
 
 Relief *relief_new(const ScaledMaze *scaled, Stuff stuff, Region plate, double height);

@@ -6,17 +6,17 @@
 #include "laser/grooves.h"
 #include "laser/hanger.h"
 #include "laser/part.h"
+#include "laser/relief_marks.h"
 #include "laser/size_checks.h"
 #include "laser/tabs.h"
 
 /* Our own rules for wood. */
 #define USUAL_LAND (3 * MM)
 #define FRAGILE_LAND (2 * MM)
-#define BAY_DEPTH (2 * MM)
 #define BIT_CLEARANCE (0.05 * MM) /* so that a program that pockets finds room for the bit */
 /* The files hold no depths, so the preview has these. */
 #define SHOWN_FLOOR (6 * MM)
-#define SHOWN_TITLE_DEPTH (0.6 * MM)
+#define SHOWN_CARVING_DEPTH (0.6 * MM)
 
 /* A gate runs out into a shallow bay, so that it can be seen in the solid board. */
 static Region with_bay(const ScaledMaze *scaled, Region floor, const End *end) {
@@ -98,6 +98,16 @@ static Region routed_grooves(const ScaledMaze *scaled) {
     return region_grow(bit_centers(scaled), (scaled->spec->bit + BIT_CLEARANCE) / 2, CORNERS_ROUND);
 }
 
+/* As an area to pocket, or as lines to follow. */
+static void add_grooves(Cutting *part, const ScaledMaze *scaled, Region grooves) {
+    if (laser_layer(scaled->spec) == LAYER_ENGRAVE) {
+        part_add_region(part, grooves, LAYER_ENGRAVE, 0);
+        return;
+    }
+    g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
+    cutting_add(part, lines, LAYER_SCORE, false);
+}
+
 /* Adds the way of the bit's middle round the board. Reports tabs that there is no room for. */
 static bool add_outline(Cutting *part, const LaserSpec *spec, Region swept, Report *report) {
     g_autoptr(Lines) rings = region_edges(swept);
@@ -116,11 +126,40 @@ static bool add_outline(Cutting *part, const LaserSpec *spec, Region swept, Repo
     return true;
 }
 
-static Relief *routed_relief(const ScaledMaze *scaled, Region board, Region grooves) {
+/* What is carved to show the ends. */
+typedef struct {
+    Region outside, within;
+} Carvings;
+
+/* As areas to V-carve or, with single strokes, as lines to follow. */
+static bool carve_marks(Cutting *part, const ScaledMaze *scaled, MarkPlace place, Region *carved,
+                        Report *report) {
+    g_autoptr(Cutting) marks = marks_cutting(scaled, place, report);
+    if (!marks)
+        return false;
+    /* A mark in a groove starts from another depth, so it goes on the layer that the grooves leave free. */
+    Layer free_layer = laser_layer(scaled->spec) == LAYER_SCORE ? LAYER_ENGRAVE : LAYER_SCORE;
+    Layer layer = place == ON_THE_FLOOR ? free_layer : LAYER_TITLE;
+    *carved = marks_region(scaled->geos, marks);
+    if (!laser_strokes_letters(scaled->spec)) {
+        part_add_region(part, *carved, layer, 0);
+        return true;
+    }
+    for (guint i = 0; i < marks->traces->len; i++) {
+        cutting_trace(marks, i)->layer = layer;
+        cutting_trace(marks, i)->filled = false;
+    }
+    cutting_place(part, marks, IDENTITY);
+    return true;
+}
+
+static Relief *routed_relief(const ScaledMaze *scaled, Region board, Region grooves, Carvings marks) {
     double top = SHOWN_FLOOR + CLAMP(scaled->spec->bit / 2, 2 * MM, 6 * MM);
     Relief *relief = relief_new(scaled, OF_WOOD, board, top);
     relief_set(relief, TERRACE_MAZE, grooves, SHOWN_FLOOR);
-    relief_set(relief, TERRACE_TITLE, title_letters(scaled), top - SHOWN_TITLE_DEPTH);
+    relief_set(relief, TERRACE_TITLE, region_union(title_letters(scaled), marks.outside),
+               top - SHOWN_CARVING_DEPTH);
+    relief_set(relief, TERRACE_MARKS, marks.within, SHOWN_FLOOR - SHOWN_CARVING_DEPTH);
     return relief;
 }
 
@@ -137,13 +176,13 @@ bool make_routed(ScaledMaze *scaled, Job *job, Report *report) {
     Cutting *part = cutting_new();
     job->parts[PIECE_BASE] = part;
     Region grooves = routed_grooves(scaled);
-    if (laser_layer(spec) == LAYER_ENGRAVE) {
-        part_add_region(part, grooves, LAYER_ENGRAVE, 0);
-    } else {
-        g_autoptr(Lines) lines = scaled_lines(scaled, &scaled->lines);
-        cutting_add(part, lines, LAYER_SCORE, false);
-    }
+    add_grooves(part, scaled, grooves);
     part_add_title(part, scaled, report);
+    marks_fit_to_corridors(scaled, grooves);
+    Carvings marks;
+    if (!carve_marks(part, scaled, OUTSIDE_THE_GATES, &marks.outside, report) ||
+        !carve_marks(part, scaled, ON_THE_FLOOR, &marks.within, report))
+        return false;
     Box size = box_union(region_bounds(grooves), cutting_bounds(part, ALL_LAYERS));
     part_add_solution(part, scaled);
 
@@ -160,7 +199,7 @@ bool make_routed(ScaledMaze *scaled, Job *job, Report *report) {
         size = region_bounds(board);
     }
     Clearances narrowest = measure(scaled, board, grooves);
-    job->relief = routed_relief(scaled, board, grooves);
+    job->relief = routed_relief(scaled, board, grooves, marks);
     job->facts = (CutFacts){.size = box_size(size),
                             .pieces = has_board ? region_pieces(board) : 0,
                             .tabs = has_board ? spec->tabs : 0,

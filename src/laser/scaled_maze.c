@@ -91,7 +91,8 @@ void scaled_set_scale(ScaledMaze *scaled, double scale) {
     scaled->scale = scale;
     scaled->wall = wall_width(scaled);
     Surround surround = surround_of(scaled);
-    end_marks_lay_out(scaled->marks, &surround, border_clearance(scaled));
+    bool has_bays = laser_is_routed(scaled->spec) && laser_has_walls(scaled->spec);
+    end_marks_lay_out(scaled->marks, &surround, border_clearance(scaled) + (has_bays ? BAY_DEPTH : 0));
     if (scaled->title.text)
         title_lay_out(&scaled->title, &surround, title_drop(scaled));
     scaled->margin = margin_width(scaled);
@@ -140,14 +141,16 @@ Lines *scaled_lines(const ScaledMaze *scaled, const Path *path) {
 
 /* Of the lines, the title and the marks, in cell widths. */
 static Size size_with_surround(const ScaledMaze *scaled) {
-    Box box = transform_box(scaled_transform(scaled), scaled->extent);
-    if (scaled->title.text)
-        box = box_union(box, title_is_on_rim(&scaled->title) ? box_grow(box, scaled->title.reach)
-                                                             : scaled->title.box);
+    Transform to_cells = transform_new(1 / scaled->scale, (Point){0, 0});
+    Box box = scaled->extent;
+    if (title_is_on_rim(&scaled->title))
+        box = box_grow(box, scaled->title.reach / scaled->scale);
+    else if (scaled->title.text)
+        box = box_union(box, transform_box(to_cells, scaled->title.box));
     for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
         if (mark->is_outside)
-            box = box_union(box, box_around(mark->center, (Size){2 * mark->radius, 2 * mark->radius}));
-    return (Size){box_width(box) / scaled->scale, box_height(box) / scaled->scale};
+            box = box_union(box, transform_box(to_cells, end_mark_bounds(mark)));
+    return box_size(box);
 }
 
 /* In whole tenths of a millimetre, with the maze's longer side along the sheet's. It takes a few rounds,
@@ -159,7 +162,7 @@ static void fill_sheet(ScaledMaze *scaled) {
         Size size = size_with_surround(scaled);
         double by_longer_side = fmax(room.width, room.height) / fmax(size.width, size.height);
         double by_shorter_side = fmin(room.width, room.height) / fmin(size.width, size.height);
-        double tenths = floor(fmin(by_longer_side, by_shorter_side) / MM * 10 + 1e-9);
+        double tenths = floor(fmin(by_longer_side, by_shorter_side) / MM * 10);
         scaled_set_scale(scaled, fmax(0.1, tenths / 10) * MM);
     }
 }

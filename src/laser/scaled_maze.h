@@ -6,6 +6,8 @@
 #include "laser/title.h"
 #include "laser/wall_rules.h"
 
+#define BAY_DEPTH (2 * MM) /* by which a gate between routed walls runs on past them */
+
 typedef struct {
     const Maze *maze;
     const LaserSpec *spec;
@@ -59,6 +61,11 @@ Lines *scaled_lines(const ScaledMaze *scaled, const Path *path);
 /* From cell widths to points. */
 static inline Transform scaled_transform(const ScaledMaze *scaled) {
     return transform_new(scaled->scale, (Point){0, 0});
+}
+
+/* Of a piece that has depth: the usual room between its walls, or a groove's width. */
+static inline double scaled_floor_width(const ScaledMaze *scaled) {
+    return laser_has_walls(scaled->spec) ? scaled_corridor(scaled) : scaled->wall;
 }
 
 static inline double kit_usual_wall(const LaserSpec *spec) {

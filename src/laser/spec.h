@@ -51,6 +51,7 @@ typedef struct {
     /* These are not keys. */
     bool titles_vary; /* the title has placeholders, so that each piece has its own */
     bool staggers_kits;
+    bool marks_only_cells; /* so that an end which has a gate gets no mark */
 } LaserSpec;
 
 #define SHEET_EDGE (5 * MM)

@@ -2,8 +2,7 @@
 
 #include "laser/lettering.h"
 
-#define CAPITAL (0.715 * GLYPH_EM)
-#define ACCENT_ROOM (0.32 * CAPITAL) /* above the capitals, and as much below the baseline */
+#define ACCENT_ROOM (0.32 * LETTERING_CAPITAL) /* above the capitals, and as much below the baseline */
 #define LARGEST_USUAL_CAPITAL (9 * MM)
 #define LONGEST_BENT_SIDE (0.2 * MM)
 
@@ -28,8 +27,8 @@ Title title_new(const Surround *surround, Typesetter *typesetter, const char *fa
     Title title = {words, text, place_for(surround), .frame = glyphs_bounds(text->glyphs)};
     if (box_is_empty(title.frame))
         return (Title){0};
-    title.is_even =
-        spec->titles_vary || spec->title_size > 0 || spec->title_place != PLACE_AUTO || spec->marks_ends;
+    title.is_even = spec->titles_vary || spec->title_size > 0 || spec->title_place != PLACE_AUTO ||
+                    (spec->marks_ends && !spec->marks_only_cells);
     if (title.is_even) {
         title.frame.top = fmin(title.frame.top, -ACCENT_ROOM);
         title.frame.bottom = fmax(title.frame.bottom, text->height + ACCENT_ROOM);
@@ -53,7 +52,7 @@ static double wanted_height(const Title *title, const Surround *surround, double
         return 0.055 * maze_width * title->text->lines;
     double usual = fmin(0.08 * maze_width, LARGEST_USUAL_CAPITAL);
     double capital = surround->spec->title_size > 0 ? surround->spec->title_size : usual;
-    return capital * box_height(title->frame) / CAPITAL;
+    return capital * box_height(title->frame) / LETTERING_CAPITAL;
 }
 
 /* Of a straight title, by the two corners that are turned away from the maze. */
@@ -76,7 +75,7 @@ void title_lay_out(Title *title, const Surround *surround, double drop) {
     Point middle = {box_center(maze).x, (side > 0 ? maze.bottom : maze.top) + side * (gap + size.height / 2)};
 
     title->center = box_center(maze);
-    title->capital = zoom * CAPITAL;
+    title->capital = zoom * LETTERING_CAPITAL;
     title->box = box_around(middle, size);
     title->reach = drop + (title_is_on_rim(title) ? gap + size.height : reach_of_corners(title, surround));
     title->box = transform_box(transform_new(1, (Point){0, side * drop}), title->box);

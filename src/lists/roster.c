@@ -258,10 +258,26 @@ static const Pupil *pupil_labelled(const Roster *roster, const char *label) {
     return found;
 }
 
+/* So "Al" finds Al, although the class has an Alexandra too. NULL if several have the name. */
+static const Pupil *only_pupil_called(const Roster *roster, const char *first_name) {
+    const Pupil *found = NULL;
+    for (guint i = 0; i < roster->pupils->len; i++) {
+        const Pupil *pupil = &g_array_index(roster->pupils, Pupil, i);
+        if (strcmp(pupil->first_name, first_name) != 0)
+            continue;
+        if (found)
+            return NULL;
+        found = pupil;
+    }
+    return found;
+}
+
 const Pupil *roster_find(const Roster *roster, const Node *wanted, Report *report) {
     enum { MOST_OFFERED = 5 };
     g_autofree char *composed = g_utf8_normalize(wanted->text, -1, G_NORMALIZE_NFC);
     const Pupil *found = pupil_labelled(roster, composed);
+    if (!found)
+        found = only_pupil_called(roster, composed);
     if (found)
         return found;
     g_autoptr(GString) matches = g_string_new(NULL);

@@ -6,6 +6,7 @@
 #include "laser/grooves.h"
 #include "laser/hanger.h"
 #include "laser/part.h"
+#include "laser/relief_marks.h"
 #include "laser/size_checks.h"
 
 /* Our own rules for a printer with the usual nozzle. */
@@ -15,19 +16,19 @@
 #define TITLE_HEIGHT (1 * MM)
 #define LEAST_CAPITAL (2.5 * MM) /* whose strokes are about as wide as the nozzle */
 #define MARK_DEPTH (0.6 * MM)
-#define SPACING (0.2 * MM) /* the least from one terrace's edge to another's */
 #define LARGE_BED (250 * MM)
 #define LONGEST_SIDE (2000 * MM)
 
 /* The cut file that has the same plan: a maze on a backing. */
-static LaserSpec flat_form(const LaserSpec *cut, bool has_grooves) {
+static LaserSpec flat_form(const SolidSpec *spec, const LaserSpec *cut, bool has_grooves) {
     LaserSpec form = *cut;
     form.mode = has_grooves ? LASER_PASSAGES : LASER_OUTLINES;
     form.operation = OPERATION_ENGRAVE;
     form.backing = cut->backing > 0 ? cut->backing : USUAL_MARGIN;
     form.frame = 0;
     form.lettering = LETTERING_FILLED;
-    form.marks_ends = false;
+    form.marks_only_cells = !cut->marks_ends && spec->marks_cells;
+    form.marks_ends = cut->marks_ends || spec->marks_cells;
     return form;
 }
 
@@ -67,17 +68,13 @@ static Region solid_walls(const ScaledMaze *scaled, Region *corridors) {
     return region_union(walls, region_grow(pockets, scaled->wall / 4, CORNERS_ROUND));
 }
 
-static double corridor_width(const ScaledMaze *scaled) {
-    return laser_has_walls(scaled->spec) ? scaled_corridor(scaled) : scaled->wall;
-}
-
 static double wall_height(const ScaledMaze *scaled, const SolidSpec *spec) {
     if (spec->wall_height > 0)
         return spec->wall_height;
     if (spec->has_ball) /* well above its middle, so that it does not jump out */
         return ceil(0.75 * scaled->spec->ball / MM - 1e-9) * MM;
     /* Low enough for the floor to be seen, and touched. */
-    return CLAMP(round(corridor_width(scaled) / 2 / MM), 2, 5) * MM;
+    return CLAMP(round(scaled_floor_width(scaled) / 2 / MM), 2, 5) * MM;
 }
 
 static bool check_size(const ScaledMaze *scaled, Size size, Report *report) {
@@ -106,37 +103,23 @@ static void check_title(const ScaledMaze *scaled, Report *report) {
                         "use title-size: 4mm or more, fewer letters, or a larger piece");
 }
 
-/* As near to the middle of its cell as it fits, and smaller if the cell is. */
-static void trace_mark(const ScaledMaze *scaled, Region corridors, const End *end, Path *path) {
-    const Maze *maze = scaled->maze;
-    Point middle = point_times(grid_center(maze->grid, end->gate.cell), scaled->scale);
-    double radius = 0.4 * corridor_width(scaled);
-    while (radius > NOZZLE && !cancelled()) {
-        Region centers = region_grow(corridors, -radius - SPACING, CORNERS_ROUND);
-        Point center = region_pieces(centers) > 0 ? region_nearest(centers, middle) : (Point){INFINITY, 0};
-        if (point_distance(center, middle) < 0.4 * scaled->scale) {
-            if (end == &maze->start)
-                path_circle(path, center, 0.7 * radius);
-            else
-                path_star(path, center, radius);
-            return;
-        }
-        radius *= 0.8;
-    }
+/* The title and the marks outside the gates stand proud, and marks in cells are sunk in the floor. */
+static bool add_title_and_marks(Relief *relief, const ScaledMaze *scaled, Region near_maze, Report *report) {
+    g_autoptr(Cutting) outside = marks_cutting(scaled, OUTSIDE_THE_GATES, report);
+    g_autoptr(Cutting) within = outside ? marks_cutting(scaled, ON_THE_FLOOR, report) : NULL;
+    if (!within)
+        return false;
+    double floor = relief->terraces[relief_floor(relief)].height;
+    Region raised = region_union(title_letters(scaled), marks_region(scaled->geos, outside));
+    relief_set(relief, TERRACE_TITLE, region_minus(raised, near_maze),
+               relief->terraces[TERRACE_PLATE].height + TITLE_HEIGHT);
+    relief_set(relief, TERRACE_MARKS, marks_region(scaled->geos, within),
+               floor - fmin(MARK_DEPTH, floor / 2));
+    check_title(scaled, report);
+    return true;
 }
 
-/* A dot at the start and a star at the goal, where there is no gate to show them. */
-static Region end_marks(const ScaledMaze *scaled, Region corridors) {
-    const Maze *maze = scaled->maze;
-    g_auto(Path) marks = {0};
-    if (maze_has_ends(maze) && !maze->start.has_gate && maze->solution_length > 1)
-        trace_mark(scaled, corridors, &maze->start, &marks);
-    if (maze_has_ends(maze) && !maze->finish.has_gate)
-        trace_mark(scaled, corridors, &maze->finish, &marks);
-    return region_of_path(scaled->geos, &marks, IDENTITY);
-}
-
-static Solid *build(const ScaledMaze *scaled, const SolidSpec *spec, Report *report) {
+static Solid *build(ScaledMaze *scaled, const SolidSpec *spec, Report *report) {
     bool has_grooves = !laser_has_walls(scaled->spec);
     Region corridors;
     Region maze = has_grooves ? grooves_region(scaled) : solid_walls(scaled, &corridors);
@@ -149,7 +132,7 @@ static Solid *build(const ScaledMaze *scaled, const SolidSpec *spec, Report *rep
                 "make it larger, or use fewer cells or thinner walls");
         return NULL;
     }
-    Region surround = region_grow(maze, SPACING, CORNERS_ROUND);
+    Region surround = region_grow(maze, TERRACE_SPACING, CORNERS_ROUND);
     Region plate = region_union(plate_with_plaque(scaled, plate_region(scaled)), surround);
     plate = with_hanger(scaled, plate, plate);
     if (cancelled() || !check_size(scaled, box_size(region_bounds(plate)), report))
@@ -158,22 +141,18 @@ static Solid *build(const ScaledMaze *scaled, const SolidSpec *spec, Report *rep
     double floor = spec->base_height;
     double top = floor + wall_height(scaled, spec);
     double plate_height = has_grooves ? top : floor;
-    Solid *solid = g_new(Solid, 1);
+    g_autoptr(Solid) solid = g_new(Solid, 1);
     solid->relief = relief_new(scaled, OF_PLASTIC, plate, plate_height);
     relief_set(solid->relief, TERRACE_MAZE, maze, has_grooves ? floor : top);
-    relief_set(solid->relief, TERRACE_TITLE, region_minus(title_letters(scaled), surround),
-               plate_height + TITLE_HEIGHT);
-    relief_set(solid->relief, TERRACE_MARKS, end_marks(scaled, corridors),
-               floor - fmin(MARK_DEPTH, floor / 2));
-    check_title(scaled, report);
     solid->narrowest = has_grooves ? grooves_measure(scaled, plate, maze) : walls_measure(scaled, maze, 0);
-    return solid;
+    marks_fit_to_corridors(scaled, corridors);
+    return add_title_and_marks(solid->relief, scaled, surround, report) ? g_steal_pointer(&solid) : NULL;
 }
 
 Solid *solid_new(const Maze *maze, const SolidSpec *spec, const LaserSpec *cut, const Look *look,
                  const char *title, Report *report) {
     bool has_grooves = solid_has_grooves(spec, cut, &maze->recipe);
-    LaserSpec form = flat_form(cut, has_grooves);
+    LaserSpec form = flat_form(spec, cut, has_grooves);
     Maze sealed = maze_sealed(maze); /* a ball must not roll out */
     g_auto(ScaledMaze) scaled = scaled_new(spec->has_ball ? &sealed : maze, &form, look, title);
     if (cancelled() || !(has_grooves ? size_grooves : size_walls)(&scaled, spec->has_ball, report))

@@ -40,10 +40,15 @@ void solid_key_readers(const SolidSpec *spec, const LaserSpec *cut, const Recipe
     bool has_grooves = solid_has_grooves(spec, cut, recipe);
     bool has_fixed_grooves = has_grooves && (cut->groove_width > 0 || cut->bit > 0 || spec->has_ball);
     bool has_fixed_size = look->width > 0 || look->cell_size > 0;
+    bool has_ends = spec->is_wanted && recipe->ends != ENDS_NONE;
     const KeyReader rows[] = {
         {spec->is_wanted, "an STL",
          "relief|wall-height|base-height|width|cell-size|backing|hanger|ball|title"},
         {spec->is_wanted && look->style <= STYLE_ROUNDED, "an STL that can have this style", "style"},
+        {has_ends, "an STL's ends", "mark-ends"},
+        {has_ends && cut->marks_ends, "mark-ends", "start-image|finish-image"},
+        {has_ends && cut->marks_ends && !(look->start_image && look->finish_image), "mark-ends", "markers"},
+        {has_ends && cut->marks_ends && !spec->has_ball, "a marked gate on an STL", "mark-size"},
         {spec->is_wanted && has_grooves, "an STL of grooves", "groove-width"},
         {spec->is_wanted && !(has_fixed_grooves && has_fixed_size), "an STL whose size leaves it open",
          "wall-width"},

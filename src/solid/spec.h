@@ -12,7 +12,8 @@ typedef struct {
     int relief;         /* a ReliefForm */
     double wall_height; /* zero for the usual */
     double base_height;
-    bool has_ball; /* the key was given, or the maze is a kit */
+    bool has_ball;    /* the key was given, or the maze is a kit */
+    bool marks_cells; /* `mark-ends` was not given, so an end without a gate is marked even so */
     bool is_wanted;
 } SolidSpec;
 

@@ -118,6 +118,8 @@ kit-lid: Klarer Deckel
 kit-ball: Kugel
 kit-screw: Schraube und Mutter
 kit-last-step-with-holes: Die Kugel durch das Loch im Deckel einwerfen und zum Loch in der Grundplatte rollen, wo sie herausfällt. Kleinteile von kleinen Kindern fernhalten.
+kit-trial-step-with-pictures: Die Kugel auf den Start legen und den Stapel zur Probe kippen.
+kit-last-step-with-pictures: Die Kugel vom Start zum Ziel rollen. Kleinteile von kleinen Kindern fernhalten.
 kit-steps: |-
   Alle Teile schneiden und die Schutzfolie abziehen. Der Deckel ist aus klarem Material.
   Die Grundplatte mit der geritzten Seite nach oben hinlegen.

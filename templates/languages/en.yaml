@@ -122,6 +122,8 @@ kit-lid: Clear lid
 kit-ball: Ball
 kit-screw: Screw and nut
 kit-last-step-with-holes: Drop the ball through the hole in the lid, and roll it to the hole in the base, where it falls out. Keep small parts away from young children.
+kit-trial-step-with-pictures: Put the ball at the start, and tilt the stack to try it.
+kit-last-step-with-pictures: Roll the ball from the start to the goal. Keep small parts away from young children.
 kit-steps: |-
   Cut every part, and peel off any masking. The lid is of clear material.
   Lay the base with its scored side up.

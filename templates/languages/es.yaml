@@ -118,6 +118,8 @@ kit-lid: Tapa transparente
 kit-ball: Bola
 kit-screw: Tornillo y tuerca
 kit-last-step-with-holes: Mete la bola por el agujero de la tapa y llévala hasta el agujero de la base, por donde sale. Mantén las piezas pequeñas lejos de los niños pequeños.
+kit-trial-step-with-pictures: Pon la bola en la salida e inclina el conjunto para probarlo.
+kit-last-step-with-pictures: Lleva la bola de la salida a la meta. Mantén las piezas pequeñas lejos de los niños pequeños.
 kit-steps: |-
   Corta todas las piezas y retira la película. La tapa es de material transparente.
   Coloca la base con la cara marcada hacia arriba.

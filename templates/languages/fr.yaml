@@ -118,6 +118,8 @@ kit-lid: Couvercle transparent
 kit-ball: Bille
 kit-screw: Vis et écrou
 kit-last-step-with-holes: Glissez la bille par le trou du couvercle et faites-la rouler jusqu’au trou du socle, d’où elle ressort. Tenez les petites pièces hors de portée des jeunes enfants.
+kit-trial-step-with-pictures: Posez la bille sur le départ et inclinez l’ensemble pour l’essayer.
+kit-last-step-with-pictures: Faites rouler la bille du départ à l’arrivée. Tenez les petites pièces hors de portée des jeunes enfants.
 kit-steps: |-
   Découpez toutes les pièces et retirez le film. Le couvercle est en matière transparente.
   Posez le socle, face marquée vers le haut.

@@ -118,6 +118,8 @@ kit-lid: Tampa transparente
 kit-ball: Bola
 kit-screw: Parafuso e porca
 kit-last-step-with-holes: Ponha a bola pelo furo da tampa e leve-a até o furo da base, por onde ela sai. Mantenha as peças pequenas longe de crianças pequenas.
+kit-trial-step-with-pictures: Ponha a bola na partida e incline o conjunto para testar.
+kit-last-step-with-pictures: Leve a bola da partida até a chegada. Mantenha as peças pequenas longe de crianças pequenas.
 kit-steps: |-
   Corte todas as peças e retire a película. A tampa é de material transparente.
   Coloque a base com a face marcada para cima.

@@ -118,6 +118,8 @@ kit-lid: Nắp trong suốt
 kit-ball: Viên bi
 kit-screw: Vít và đai ốc
 kit-last-step-with-holes: Thả viên bi qua lỗ trên nắp và lăn đến lỗ trên tấm đế để bi rơi ra. Để các chi tiết nhỏ xa tầm tay trẻ nhỏ.
+kit-trial-step-with-pictures: Đặt viên bi vào điểm xuất phát và nghiêng để thử.
+kit-last-step-with-pictures: Lăn viên bi từ điểm xuất phát đến đích. Để các chi tiết nhỏ xa tầm tay trẻ nhỏ.
 kit-steps: |-
   Cắt tất cả các chi tiết và bóc lớp bảo vệ. Nắp làm bằng vật liệu trong suốt.
   Đặt tấm đế với mặt có vạch hướng lên.

@@ -118,6 +118,8 @@ kit-lid: 透明盖板
 kit-ball: 滚珠
 kit-screw: 螺丝和螺母
 kit-last-step-with-holes: 把滚珠从盖板的孔放入，滚到底板的孔，滚珠便会落出。小零件请远离幼儿。
+kit-trial-step-with-pictures: 把滚珠放在起点，倾斜试一试。
+kit-last-step-with-pictures: 让滚珠从起点滚到终点。小零件请远离幼儿。
 kit-steps: |-
   切出所有零件，撕去保护膜。盖板用透明材料。
   将底板刻线的一面朝上放好。
