@@ -43,6 +43,18 @@ typedef struct {
     int columns, rows;
 } MazepressCanvas;
 
+/* A whole row of an upright picture, from the left, or a whole column, from the top. */
+typedef struct {
+    const uint32_t *pixels; /* as a canvas has them */
+    int index;
+    bool is_column;
+} MazepressLine;
+
+typedef struct {
+    void (*take)(void *context, MazepressLine line);
+    void *context;
+} MazepressLineSink;
+
 /* All that the library asks of the world. A member may be NULL or 0: what needs it is then refused. */
 typedef struct {
     void *context; /* is given to each function */
@@ -85,6 +97,11 @@ typedef struct {
 
     /* Gives the names in a folder, in any order, each ended by a NUL. The result is as read_file's. */
     int (*list_folder)(void *context, const char *path, size_t limit, MazepressBytes *names);
+
+    /* Gives the pixels that draw_picture would at a PNG's or JPEG's own size: all its rows or all its
+     * columns, in order from either end. The result is as draw_picture's. Without it, a large picture is held
+     * whole. */
+    char *(*scan_picture)(void *context, MazepressPicture picture, MazepressLineSink sink);
 } MazepressHost;
 
 /* This machine's files, fonts, picture library and decoders, on one thread. Change your copy as you like. */

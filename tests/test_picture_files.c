@@ -8,6 +8,7 @@
 #include "base/cancel.h"
 #include "base/objects.h"
 #include "image/pictures.h"
+#include "image/shrinking.h"
 #include "support/ink.h"
 
 #define SVG(size, body) "<svg xmlns='http://www.w3.org/2000/svg' " size ">" body "</svg>"
@@ -45,7 +46,9 @@ static Picture *load(const char *name) {
 
 static Raster *load_for_shape(const char *name) {
     g_auto(Report) report = {0};
-    return picture_load_for_shape(&host, NULL, &(Node){.text = (char *)name}, 100, true, &report);
+    g_auto(Scan) scan = {.source = {&host, .as_in_edition_1 = true}};
+    bool is_loaded = picture_load_for_shape(&scan, NULL, &(Node){.text = (char *)name}, 100, &report);
+    return is_loaded ? raster_ref(scan.whole) : NULL;
 }
 
 /* Of the first and the last pixel. */
@@ -194,6 +197,61 @@ TEST(a_cmyk_jpeg_has_the_colours_of_its_press_or_of_a_usual_one) {
         assert_corners(cyan, 0x00aeef, 0x00aeef);
         assert_corners(green, 0x008000, 0x008000);
         assert_null(plain->jpeg);
+    }
+}
+
+/* Noise, so that a pixel out of place shows. */
+static void save_noise(const char *path, const char *format, bool has_alpha, const char *profile) {
+    AUTO_UNREF GdkPixbuf *pixbuf = gdk_pixbuf_new(GDK_COLORSPACE_RGB, has_alpha, 8, 53, 38);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (size_t i = 0; i < gdk_pixbuf_get_byte_length(pixbuf); i++)
+        gdk_pixbuf_get_pixels(pixbuf)[i] = (uint8_t)g_rand_int(random);
+    assert_true(gdk_pixbuf_save(pixbuf, path, format, NULL, profile ? "icc-profile" : NULL, profile, NULL));
+}
+
+static void assert_scanned_as_drawn(const char *path, bool as_in_edition_1) {
+    g_autofree char *bytes = NULL;
+    size_t size = 0;
+    assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    MazepressPicture picture = {(unsigned char *)bytes, size, false, as_in_edition_1};
+    double width = 0;
+    double height = 0;
+    assert_null(host.measure_picture(NULL, picture, &width, &height));
+    g_autoptr(Raster) drawn = raster_new((int)width, (int)height, NULL);
+    assert_null(host.draw_picture(NULL, picture, width, height,
+                                  (MazepressCanvas){drawn->pixels, drawn->width, drawn->height}));
+
+    const PixelSize sizes[] = {{drawn->width, drawn->height}, {23, 17}, {1, 31}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        g_autoptr(Raster) expected = raster_resized(drawn, sizes[i].width, sizes[i].height);
+        g_autoptr(Raster) scanned = raster_new(sizes[i].width, sizes[i].height, NULL);
+        g_autoptr(Shrinking) shrinking = shrinking_new(sizes[0], scanned);
+        assert_null(host.scan_picture(NULL, picture, shrinking_sink(shrinking)));
+        int rounding = i == 0 ? 0 : 1;
+        for (int at = 0; at < sizes[i].width * sizes[i].height * 4; at++)
+            assert_that(abs(((uint8_t *)scanned->pixels)[at] - ((uint8_t *)expected->pixels)[at]) <= rounding,
+                        "%s differs at byte %d of size %zu", path, at, i);
+    }
+}
+
+TEST(a_scan_gives_the_pixels_that_drawing_does) {
+    g_autofree char *profile = linear_profile();
+    save_noise("a.png", "png", false, NULL);
+    save_noise("clear.png", "png", true, NULL);
+    save_noise("a.jpg", "jpeg", false, NULL);
+    save_noise("linear.jpg", "jpeg", false, profile);
+    save_solid_cyan("inks.jpg", JCS_CMYK, false);
+    save_solid_cyan("press.jpg", JCS_YCCK, true);
+    static const char *const NAMES[] = {"a.png", "clear.png", "a.jpg", "linear.jpg", "inks.jpg", "press.jpg"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        assert_scanned_as_drawn(NAMES[i], false);
+        assert_scanned_as_drawn(NAMES[i], true);
+    }
+    for (int orientation = 2; orientation <= 8; orientation++) {
+        succeed("perl -0777 -pe 'substr($_, 2, 0) = qq(\\xff\\xe1\\0\\x22Exif\\0\\0%s); substr($_, 30, 1) = "
+                "chr(%d)' a.jpg > b.jpg",
+                SIDEWAYS, orientation);
+        assert_scanned_as_drawn("b.jpg", false);
     }
 }
 
@@ -374,6 +432,7 @@ int main(void) {
         IN_SCRATCH(a_colour_profile_is_heeded_but_not_for_a_shape),
         IN_SCRATCH(shapes_from_files_give_the_released_mazes),
         IN_SCRATCH(a_cmyk_jpeg_has_the_colours_of_its_press_or_of_a_usual_one),
+        IN_SCRATCH(a_scan_gives_the_pixels_that_drawing_does),
         IN_SCRATCH(a_file_that_is_cut_short_is_refused),
         IN_SCRATCH(a_linked_picture_is_drawn_however_the_svg_is_saved),
         IN_SCRATCH(text_in_a_missing_font_is_told),

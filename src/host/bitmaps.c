@@ -1,13 +1,13 @@
 #include "host/bitmaps.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <lcms2.h>
 #include <string.h>
 
 #include "base/cancel.h"
 #include "base/exif.h"
 #include "base/objects.h"
-#include "host/cmyk_jpeg.h"
+#include "host/jpegs.h"
+#include "host/pngs.h"
 
 enum { BYTES_A_STEP = 1 << 14, PIXELS_A_STEP = 1 << 23, MOST_JPEG_REDUCTION = 8 };
 #define MOST_PIXELS_TO_OPEN 1e8
@@ -75,23 +75,6 @@ static char *fault_of(const GError *error) {
     return g_strdup(error ? error->message : "it has no pixels");
 }
 
-/* The data of a PNG's first chunk of this type, or NULL. */
-static const uint8_t *png_chunk(MazepressPicture png, const char *type, size_t *size) {
-    enum { SIGNATURE = 8, HEAD = 8, CHECKSUM = 4 };
-    for (size_t at = SIGNATURE; at + HEAD <= png.size; at += HEAD + *size + CHECKSUM) {
-        *size = big_endian_number(png.data + at, 4);
-        if (*size > png.size - at - HEAD)
-            return NULL;
-        if (memcmp(png.data + at + 4, type, 4) == 0)
-            return png.data + at + HEAD;
-    }
-    return NULL;
-}
-
-static bool is_png(MazepressPicture picture) {
-    return picture.size > 4 && memcmp(picture.data, "\x89PNG", 4) == 0;
-}
-
 /* gdk-pixbuf would leave the rest black, and say nothing. */
 static bool is_short_png(MazepressPicture picture, const Loading *loading) {
     size_t size = 0;
@@ -99,12 +82,15 @@ static bool is_short_png(MazepressPicture picture, const Loading *loading) {
            (loading->rows_filled < loading->stored.height || !png_chunk(picture, "IEND", &size));
 }
 
+static int orientation_of_png(MazepressPicture png) {
+    size_t size = 0;
+    const uint8_t *exif = png.as_in_edition_1 ? NULL : png_chunk(png, "eXIf", &size);
+    return exif ? exif_orientation(exif, size) : EXIF_UPRIGHT;
+}
+
 static int orientation_of(MazepressPicture picture, GdkPixbuf *pixbuf) {
-    if (is_png(picture) && !picture.as_in_edition_1) { /* gdk-pixbuf passes over a PNG's */
-        size_t size = 0;
-        const uint8_t *exif = png_chunk(picture, "eXIf", &size);
-        return exif ? exif_orientation(exif, size) : EXIF_UPRIGHT;
-    }
+    if (is_png(picture)) /* gdk-pixbuf passes over a PNG's */
+        return orientation_of_png(picture);
     const char *option = gdk_pixbuf_get_option(pixbuf, "orientation");
     int64_t orientation = EXIF_UPRIGHT;
     if (option)
@@ -112,16 +98,32 @@ static int orientation_of(MazepressPicture picture, GdkPixbuf *pixbuf) {
     return (int)orientation;
 }
 
-char *host_bitmap_measure(MazepressPicture picture, Size *size) {
+typedef struct {
+    Size stored;
+    int orientation;
+} Header;
+
+static char *read_header(MazepressPicture picture, Header *header) {
+    size_t size = 0;
+    const uint8_t *head = is_png(picture) ? png_chunk(picture, "IHDR", &size) : NULL;
+    if (head && size >= 8) {
+        *header = (Header){{big_endian_number(head, 4), big_endian_number(head + 4, 4)},
+                           orientation_of_png(picture)};
+        return NULL;
+    }
     Loading loading = {0};
     g_autoptr(GError) error = NULL;
     AUTO_UNREF GdkPixbuf *pixbuf = load(picture, &loading, true, &error);
-    *size = loading.stored;
-    if (!pixbuf)
-        return is_vast(*size) ? NULL : fault_of(error);
-    if (orientation_of(picture, pixbuf) >= EXIF_FIRST_SIDEWAYS)
-        *size = (Size){loading.stored.height, loading.stored.width};
-    return NULL;
+    *header = (Header){loading.stored, pixbuf ? orientation_of(picture, pixbuf) : EXIF_UPRIGHT};
+    return pixbuf || is_vast(loading.stored) ? NULL : fault_of(error);
+}
+
+char *host_bitmap_measure(MazepressPicture picture, Size *size) {
+    Header header = {0};
+    char *fault = read_header(picture, &header);
+    bool is_sideways = header.orientation >= EXIF_FIRST_SIDEWAYS;
+    *size = is_sideways ? (Size){header.stored.height, header.stored.width} : header.stored;
+    return fault;
 }
 
 /* In bands, so that it can be cancelled. */
@@ -140,18 +142,10 @@ static GdkPixbuf *resize(GdkPixbuf *source, int width, int height) {
     return resized;
 }
 
-/* A profile that is damaged, or not for RGB, is ignored. */
 static void convert_to_srgb(GdkPixbuf *pixbuf, const char *base64_profile) {
     size_t size = 0;
-    g_autofree uint8_t *bytes = g_base64_decode(base64_profile, &size);
-    cmsHPROFILE profile = cmsOpenProfileFromMem(bytes, (cmsUInt32Number)size);
-    if (!profile)
-        return;
-    cmsHPROFILE srgb = cmsCreate_sRGBProfile();
-    cmsUInt32Number layout = gdk_pixbuf_get_has_alpha(pixbuf) ? TYPE_RGBA_8 : TYPE_RGB_8;
-    cmsHTRANSFORM transform = cmsCreateTransform(profile, layout, srgb, layout, INTENT_PERCEPTUAL, 0);
-    cmsCloseProfile(profile);
-    cmsCloseProfile(srgb);
+    g_autofree uint8_t *profile = g_base64_decode(base64_profile, &size);
+    cmsHTRANSFORM transform = transform_to_srgb(profile, size, gdk_pixbuf_get_n_channels(pixbuf));
     if (!transform)
         return;
     for (int y = 0; y < gdk_pixbuf_get_height(pixbuf) && !cancelled(); y++) {
@@ -168,20 +162,13 @@ static GdkPixbuf *turn_upright(GdkPixbuf *pixbuf, int orientation) {
     return gdk_pixbuf_apply_embedded_orientation(pixbuf);
 }
 
-/* Released shapes depend on this rounding. */
 static void copy_to_canvas(const GdkPixbuf *pixbuf, MazepressCanvas canvas) {
     int channels = gdk_pixbuf_get_n_channels(pixbuf);
     for (int y = 0; y < canvas.rows && !cancelled(); y++) {
         const uint8_t *in = gdk_pixbuf_read_pixels(pixbuf) + (size_t)y * gdk_pixbuf_get_rowstride(pixbuf);
         uint32_t *out = canvas.pixels + (size_t)y * canvas.columns;
-        for (int x = 0; x < canvas.columns; x++) {
-            uint32_t alpha = channels == 4 ? in[3] : 255;
-            uint32_t red = in[0] * alpha / 255;
-            uint32_t green = in[1] * alpha / 255;
-            uint32_t blue = in[2] * alpha / 255;
-            out[x] = alpha << 24 | red << 16 | green << 8 | blue;
-            in += channels;
-        }
+        for (int x = 0; x < canvas.columns; x++)
+            out[x] = pixel_of_bytes(in + (size_t)x * channels, channels);
     }
 }
 
@@ -197,7 +184,7 @@ char *host_bitmap_draw(MazepressPicture picture, MazepressCanvas canvas) {
         return g_strdup("the file is cut short");
 
     if (!picture.as_in_edition_1)
-        cmyk_jpeg_correct(picture, stored);
+        jpeg_correct_inks(picture, stored);
     int orientation = orientation_of(picture, stored);
     bool is_sideways = orientation >= EXIF_FIRST_SIDEWAYS;
     int width = is_sideways ? canvas.rows : canvas.columns;
@@ -213,4 +200,31 @@ char *host_bitmap_draw(MazepressPicture picture, MazepressCanvas canvas) {
         return g_strdup(NO_MEMORY);
     copy_to_canvas(upright, canvas);
     return cancelled() ? g_strdup(CANCELLED) : NULL;
+}
+
+/* For gdk-pixbuf's other formats, which we do not promise to read, and can only read whole. */
+static char *scan_whole(MazepressPicture picture, MazepressLineSink sink) {
+    Size size = {0};
+    char *fault = host_bitmap_measure(picture, &size);
+    if (fault)
+        return fault;
+    g_autofree uint32_t *pixels = g_new0(uint32_t, (size_t)(size.width * size.height));
+    MazepressCanvas canvas = {pixels, (int)size.width, (int)size.height};
+    fault = host_bitmap_draw(picture, canvas);
+    for (int y = 0; y < canvas.rows && !fault && !cancelled(); y++)
+        sink.take(sink.context, (MazepressLine){pixels + (size_t)y * canvas.columns, y});
+    return fault;
+}
+
+char *host_bitmap_scan(MazepressPicture picture, MazepressLineSink sink) {
+    if (!is_png(picture) && !is_jpeg(picture))
+        return scan_whole(picture, sink);
+    Header header = {0};
+    char *fault = read_header(picture, &header);
+    if (fault)
+        return fault;
+    g_auto(Scanner) scanner =
+        scanner_new((int)header.stored.width, (int)header.stored.height, header.orientation, sink);
+    fault = is_png(picture) ? png_scan(picture, &scanner) : jpeg_scan(picture, &scanner);
+    return !fault && cancelled() ? g_strdup(CANCELLED) : fault;
 }

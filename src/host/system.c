@@ -83,6 +83,10 @@ static char *draw_picture(void *context G_GNUC_UNUSED, MazepressPicture picture,
     return host_bitmap_draw(picture, canvas);
 }
 
+static char *scan_picture(void *context G_GNUC_UNUSED, MazepressPicture picture, MazepressLineSink sink) {
+    return host_bitmap_scan(picture, sink);
+}
+
 static char *simplify_svg(void *context G_GNUC_UNUSED, MazepressPicture picture, MazepressBytes *simple) {
     return host_svg_simplify(picture, simple);
 }
@@ -96,5 +100,6 @@ MazepressHost mazepress_system_host(void) {
                            .simplify_svg = simplify_svg,
                            .threads = 1,
                            .separate_colors = host_separate_colors,
-                           .list_folder = list_folder};
+                           .list_folder = list_folder,
+                           .scan_picture = scan_picture};
 }

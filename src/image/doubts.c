@@ -58,8 +58,8 @@ static Doubt doubt_of_difference(const Mask *found, const Mask *expected) {
     return (Doubt){0};
 }
 
-void warn_of_misread_picture(const Mask *mask, const Raster *raster, const Node *name, Report *report) {
-    g_auto(Cutout) cutout = cutout_of(raster, QUICK_SIDE);
+void warn_of_misread_picture(const Mask *mask, Scan *picture, const Node *name, Report *report) {
+    g_auto(Cutout) cutout = cutout_of(picture, QUICK_SIDE);
     Doubt doubt = doubt_of_cutout(&cutout);
     bool cutout_is_sound = !doubt.fault && mask_area(&cutout.mask) > 0;
     if (mask_is_rectangle(mask))

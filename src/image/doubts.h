@@ -5,5 +5,5 @@
 #include "image/ground.h"
 
 void warn_of_doubtful_cutout(const Cutout *cutout, const Node *name, Report *report);
-/* For the mask that edition 1 made of the raster. It is compared with a quick cutout. */
-void warn_of_misread_picture(const Mask *mask, const Raster *raster, const Node *name, Report *report);
+/* For the mask that edition 1 made of the picture. It is compared with a quick cutout. */
+void warn_of_misread_picture(const Mask *mask, Scan *picture, const Node *name, Report *report);

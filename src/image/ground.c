@@ -38,16 +38,6 @@ static uint32_t mean_of_square(const Raster *raster, int left, int top, int side
     return mean;
 }
 
-static Raster *shrunk(const Raster *raster, int side) {
-    int factor = (MAX(raster->width, raster->height) + side - 1) / side;
-    Raster *small =
-        raster_new((raster->width + factor - 1) / factor, (raster->height + factor - 1) / factor, NULL);
-    for (int y = 0; y < small->height && !cancelled(); y++)
-        for (int x = 0; x < small->width; x++)
-            small->pixels[y * small->width + x] = mean_of_square(raster, x * factor, y * factor, factor);
-    return small;
-}
-
 typedef struct {
     int counts[LEVELS];
     int total;
@@ -178,8 +168,8 @@ static int64_t area_of(PixelBox box) {
     return (int64_t)(box.right - box.left) * (box.bottom - box.top);
 }
 
-Cutout cutout_of(const Raster *raster, int side) {
-    g_autoptr(Raster) small = shrunk(raster, side);
+Cutout cutout_of(Scan *picture, int side) {
+    g_autoptr(Raster) small = scan_shrunk(picture, side);
     Cutout cutout = cutout_in(small, (PixelBox){0, 0, small->width, small->height});
     /* A rectangle may be a card or a frame, with the figure inside it. */
     for (int frame = 0; frame < MOST_FRAMES && mask_is_rectangle(&cutout.mask); frame++) {

@@ -2,8 +2,8 @@
  * and every rounding here. */
 #pragma once
 
-#include "draw/picture.h"
 #include "grid/mask.h"
+#include "image/scans.h"
 
 typedef struct {
     Mask mask;
@@ -12,6 +12,6 @@ typedef struct {
 } Cutout;
 
 /* The picture is first shrunk by a whole factor, to `side` at most. */
-Cutout cutout_of(const Raster *raster, int side);
+Cutout cutout_of(Scan *picture, int side);
 void cutout_clear(Cutout *cutout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cutout, cutout_clear)

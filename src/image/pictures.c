@@ -27,7 +27,7 @@ bool names_a_library_picture(const Node *name) {
     return !names_a_file(name) && choice_find(image_choices, name->text) < 0;
 }
 
-static void refuse(const Node *name, const char *fault, Report *report) {
+void picture_refuse(const Node *name, const char *fault, Report *report) {
     diagnostic_hint(
         report_error(report, name->place, "cannot read \"%s\" as a picture: %s", name->text, fault),
         "use a PNG, JPEG or SVG file");
@@ -37,7 +37,7 @@ static void refuse(const Node *name, const char *fault, Report *report) {
 static bool prepare_svg(PictureSource *source, Fonts *fonts, const Node *name, Report *report) {
     g_autoptr(GBytes) svg = svg_unpacked(source->bytes, MOST_BYTES);
     if (!svg) {
-        refuse(name, "it is cut short or damaged, or unzips to over 64 MiB", report);
+        picture_refuse(name, "it is cut short or damaged, or unzips to over 64 MiB", report);
         return false;
     }
     if (svg_has_too_many_copies(svg)) {
@@ -73,23 +73,20 @@ static bool measure_source(PictureSource *source, const Node *name, Report *repo
     source->name = g_strdup(name->text);
     g_autofree char *fault = NULL;
     if (!picture_source_measure(source, &fault))
-        refuse(name, fault, report);
+        picture_refuse(name, fault, report);
     return !fault;
 }
 
-Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
-                               bool as_in_edition_1, Report *report) {
-    g_auto(PictureSource) source = {host, .as_in_edition_1 = as_in_edition_1};
-    bool is_read = names_a_file(name) ? read_from_file(&source, fonts, name, report)
-                                      : read_from_library(&source, shape_choices, "shape", name, report);
-    if (!is_read || !measure_source(&source, name, report))
-        return NULL;
-    Size size = source.is_svg ? size_with_longer_side(source.size, side) : source.size;
-    g_autofree char *fault = NULL;
-    Raster *raster = picture_source_draw(&source, size, &fault);
-    if (!raster)
-        refuse(name, fault, report);
-    return raster;
+bool picture_load_for_shape(Scan *scan, Fonts *fonts, const Node *name, int side, Report *report) {
+    PictureSource *source = &scan->source;
+    bool is_read = names_a_file(name) ? read_from_file(source, fonts, name, report)
+                                      : read_from_library(source, shape_choices, "shape", name, report);
+    if (!is_read || !measure_source(source, name, report))
+        return false;
+    scan_prepare(scan, side);
+    if (scan->fault)
+        picture_refuse(name, scan->fault, report);
+    return !scan->fault;
 }
 
 static Drawing *drawing_of_pixels(const PictureSource *source, char **fault) {
@@ -138,6 +135,6 @@ Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *
     g_autofree char *fault = NULL;
     Drawing *drawing = source.is_svg ? drawing_of_svg(&source, &fault) : drawing_of_pixels(&source, &fault);
     if (!drawing)
-        refuse(name, fault, report);
+        picture_refuse(name, fault, report);
     return drawing;
 }

@@ -4,6 +4,7 @@
 #include "base/document.h"
 #include "draw/drawing.h"
 #include "draw/fonts.h"
+#include "image/scans.h"
 
 #define INSIDE "inside " /* before a shape's name, keeps the picture round the maze */
 
@@ -16,7 +17,7 @@ bool names_a_library_picture(const Node *name);
  * what a Drawing lacks. The Host must outlive the drawing, which asks it for pixels. Without `fonts`, an
  * SVG's are not checked. */
 Drawing *picture_load(const Host *host, Fonts *fonts, const Node *name, Report *report);
-/* A file or a library picture as the pixels from which a shape is found. An SVG is drawn `side` pixels long.
- */
-Raster *picture_load_for_shape(const Host *host, Fonts *fonts, const Node *name, int side,
-                               bool as_in_edition_1, Report *report);
+/* Gives a scan, whose source has its Host and edition, a file or a library picture: the pixels from which a
+ * shape is found. An SVG is drawn `side` pixels long. */
+bool picture_load_for_shape(Scan *scan, Fonts *fonts, const Node *name, int side, Report *report);
+void picture_refuse(const Node *name, const char *fault, Report *report);

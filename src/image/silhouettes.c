@@ -1,6 +1,5 @@
 #include "image/silhouettes.h"
 
-#include "base/cancel.h"
 #include "base/direction.h"
 #include "draw/paint.h"
 #include "draw/text.h"
@@ -29,43 +28,44 @@ typedef struct {
     int full_darkness; /* otherwise: what counts as wholly inside */
 } Ground;
 
-static Ground ground_of(const Raster *raster) {
-    size_t count = (size_t)raster->width * raster->height;
-    size_t clear_count = 0;
-    int darkest = 0;
-    for (size_t i = 0; i < count && !cancelled_at(i); i++) {
-        if (alpha_of(raster->pixels[i]) < 128)
-            clear_count++;
-        darkest = MAX(darkest, darkness_of(raster->pixels[i]));
+typedef struct {
+    const Scan *picture;
+    size_t clear_count;
+    int darkest;
+} Survey;
+
+static void survey_line(void *context, MazepressLine line) {
+    Survey *survey = context;
+    int length = line.is_column ? survey->picture->height : survey->picture->width;
+    for (int i = 0; i < length; i++) {
+        if (alpha_of(line.pixels[i]) < 128)
+            survey->clear_count++;
+        survey->darkest = MAX(survey->darkest, darkness_of(line.pixels[i]));
     }
-    return (Ground){clear_count > count / 100, CLAMP(darkest, FAINTEST_INK, DARKEST_INK)};
 }
 
-static int cover_of(uint32_t pixel, Ground ground) {
-    if (ground.is_on_nothing)
-        return alpha_of(pixel);
-    return MIN(255, darkness_of(pixel) * 255 / ground.full_darkness);
+static Ground ground_of(Scan *picture) {
+    Survey survey = {picture};
+    scan_lines(picture, (MazepressLineSink){survey_line, &survey});
+    size_t count = (size_t)picture->width * picture->height;
+    return (Ground){survey.clear_count > count / 100, CLAMP(survey.darkest, FAINTEST_INK, DARKEST_INK)};
 }
 
-static int divide_rounding_up(int number, int divisor) {
-    return (number + divisor - 1) / divisor;
+static uint32_t cover_of(uint32_t pixel, const void *data) {
+    const Ground *ground = data;
+    if (ground->is_on_nothing)
+        return (uint32_t)alpha_of(pixel);
+    return (uint32_t)MIN(255, darkness_of(pixel) * 255 / ground->full_darkness);
 }
 
 /* Shrinks by a whole factor, to MASK_SIDE at most. */
-static Mask mask_of_raster(const Raster *raster) {
-    Ground ground = ground_of(raster);
-    int factor = divide_rounding_up(MAX(raster->width, raster->height), MASK_SIDE);
-    Mask mask =
-        mask_new(divide_rounding_up(raster->width, factor), divide_rounding_up(raster->height, factor));
-    g_autofree int64_t *sums = g_new0(int64_t, (size_t)mask.width * mask.height);
-    for (int y = 0; y < raster->height && !cancelled(); y++) {
-        const uint32_t *row = raster->pixels + (size_t)y * raster->width;
-        int64_t *row_sums = sums + (size_t)(y / factor) * mask.width;
-        for (int x = 0; x < raster->width; x++)
-            row_sums[x / factor] += cover_of(row[x], ground);
-    }
+static Mask mask_of_picture(Scan *picture) {
+    Ground ground = ground_of(picture);
+    SquareSums squares = scan_sums(picture, MASK_SIDE, cover_of, &ground);
+    Mask mask = mask_new(squares.width, squares.height);
     for (int i = 0; i < mask.width * mask.height; i++)
-        mask.cover[i] = (uint8_t)(sums[i] / factor / factor);
+        mask.cover[i] = (uint8_t)(squares.sums[i][0] / (uint64_t)squares.factor / (uint64_t)squares.factor);
+    g_free(squares.sums);
     return mask;
 }
 
@@ -89,10 +89,15 @@ static Mask blurred(const Mask *mask) {
 
 Shape *silhouette_of_file(const Host *host, Fonts *fonts, const Node *name, bool finds_figure,
                           Report *report) {
-    g_autoptr(Raster) raster = picture_load_for_shape(host, fonts, name, MASK_SIDE, !finds_figure, report);
-    if (!raster)
+    g_auto(Scan) picture = {.source = {host, .as_in_edition_1 = !finds_figure}};
+    if (!picture_load_for_shape(&picture, fonts, name, MASK_SIDE, report))
         return NULL;
-    g_auto(Cutout) cutout = finds_figure ? cutout_of(raster, MASK_SIDE) : (Cutout){mask_of_raster(raster)};
+    g_auto(Cutout) cutout =
+        finds_figure ? cutout_of(&picture, MASK_SIDE) : (Cutout){mask_of_picture(&picture)};
+    if (picture.fault) {
+        picture_refuse(name, picture.fault, report);
+        return NULL;
+    }
     Shape *shape = shape_of_mask(blurred(&cutout.mask));
     if (!shape)
         diagnostic_hint(
@@ -101,7 +106,7 @@ Shape *silhouette_of_file(const Host *host, Fonts *fonts, const Node *name, bool
     else if (finds_figure)
         warn_of_doubtful_cutout(&cutout, name, report);
     else
-        warn_of_misread_picture(&cutout.mask, raster, name, report);
+        warn_of_misread_picture(&cutout.mask, &picture, name, report);
     return shape;
 }
 
@@ -118,7 +123,7 @@ static Mask mask_of_drawing(Drawing *drawing, Box *box) {
                  (box->bottom + shift.y) * scale};
     int width = (int)(box_width(ink) * scale) + 1 + 2 * BORDER;
     int height = (int)(box_height(ink) * scale) + 1 + 2 * BORDER;
-    Mask mask = mask_new(divide_rounding_up(width, 4) * 4, height); /* Cairo's rows are of whole words */
+    Mask mask = mask_new((width + 3) / 4 * 4, height); /* Cairo's rows are of whole words */
     cairo_surface_t *surface =
         cairo_image_surface_create_for_data(mask.cover, CAIRO_FORMAT_A8, mask.width, mask.height, mask.width);
     cairo_t *cairo = cairo_create(surface);

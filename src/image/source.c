@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "image/jpeg.h"
+#include "image/shrinking.h"
 
 #define MOST_PIXELS 1e8
 #define MOST_PIXELS_TO_KEEP 4e6
@@ -51,11 +52,36 @@ static int whole_pixels(double length) {
     return (int)fmax(1, ceil(length - 1e-6));
 }
 
+static bool is_large_bitmap(const PictureSource *source) {
+    return !source->is_svg && source->size.width * source->size.height > MOST_PIXELS_TO_KEEP;
+}
+
+bool picture_source_is_scanned(const PictureSource *source) {
+    return source->host->scan_picture && is_large_bitmap(source);
+}
+
+char *picture_source_scan(const PictureSource *source, MazepressLineSink sink) {
+    return source->host->scan_picture(source->host->context, for_host(source), sink);
+}
+
+static bool is_better_scanned(const PictureSource *source, const Raster *raster) {
+    double share = fmax(raster->width / source->size.width, raster->height / source->size.height);
+    /* A JPEG can be decoded small, which is quicker. */
+    double least_share = jpeg_facts(source->bytes).is_jpeg ? 0.25 : 0;
+    return picture_source_is_scanned(source) && share > least_share && share <= 1;
+}
+
 Raster *picture_source_draw(const PictureSource *source, Size size, char **fault) {
     g_autoptr(Raster) raster = raster_new(whole_pixels(size.width), whole_pixels(size.height), source->name);
-    MazepressCanvas canvas = {raster->pixels, raster->width, raster->height};
-    *fault =
-        source->host->draw_picture(source->host->context, for_host(source), size.width, size.height, canvas);
+    if (is_better_scanned(source, raster)) {
+        PixelSize own_size = {(int)source->size.width, (int)source->size.height};
+        g_autoptr(Shrinking) shrinking = shrinking_new(own_size, raster);
+        *fault = picture_source_scan(source, shrinking_sink(shrinking));
+    } else {
+        MazepressCanvas canvas = {raster->pixels, raster->width, raster->height};
+        *fault = source->host->draw_picture(source->host->context, for_host(source), size.width, size.height,
+                                            canvas);
+    }
     return *fault ? NULL : g_steal_pointer(&raster);
 }
 
@@ -77,10 +103,8 @@ typedef struct {
 
 static PixelCache *pixel_cache_new(const PictureSource *source, Raster *trial) {
     PixelCache *cache = g_new0(PixelCache, 1);
-    if (!source->is_svg && fmax(trial->width, trial->height) > REDUCED_SIDE) {
-        Size size = size_with_longer_side(source->size, REDUCED_SIDE);
-        cache->reduced = raster_resized(trial, whole_pixels(size.width), whole_pixels(size.height));
-    }
+    if (!source->is_svg && fmax(trial->width, trial->height) > TRIAL_SIDE)
+        cache->reduced = raster_ref(trial);
     cache->source = *source;
     cache->source.bytes = g_bytes_ref(source->bytes);
     cache->source.name = g_strdup(source->name);
@@ -119,12 +143,13 @@ static Raster *pixels_on_demand(const Picture *picture, int width, int height) {
 }
 
 /* A trial shows whether the file is sound, and whether it is see-through. A PNG is no quicker to decode
- * small. */
+ * small, so its trial is of a size worth keeping. */
 static Size size_of_trial(const PictureSource *source, bool is_jpeg) {
-    bool is_large = fmax(source->size.width, source->size.height) > TRIAL_SIDE;
-    if (!source->is_svg && !(is_jpeg && is_large))
+    bool is_whole =
+        is_jpeg ? fmax(source->size.width, source->size.height) <= TRIAL_SIDE : !is_large_bitmap(source);
+    if (!source->is_svg && is_whole)
         return source->size;
-    Size size = size_with_longer_side(source->size, TRIAL_SIDE);
+    Size size = size_with_longer_side(source->size, source->is_svg || is_jpeg ? TRIAL_SIDE : REDUCED_SIDE);
     return (Size){whole_pixels(size.width), whole_pixels(size.height)};
 }
 
@@ -135,8 +160,7 @@ Picture *picture_of_source(const PictureSource *source, char **fault) {
         return NULL;
     trial->hash = hash_bytes(0, g_bytes_get_data(source->bytes, NULL), g_bytes_get_size(source->bytes));
     g_autoptr(Picture) decoded = picture_of_raster(trial);
-    bool is_small = source->size.width * source->size.height <= MOST_PIXELS_TO_KEEP;
-    if (!source->is_svg && !jpeg.is_jpeg && is_small)
+    if (!source->is_svg && !jpeg.is_jpeg && !is_large_bitmap(source))
         return g_steal_pointer(&decoded);
 
     return picture_new((Picture){.name = g_strdup(source->name),

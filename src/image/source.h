@@ -22,6 +22,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PictureSource, picture_source_clear)
 bool picture_source_measure(PictureSource *source, char **fault);
 /* On as many whole pixels as the size needs. */
 Raster *picture_source_draw(const PictureSource *source, Size size, char **fault);
+/* Whether it is large, and the Host can give its lines one by one. Only then may it be scanned. */
+bool picture_source_is_scanned(const PictureSource *source);
+/* Gives NULL, or the fault. */
+char *picture_source_scan(const PictureSource *source, MazepressLineSink sink);
 /* NULL with no fault if the Host would rather draw it. */
 GBytes *picture_source_simplify(const PictureSource *source, char **fault);
 /* A Picture that asks the Host for pixels at the size that they print. The Host must outlive it. */
