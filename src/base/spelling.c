@@ -41,15 +41,21 @@ static void fold(const char *text, size_t length, char folded[FOLDED_SIZE]) {
     *out = '\0';
 }
 
+static bool folds_to(const char *text, size_t length, const char *wanted) {
+    if (g_ascii_islower(*text) && *text != *wanted) /* folding keeps a first letter */
+        return false;
+    char folded[FOLDED_SIZE];
+    fold(text, length, folded);
+    return strcmp(folded, wanted) == 0;
+}
+
 bool spelled_as(const char *typed, const char *name) {
     char folded_typed[FOLDED_SIZE];
     fold(typed, strlen(typed), folded_typed);
     const char *alias = name;
     while (true) {
         size_t length = strcspn(alias, "|");
-        char folded_alias[FOLDED_SIZE];
-        fold(alias, length, folded_alias);
-        if (strcmp(folded_typed, folded_alias) == 0)
+        if (folds_to(alias, length, folded_typed))
             return true;
         if (alias[length] == '\0')
             return false;
