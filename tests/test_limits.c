@@ -27,6 +27,32 @@ TEST(a_config_or_a_template_is_small_and_shallow) {
     assert_text_limits("design.yaml", "maze --template design.yaml -o m.pdf");
 }
 
+TEST(a_theme_is_small_and_has_few_of_each_thing) {
+    static const char COMMAND[] = "maze --theme own.yaml -o m.pdf";
+    static const char *const CASES[][2] = {
+        {"seekers: {@{[map qq(s$_: a,), 1..65]}}, goals: {key: a}", "from 1 to 64 seekers"},
+        {"seekers: {bee: a}, goals: {@{[map qq(g$_: a,), 1..65]}}", "from 1 to 64 goals"},
+        {"seekers: {bee: a}, goals: {key: a}, scenery: {sky: [@{[(q(bee,)) x 65]}]}", "64"},
+        {"seekers: {bee: a}, goals: {key: a}, settings: [@{[(q({},)) x 65]}]", "limit of 64 settings"},
+        {"seekers: {bee: @{[q(a) x 201]}}, goals: {key: a}", "limit of 200 characters"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        assert_limit(text("perl -e 'print qq({%s})' > own.yaml", CASES[i][0]), COMMAND, CASES[i][1]);
+    assert_text_limits("own.yaml", COMMAND);
+}
+
+TEST(rows_are_counted_before_they_are_made) {
+    static const char *const CASES[][2] = {
+        {"(echo size; seq 1000 11000) > list.csv", "limit of 10,000 rows"},
+        {"(echo seed,count; seq -f %g,11 10000) > list.csv", "limit of 100,000 mazes"},
+        {"truncate -s 9M list.csv", "limit of 8 MiB"},
+        {"perl -e 'print qq(page-before\n), q([) x 100000' > list.csv", "16 levels"},
+    };
+    write_file("book.yaml", "rows: list.csv\noutputs: json\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        assert_limit(CASES[i][0], "build book.yaml", CASES[i][1]);
+}
+
 TEST(cells_mazes_and_pages_are_counted_first) {
     static const char *const CASES[][2] = {
         {"maze --size 10001x10000 --stats", "100 million"},
@@ -35,6 +61,14 @@ TEST(cells_mazes_and_pages_are_counted_first) {
         {"maze --grid circle --size 100000 --stats", "limit"},
         {"maze --algorithm eller --size 1000001xendless", "1 million"},
         {"maze --size 5000 --laser outlines -o m.svg", "100000 cells"},
+        {"maze --size 2000 -o m.stl", "2,500 cells"},
+        {"maze --size 50 --width 2100mm -o m.stl", "2,000 mm"},
+        {"maze --puzzle floors --floors 5 --stats", "2 to 4"},
+        {"maze --puzzle floors --floors 4 --size 2000 --stats", "10,000 cells"},
+        {"maze --puzzle keys --size 101x100 --stats", "10,000 cells"},
+        {"maze --puzzle collect --grid voronoi --size 2000 --stats", "10,000 cells"},
+        {"maze --puzzle jumps --size 13 --stats", "12"},
+        {"maze --size 1001 --photo sun -o m.png", "1,000,000 cells"},
         {"build book.yaml --count 100001", "100000"},
         {"build book.yaml --mazes '[{count: 60000}, {count: 60000}]' --outputs json", "100,000 mazes"},
         {"build book.yaml --count 30001", "30,000"},
@@ -53,6 +87,8 @@ TEST(pictures_and_lists_are_measured_before_they_are_read) {
                  "print qq(\\x89PNG\\r\\n\\x1a\\n); chunk(q(IHDR) . pack(q(NNC5), 10001, 10000, 1));"
                  "chunk(q(IDAT) . compress(qq(\\0) x 12520000)); chunk(q(IEND))' > wide.png",
                  "maze --shape wide.png --stats", "100 megapixels");
+    assert_limit("truncate -s 129M old.json; echo 'same-mazes-as: old.json' > book.yaml", "build book.yaml",
+                 "128 MiB");
     assert_limit("seq -f 'Pupil %g' 10001 > class.txt; echo 'roster: class.txt' > book.yaml",
                  "build book.yaml", "10,000 rows");
     assert_limit("seq -f 'q%g,a,b,c' 10002 > sums.csv",
@@ -106,6 +142,8 @@ TEST(a_slow_walk_is_told_of_before_it_begins) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_config_or_a_template_is_small_and_shallow),
+        IN_SCRATCH(a_theme_is_small_and_has_few_of_each_thing),
+        IN_SCRATCH(rows_are_counted_before_they_are_made),
         IN_SCRATCH(cells_mazes_and_pages_are_counted_first),
         IN_SCRATCH(pictures_and_lists_are_measured_before_they_are_read),
         IN_SCRATCH(running_out_of_memory_is_a_message),

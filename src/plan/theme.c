@@ -74,10 +74,12 @@ static void read_setting(const Reader *reader, const Node *map) {
 }
 
 static void read_settings(const Reader *reader, const Node *list) {
+    if (list && list->kind == NODE_LIST && node_count(list) > MOST_OF_A_KIND)
+        report_error(reader->report, list->place, "this is over the limit of %d settings", MOST_OF_A_KIND);
     if (!list || list->kind != NODE_LIST || node_count(list) == 0)
         read_setting(reader, list && list->kind != NODE_LIST ? list : NULL);
     else
-        for (guint i = 0; i < node_count(list); i++)
+        for (guint i = 0; i < MIN(node_count(list), MOST_OF_A_KIND); i++)
             read_setting(reader, node_item(list, i));
 }
 

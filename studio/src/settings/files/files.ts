@@ -18,7 +18,7 @@ export interface FileKind {
   keys: string[];
 }
 
-/** A picture's limit is the engine's. The others are well over the largest that we know of. */
+/** A picture's limit and a spreadsheet's are the engine's. The others are well over the largest that we know of. */
 export const PICTURE: FileKind = {
   noun: "picture",
   formats: "PNG, JPEG or SVG",
@@ -38,7 +38,7 @@ const ROWS: FileKind = {
   noun: "spreadsheet",
   formats: "CSV",
   mediaTypes: { csv: "text/csv" },
-  mostMegabytes: 64,
+  mostMegabytes: 8,
   keys: ["rows"],
 };
 const MANIFEST: FileKind = {
