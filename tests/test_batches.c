@@ -128,6 +128,36 @@ TEST(labels_are_words_on_the_piece_and_clear_of_the_maze) {
     }
 }
 
+TEST(a_rectangle_grows_only_where_its_marks_stand) {
+    const char *maze =
+        "mazepress maze --edition 2 --laser lines --backing 5mm --size 6 --width 100mm -o tag.svg";
+    for (int seed = 1; seed <= 4; seed++) {
+        bool is_at_sides = seed % 2;
+        succeed("%s --seed %d --markers labels --ends %s", maze, seed,
+                is_at_sides ? "left-right" : "corners");
+        g_auto(Cuts) plate = cuts_read("tag.svg", "cut");
+        g_auto(Cuts) marks = cuts_read("tag.svg", "engrave");
+        Box walls = bounds_of("tag.svg", "score");
+        assert_near(box_width(plate.bounds), 100, 0.02);
+        assert_true((is_at_sides ? walls.top - plate.bounds.top : walls.left - plate.bounds.left) < 7);
+        for (guint k = 0; k < marks.strokes->len; k++)
+            assert_true(cuts_hold(&plate, box_grow(cuts_stroke_bounds(&marks, k), 0.5)));
+    }
+}
+
+TEST(boards_with_names_of_any_length_are_of_one_size) {
+    write_file("rows.csv", "name\nAl\nMaximilian\nJo\nWilhelmina\n");
+    Run run = build_config("edition: 2\nseed: 1\nrows: rows.csv\ntitle: \"{name}\"\nbit: 3mm\ngrid: hex\n"
+                           "size: 6\nmark-ends: true\noutputs: [svg, stl]\n");
+    assert_lacks(run.err, "warning"); /* the capitals are large enough to print */
+    for (int number = 2; number <= 4; number++) {
+        Box board = bounds_of(text("out/book/cut/%03d.svg", number), "cut");
+        assert_near(box_width(board), box_width(bounds_of("out/book/cut/001.svg", "cut")), 0.02);
+        assert_near(box_height(board), box_height(bounds_of("out/book/cut/001.svg", "cut")),
+                    0.1); /* J hangs low */
+    }
+}
+
 TEST(a_kit_with_pictures_names_no_dot_or_star) {
     succeed("mazepress maze --edition 2 --laser kit --size 3 --finish-image cheese -o kit.pdf");
     const char *steps = pdf_page_text("kit.pdf", 1);
@@ -263,6 +293,8 @@ int main(void) {
         IN_SCRATCH(a_title_that_cannot_be_as_asked_is_told_of),
         IN_SCRATCH(marks_lie_on_the_piece_and_clear_of_the_title),
         IN_SCRATCH(labels_are_words_on_the_piece_and_clear_of_the_maze),
+        IN_SCRATCH(a_rectangle_grows_only_where_its_marks_stand),
+        IN_SCRATCH(boards_with_names_of_any_length_are_of_one_size),
         IN_SCRATCH(a_kit_with_pictures_names_no_dot_or_star),
         IN_SCRATCH(a_kit_lets_its_ball_in_and_out_and_fits_the_bed),
         IN_SCRATCH(a_plotter_gets_its_paper_and_a_layer_for_each_pen),

@@ -28,22 +28,16 @@ Region floor_region(const ScaledMaze *scaled) {
     return region_of_path(scaled->geos, &scaled->border, scaled_transform(scaled));
 }
 
-static Box with_title_band(const ScaledMaze *scaled, Box box) {
-    if (title_side(&scaled->title) > 0)
-        box.bottom += scaled_title_band(scaled);
-    else
-        box.top -= scaled_title_band(scaled);
-    return box;
-}
-
 Region plate_region(const ScaledMaze *scaled) {
+    if (scaled_has_board(scaled)) {
+        Board board = scaled_board(scaled);
+        return region_box(scaled->geos, board.box, board.corner_radius);
+    }
     const Maze *maze = scaled->maze;
     Region inside = floor_region(scaled);
     double distance = scaled->wall / 2 + scaled->margin;
-    if (!maze->recipe.shape && !maze->grid->round) {
-        Box box = with_title_band(scaled, region_bounds(inside));
-        return region_grow(region_box(scaled->geos, box, 0), distance, CORNERS_ROUND);
-    }
+    if (!maze->recipe.shape && !maze->grid->round)
+        return region_grow(region_box(scaled->geos, region_bounds(inside), 0), distance, CORNERS_ROUND);
     if (!maze->grid->curves)
         return region_grow(region_hull(inside), distance, CORNERS_ROUND);
     /* Growing too far and shrinking back fills in the shape's narrow inlets. */

@@ -64,22 +64,49 @@ static double wall_width(const ScaledMaze *scaled) {
     return laser_cuts_walls(spec) ? fmin(spec->thickness, suited) : suited * 0.6;
 }
 
-/* Otherwise a title widens the margin all round. */
-static bool has_title_band(const ScaledMaze *scaled) {
-    return scaled->title.is_even && !scaled->maze->recipe.shape && !scaled->maze->grid->round;
+static bool has_outside_marks(const ScaledMaze *scaled) {
+    return scaled->marks[MARK_START].is_outside || scaled->marks[MARK_GOAL].is_outside;
 }
 
-double scaled_title_band(const ScaledMaze *scaled) {
-    if (!has_title_band(scaled))
-        return 0;
-    return fmax(0, scaled->title.reach + NAME_MARGIN - scaled->wall / 2 - scaled->margin);
+bool scaled_has_board(const ScaledMaze *scaled) {
+    bool is_rectangle = !scaled->maze->recipe.shape && !scaled->maze->grid->round;
+    return laser_has_plate(scaled->spec) && is_rectangle &&
+           (scaled->title.is_even || has_outside_marks(scaled));
+}
+
+/* With room for the mark at any gate of its side or the opposite one, so that a set's boards are alike. */
+static Box with_room_for_mark(Box maze, const EndMark *mark, double cell_width) {
+    Box bounds = end_mark_bounds(mark);
+    double past_side = fmax(maze.left - bounds.left, bounds.right - maze.right);
+    double past_end = fmax(maze.top - bounds.top, bounds.bottom - maze.bottom);
+    bool is_at_side = past_side > past_end;
+    double overhang = ((is_at_side ? box_height(bounds) : box_width(bounds)) - cell_width) / 2;
+    Size size = {box_width(maze) + 2 * (is_at_side ? mark->reach : overhang),
+                 box_height(maze) + 2 * (is_at_side ? overhang : mark->reach)};
+    return box_union(bounds, box_around(box_center(maze), size));
+}
+
+Board scaled_board(const ScaledMaze *scaled) {
+    Box maze = transform_box(scaled_transform(scaled), scaled->extent);
+    double rim = scaled->wall / 2 + scaled->margin;
+    /* A mark may stand in a corner, which a wide curve would cut off. */
+    Board board = {box_grow(maze, rim), has_outside_marks(scaled) ? fmin(rim, 2 * NAME_MARGIN) : rim};
+    if (scaled->title.text)
+        board.box = box_union(board.box, box_grow(scaled->title.box, NAME_MARGIN));
+    for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
+        if (mark->is_outside)
+            board.box =
+                box_union(board.box, box_grow(with_room_for_mark(maze, mark, scaled->scale), NAME_MARGIN));
+    return board;
 }
 
 static double margin_width(const ScaledMaze *scaled) {
     if (!laser_has_plate(scaled->spec))
         return 0;
+    if (scaled_has_board(scaled))
+        return asked_margin(scaled->spec);
     double reach = 0;
-    if (scaled->title.text && !scaled_has_plaque(scaled) && !has_title_band(scaled))
+    if (scaled->title.text && !scaled_has_plaque(scaled))
         reach = scaled->title.reach + (scaled->title.is_even ? NAME_MARGIN : TITLE_MARGIN);
     for (const EndMark *mark = scaled->marks; mark < scaled->marks + END_MARKS; mark++)
         if (mark->is_outside)
@@ -122,6 +149,8 @@ bool scaled_take_asked_size(ScaledMaze *scaled) {
 }
 
 double scaled_width(const ScaledMaze *scaled) {
+    if (scaled_has_board(scaled))
+        return box_width(scaled_board(scaled).box);
     return box_width(scaled->extent) * scaled->scale + scaled->wall + 2 * scaled->margin;
 }
 

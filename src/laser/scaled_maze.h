@@ -34,6 +34,12 @@ typedef struct {
     EndMark marks[END_MARKS];
 } ScaledMaze;
 
+/* A rectangular plate that reaches past its margin only where a title or a mark needs the room. */
+typedef struct {
+    Box box;
+    double corner_radius;
+} Board;
+
 /* At the size that the Look asks for, or else a default one. `title` may be NULL. */
 ScaledMaze scaled_new(const Maze *maze, const LaserSpec *spec, const Look *look, const char *title);
 void scaled_clear(ScaledMaze *scaled);
@@ -53,8 +59,9 @@ double scaled_gap(const ScaledMaze *scaled);
 double scaled_corridor(const ScaledMaze *scaled);
 /* Whether the title has a plaque of its own beside the plate. */
 bool scaled_has_plaque(const ScaledMaze *scaled);
-/* How much farther than its margin a rectangular plate reaches on the title's side. */
-double scaled_title_band(const ScaledMaze *scaled);
+/* Whether the plate is a Board. Any other has one margin all round. */
+bool scaled_has_board(const ScaledMaze *scaled);
+Board scaled_board(const ScaledMaze *scaled);
 /* A path in cell widths as lines in points, joined into the fewest strokes. */
 Lines *scaled_lines(const ScaledMaze *scaled, const Path *path);
 

@@ -3,6 +3,7 @@
 #include "laser/lettering.h"
 
 #define ACCENT_ROOM (0.32 * LETTERING_CAPITAL) /* above the capitals, and as much below the baseline */
+#define LEAST_USUAL_CAPITAL (3 * MM)           /* that a nozzle can print, or a V-bit carve */
 #define LARGEST_USUAL_CAPITAL (9 * MM)
 #define LONGEST_BENT_SIDE (0.2 * MM)
 
@@ -50,7 +51,7 @@ static double most_width(const Title *title, const Surround *surround) {
 static double wanted_height(const Title *title, const Surround *surround, double maze_width) {
     if (!title->is_even)
         return 0.055 * maze_width * title->text->lines;
-    double usual = fmin(0.08 * maze_width, LARGEST_USUAL_CAPITAL);
+    double usual = CLAMP(0.08 * maze_width, LEAST_USUAL_CAPITAL, LARGEST_USUAL_CAPITAL);
     double capital = surround->spec->title_size > 0 ? surround->spec->title_size : usual;
     return capital * box_height(title->frame) / LETTERING_CAPITAL;
 }
