@@ -3,6 +3,7 @@
 #include "config/themes.h"
 #include "config/values.h"
 #include "image/pictures.h"
+#include "kinds/topics/choices.h"
 #include "library/lists.h"
 
 static MazepressValueKind kind_of(const FieldType *type) {
@@ -68,7 +69,7 @@ static Choices choices_of(const Field *field) {
         {"shape|picture", shape_choices}, {"start-image|finish-image|photo", image_choices},
         {"template", template_choices},   {"printer", printer_choices},
         {"page", page_choices},           {"difficulty", rising_level_choices},
-        {"theme", theme_choices},
+        {"theme", theme_choices},         {"questions", question_choices},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(BUILT_IN_NAMES) && !field->choices; i++)
         if (spelled_as(field->name, BUILT_IN_NAMES[i].keys))

@@ -1,6 +1,7 @@
 #include "kinds/topics/topics.h"
 
 #include "base/field.h"
+#include "kinds/topics/choices.h"
 
 /* Add to the end only. */
 static const Topic *const TOPICS[] = {
@@ -10,7 +11,7 @@ static const Topic *const TOPICS[] = {
 };
 enum { TOPIC_COUNT = G_N_ELEMENTS(TOPICS) };
 
-static const char *topic_choices(int index) {
+const char *question_choices(int index) {
     if (index == TOPIC_COUNT)
         return "mixed|all";
     return index < TOPIC_COUNT ? TOPICS[index]->names : NULL;
@@ -20,8 +21,8 @@ int topics_read(const Node *item, Report *report) {
     if (!expect_text(item, "questions", report))
         return 0;
     /* A loose spelling would pass over a hyphen. */
-    int choice = strcmp(item->text, "-") == 0 ? choice_find(topic_choices, "subtract")
-                                              : choice_read(topic_choices, "topic", item, report);
+    int choice = strcmp(item->text, "-") == 0 ? choice_find(question_choices, "subtract")
+                                              : choice_read(question_choices, "topic", item, report);
     if (choice == TOPIC_COUNT)
         return TOPICS_OF_SUMS;
     return choice < 0 ? 0 : 1 << choice;
