@@ -11,7 +11,9 @@ const LEFT_OUT = /NotoSerifCJK/;
 /** For a character that the design's font lacks, the first family that has it is loaded. */
 const PREFERRED = [/^Noto Sans$/, /^Noto Sans Symbols/, /^Noto Sans CJK SC$/, /^Noto Sans /, /./];
 
-/** The designs' own, which are loaded before the first page. Andika's licence reserves its name, so it is left whole. */
+/** The designs' own, which are loaded before the first page. */
+const OF_THE_DESIGNS = ["Andika", "Noto Sans", "Noto Serif", "Noto Serif Display"];
+/** Andika's licence reserves its name, so it is left whole. */
 const WITHOUT_HINTS = /\/Noto(Serif|SerifDisplay|Sans)-\w+\.ttf$/;
 const KEEP_THE_REST = [
   "--retain-gids",
@@ -65,6 +67,7 @@ export async function installedFonts(): Promise<{ index: FontIndex; paths: strin
     const [path = "", name = "", style, charset = ""] = face.split("\t");
     if (!paths.includes(path)) continue;
     const family = families.get(name) ?? { name, files: [], runs: [] };
+    if (OF_THE_DESIGNS.includes(name)) family.archive = `${name.replaceAll(" ", "")}.zip`;
     family.files.push(basename(path));
     if (style === "Regular" && !/CJK (?!SC)|Mono CJK/.test(name)) family.runs = runsOf(charset);
     families.set(name, family);

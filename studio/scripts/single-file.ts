@@ -36,13 +36,15 @@ async function bundled(): Promise<{ script: string; style: string }> {
 /** As src/engine/assets.ts reads them. */
 async function embeddedAssets(): Promise<string> {
   const { families } = (await installedFonts()).index;
-  const fonts = families.filter(({ name }) => CARRIED_FAMILIES.test(name)).flatMap(({ files }) => files);
+  const fonts = families
+    .filter(({ name }) => CARRIED_FAMILIES.test(name))
+    .flatMap(({ archive, files }) => archive ?? files);
   const others = (await readdir(DATA))
     .filter((name) => name.endsWith(".bin"))
     .map((name) => name.replace(/\.bin$/, ""));
   const element = async (name: string) => {
     const base64 = await readFile(join(DATA, `${name}.bin`), "base64");
-    return `<script type="application/gzip" data-name="${name}">${base64}</script>`;
+    return `<script type="application/octet-stream" data-name="${name}">${base64}</script>`;
   };
   const elements = await Promise.all([...others, ...fonts.map((file) => `fonts/${file}`)].map(element));
   return `<div id="embedded-assets" hidden>\n${elements.join("\n")}\n</div>`;

@@ -1,4 +1,5 @@
 // Installs a family of fonts in the engine when its name or its letters first appear.
+import { unzipSync } from "fflate";
 import type { LoadAsset, Wants } from "./wants";
 import type { Wasm } from "./wasm";
 
@@ -11,6 +12,8 @@ export interface FontIndex {
 export interface FontFamily {
   name: string;
   files: string[];
+  /** A ZIP that holds them all, if they are not stored singly. */
+  archive?: string;
   /** The first and last character of each run that it has, all in one list. */
   runs: number[];
 }
@@ -87,8 +90,15 @@ export class Fonts {
     if (!this.tried.has(family)) this.wants.add(family.name, () => this.install(family));
   }
 
+  private async load({ archive, files }: FontFamily): Promise<(Uint8Array | undefined)[]> {
+    if (!archive) return Promise.all(files.map((file) => this.loadAsset(`fonts/${file}`)));
+    const zip = await this.loadAsset(`fonts/${archive}`);
+    const faces = zip && unzipSync(zip);
+    return files.map((file) => faces?.[file]);
+  }
+
   private async install(family: FontFamily): Promise<void> {
-    const contents = await Promise.all(family.files.map((file) => this.loadAsset(`fonts/${file}`)));
+    const contents = await this.load(family);
     for (const [i, file] of family.files.entries()) {
       const bytes = contents[i];
       if (bytes) this.wasm.writeFile(pathOf(family, file), bytes);
