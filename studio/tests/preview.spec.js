@@ -84,7 +84,7 @@ test("a warning about a page that is out of view appears by itself", async ({ pa
   await expect(card(page, 1)).toBeVisible();
 });
 
-test("a project without pages shows its drawings, and a kit its parts", async ({ page }) => {
+test("a project without pages shows its drawings, and a kit its sheets", async ({ page }) => {
   const printed = [];
   page.on("console", (message) => printed.push(message.text()));
   await openProject(page, "edition: 2\nseed: 1\nsize: 8\noutputs: svg\n");
@@ -93,9 +93,9 @@ test("a project without pages shows its drawings, and a kit its parts", async ({
   await expect(image(page)).toHaveAttribute("alt", "Answer 1");
 
   await openProject(page, "edition: 2\nseed: 1\nsize: 4\nlaser: kit\nball: 6mm\noutputs: svg\n");
-  await expect(image(page)).toHaveAttribute("alt", "Maze 1, walls");
+  await expect(image(page)).toHaveAttribute("alt", "Finished piece 1");
   await expect(card(page, 1)).toContainText("Cut length");
-  await press(page, "Cutting sheets");
+  await press(page, "Sheets");
   await expect(image(page)).toHaveAttribute("alt", "Sheet 1");
   // GEOS has a tracing that makes a cut file take minutes.
   expect(printed.slice(0, 3)).toEqual([]);

@@ -13,6 +13,11 @@ extern const MazepressHost BROWSER_HOST;
 /* As the Host's draw_picture. False, with nothing drawn, if the SVG needs more than plain paths. */
 bool draw_svg_with_cairo(MazepressPicture picture, double width, double height, MazepressCanvas canvas);
 
+/* Adds "cut" and "solid", if the maze has them. */
+void add_pieces_of_maze(cJSON *json, const MazepressProject *project, size_t index,
+                        const MazepressMaze *maze);
+void add_sheets(cJSON *sheets, const MazepressProject *project);
+
 /* Takes the JSON, and gives a text from malloc. */
 char *json_finish(cJSON *json);
 cJSON *json_append_object(cJSON *array);

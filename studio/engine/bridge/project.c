@@ -24,17 +24,6 @@ char *EXPORTED(bridge_diagnostics)(const MazepressReport *report) {
     return json_finish(diagnostics);
 }
 
-static void add_cut(cJSON *maze, MazepressCut cut) {
-    cJSON *json = cJSON_AddObjectToObject(maze, "cut");
-    cJSON_AddNumberToObject(json, "width", cut.width);
-    cJSON_AddNumberToObject(json, "height", cut.height);
-    cJSON_AddNumberToObject(json, "cutLength", cut.cut_length);
-    cJSON_AddNumberToObject(json, "markedLength", cut.marked_length);
-    cJSON_AddNumberToObject(json, "narrowestWall", cut.narrowest_wall);
-    cJSON_AddNumberToObject(json, "narrowestGap", cut.narrowest_gap);
-    cJSON_AddNumberToObject(json, "pieces", cut.pieces);
-}
-
 static void add_mazes(cJSON *mazes, const MazepressProject *project) {
     MazepressMaze maze;
     for (size_t i = 0; mazepress_maze(project, i, &maze); i++) {
@@ -50,8 +39,7 @@ static void add_mazes(cJSON *mazes, const MazepressProject *project) {
         cJSON_AddNumberToObject(json, "entry", maze.entry);
         cJSON_AddNumberToObject(json, "page", maze.page);
         cJSON_AddNumberToObject(json, "answerPage", maze.answer_page);
-        if (maze.cut.strokes)
-            add_cut(json, maze.cut);
+        add_pieces_of_maze(json, project, i, &maze);
     }
 }
 
@@ -63,6 +51,7 @@ char *EXPORTED(bridge_summary)(const MazepressProject *project) {
     cJSON_AddNumberToObject(json, "edition", summary.edition);
     cJSON_AddBoolToObject(json, "isBooklet", summary.booklet.sheet_width > 0);
     add_mazes(cJSON_AddArrayToObject(json, "mazes"), project);
+    add_sheets(cJSON_AddArrayToObject(json, "cutSheets"), project);
 
     cJSON *notes = cJSON_AddArrayToObject(json, "notes");
     for (const char *const *note = summary.notes; *note; note++)

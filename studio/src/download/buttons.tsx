@@ -1,19 +1,30 @@
+import { signal } from "@preact/signals";
 import { Download, Printer } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/button";
 import { Downloads } from "./dialog";
 import { Printing } from "./print";
 
+const openDialog = signal<"print" | "download" | undefined>(undefined);
+
+export function askToPrint(): void {
+  openDialog.value = "print";
+}
+
+function close(): void {
+  openDialog.value = undefined;
+}
+
 export function DownloadButtons() {
-  const [open, setOpen] = useState<"print" | "download">();
-  const close = () => setOpen(undefined);
+  const open = openDialog.value;
+  useEffect(() => close, []);
 
   // The browser's own shortcut would print the settings.
   useEffect(() => {
     const printByKeyboard = (event: KeyboardEvent) => {
       if (!(event.ctrlKey || event.metaKey) || event.key !== "p") return;
       event.preventDefault();
-      setOpen("print");
+      askToPrint();
     };
     addEventListener("keydown", printByKeyboard);
     return () => removeEventListener("keydown", printByKeyboard);
@@ -21,10 +32,10 @@ export function DownloadButtons() {
 
   return (
     <>
-      <Button icon={Printer} onClick={() => setOpen("print")}>
+      <Button icon={Printer} onClick={askToPrint}>
         <span class="download-word">Print</span>
       </Button>
-      <Button look="primary" icon={Download} onClick={() => setOpen("download")}>
+      <Button look="primary" icon={Download} onClick={() => (openDialog.value = "download")}>
         <span class="download-word">Download</span>
       </Button>
       {open === "print" && <Printing onClose={close} />}

@@ -1,15 +1,11 @@
-import { FileArchive, FileImage, FileText } from "lucide-preact";
+import { Box, FileArchive, FileImage, FileText } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Volume } from "../engine/types";
 import type { Build } from "../project/build";
-import { fileNameOf } from "../saving/project-file";
-import { saveBlob } from "../ui/blobs";
 import { Button } from "../ui/button";
-import { offerOfAll, offerOfFile, singlesOf, type Offer, type Single } from "./files";
-import { useJob } from "./job";
+import { offerOfAll, offerOfFile, singlesOf, singlesOfSheets, type Single } from "./files";
 import { Choice, counted, JobDialog } from "./job-dialog";
-
-type Save = (build: Build, offer: Offer) => void;
+import { useSaving, type Save } from "./saving";
 
 /** The files that stand for the whole project. With several sizes of page, each has its size in its name. */
 const WHOLE_FILES: { path: RegExp; name: string; suffix: string; volume?: Volume; detail?: string }[] = [
@@ -37,25 +33,6 @@ const WHOLE_FILES: { path: RegExp; name: string; suffix: string; volume?: Volume
   },
 ];
 
-function useSaving() {
-  const job = useJob();
-  const [savedName, setSavedName] = useState<string>();
-  const save: Save = (build, { suffix, format, make }) => {
-    const name = fileNameOf(build.project, suffix, format);
-    setSavedName(undefined);
-    job.run(make, (blob) => {
-      saveBlob(blob, name);
-      setSavedName(name);
-    });
-  };
-  const news = (
-    <p class="download-news" role="status">
-      {savedName && `“${savedName}” is on its way to your downloads.`}
-    </p>
-  );
-  return { job, save, news };
-}
-
 function Formats({ build, single, save }: { build: Build; single: Single; save: Save }) {
   return (
     <div class="download-formats" role="group" aria-label={single.name}>
@@ -68,12 +45,34 @@ function Formats({ build, single, save }: { build: Build; single: Single; save: 
   );
 }
 
+function Rows({ build, singles, save }: { build: Build; singles: Single[]; save: Save }) {
+  return (
+    <>
+      {singles.map((single) => (
+        <div key={single.name} class="download-single">
+          <strong>{single.name}</strong>
+          <Formats build={build} single={single} save={save} />
+        </div>
+      ))}
+    </>
+  );
+}
+
 function WholeFiles({ build, save }: { build: Build; save: Save }) {
   const { files, pageCounts, isBooklet } = build.summary;
   const pages = (volume: Volume) =>
     counted(pageCounts[volume], "page") + (isBooklet && volume === "book" ? ", to fold" : "");
+  const [model, ...otherModels] = files.filter((file) => file.endsWith(".stl"));
   return (
     <div class="job-choices">
+      {model && otherModels.length === 0 && (
+        <Choice
+          icon={Box}
+          name="The 3D model"
+          detail="STL in millimetres, for your slicer"
+          onClick={() => save(build, offerOfFile(build, model, ""))}
+        />
+      )}
       {WHOLE_FILES.flatMap(({ path, name, suffix, volume, detail }) =>
         files
           .filter((file) => path.test(file))
@@ -107,9 +106,9 @@ function SingleFiles({ build, save }: { build: Build; save: Save }) {
       <label>
         <strong>A single file</strong>
         <select value={chosen} onChange={({ currentTarget }) => setChosen(currentTarget.selectedIndex)}>
-          {singles.map(({ name }, index) => (
+          {singles.map(({ name, maze = -1 }, index) => (
             <option key={name} value={index}>
-              {name}
+              {[name, build.summary.mazes[maze]?.pupil].filter(Boolean).join(" · ")}
             </option>
           ))}
         </select>
@@ -119,8 +118,16 @@ function SingleFiles({ build, save }: { build: Build; save: Save }) {
   );
 }
 
-const FORMATS_EXPLAINED =
-  "An SVG stays sharp at any size, a PNG goes into any document, and a DXF is for a cutter.";
+function FormatsExplained({ build: { summary } }: { build: Build }) {
+  const isForMachine = summary.mazes.some(({ cut, solid }) => cut ?? solid);
+  return (
+    <p class="muted">
+      {isForMachine
+        ? "Files for machines are at true size. None has been run on a real machine, so try a small piece first."
+        : "An SVG stays sharp at any size, a PNG goes into any document, and a DXF is for a cutter."}
+    </p>
+  );
+}
 
 export function Downloads({ onClose }: { onClose: () => void }) {
   const { job, save, news } = useSaving();
@@ -128,9 +135,10 @@ export function Downloads({ onClose }: { onClose: () => void }) {
     <JobDialog title="Download" job={job} onClose={onClose}>
       {(build) => (
         <>
+          <Rows build={build} singles={singlesOfSheets(build)} save={save} />
           <WholeFiles build={build} save={save} />
           <SingleFiles build={build} save={save} />
-          <p class="muted">{FORMATS_EXPLAINED}</p>
+          <FormatsExplained build={build} />
           {news}
         </>
       )}
@@ -144,15 +152,8 @@ export function MazeDownloads({ index, onClose }: { index: number; onClose: () =
     <JobDialog title={`Download maze ${index + 1}`} job={job} onClose={onClose}>
       {(build) => (
         <>
-          {singlesOf(build)
-            .filter(({ maze }) => maze === index)
-            .map((single) => (
-              <div key={single.name} class="download-single">
-                <strong>{single.name}</strong>
-                <Formats build={build} single={single} save={save} />
-              </div>
-            ))}
-          <p class="muted">{FORMATS_EXPLAINED}</p>
+          <Rows build={build} singles={singlesOf(build).filter(({ maze }) => maze === index)} save={save} />
+          <FormatsExplained build={build} />
           {news}
         </>
       )}

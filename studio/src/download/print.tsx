@@ -1,20 +1,24 @@
-import { Printer } from "lucide-preact";
+import { KeyRound, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Decoded } from "../preview/pictures";
 import { sheetsInView, view as viewInHand, views } from "../preview/place";
 import type { View } from "../preview/views";
 import type { Build } from "../project/build";
 import { Notice } from "../ui/notice";
-import { useJob, type Job } from "./job";
+import { offerOfFile } from "./files";
+import type { Job } from "./job";
 import { Choice, counted, JobDialog } from "./job-dialog";
 import { drawAll, layOnPaper } from "./paper";
+import { useSaving, type Save } from "./saving";
 
-function PrintChoices({ build, job }: { build: Build; job: Job }) {
+const QUICK_KEY = "quick-key.pdf";
+
+function PrintChoices({ build, job, save }: { build: Build; job: Job; save: Save }) {
   const [pictures, setPictures] = useState<Decoded[]>();
   const printView = ({ sheets }: Pick<View, "sheets">) =>
     job.run(drawAll(build.project, sheets), setPictures);
   const inView = sheetsInView.value;
-  const { isBooklet, pageCounts, mazes } = build.summary;
+  const { isBooklet, pageCounts, mazes, files } = build.summary;
   const holdsAnswers = pageCounts.answers === 0 && mazes.some(({ answerPage }) => answerPage > 0);
 
   // They stay until the dialog closes, since a phone reads them after print() has returned.
@@ -46,6 +50,14 @@ function PrintChoices({ build, job }: { build: Build; job: Job }) {
             onClick={() => printView(view)}
           />
         ))}
+        {files.includes(QUICK_KEY) && (
+          <Choice
+            icon={KeyRound}
+            name="The quick key"
+            detail="Everyone’s codes, as a PDF to open and print"
+            onClick={() => save(build, offerOfFile(build, QUICK_KEY, "quick-key"))}
+          />
+        )}
         {viewInHand.value && viewInHand.value.sheets.length > inView.length && (
           <Choice
             icon={Printer}
@@ -63,10 +75,15 @@ function PrintChoices({ build, job }: { build: Build; job: Job }) {
 }
 
 export function Printing({ onClose }: { onClose: () => void }) {
-  const job = useJob();
+  const { job, save, news } = useSaving();
   return (
     <JobDialog title="Print" job={job} onClose={onClose}>
-      {(build) => <PrintChoices build={build} job={job} />}
+      {(build) => (
+        <>
+          <PrintChoices build={build} job={job} save={save} />
+          {news}
+        </>
+      )}
     </JobDialog>
   );
 }

@@ -39,6 +39,25 @@ export interface Progress {
 
 export type Volume = "book" | "answers" | "cover";
 
+/** One operation, or one pen. */
+export interface Layer {
+  name: string;
+  bit: number;
+  /** As 0xRRGGBB. */
+  color: number;
+  isFilled: boolean;
+  /** In millimetres. */
+  length: number;
+}
+
+/** In the order of MazepressCutSubject. */
+export const CUT_SUBJECTS = ["maze", "sheet", "solid"] as const;
+
+export type CutSubject = (typeof CUT_SUBJECTS)[number];
+
+/** In place of the bits of layers, it asks for the look of the thing itself. */
+export const AS_FINISHED = 0;
+
 /** In millimetres. */
 export interface Cut {
   width: number;
@@ -48,6 +67,34 @@ export interface Cut {
   narrowestWall: number;
   narrowestGap: number;
   pieces: number;
+  wallLayers: number;
+  /** 0 unless it is routed. */
+  bit: number;
+  tabs: number;
+  layers: Layer[];
+}
+
+/** A piece for a 3D printer, in millimetres and cubic centimetres. */
+export interface Solid {
+  width: number;
+  depth: number;
+  height: number;
+  volume: number;
+  narrowestWall: number;
+  narrowestGap: number;
+}
+
+/** Material with parts nested on it, in millimetres. */
+export interface CutSheet {
+  /** The path of its files, without the extension. */
+  stem: string;
+  width: number;
+  height: number;
+  /** From 0 to 1. */
+  used: number;
+  parts: number;
+  isForLids: boolean;
+  layers: Layer[];
 }
 
 export interface Maze {
@@ -63,6 +110,7 @@ export interface Maze {
   answerPage: number;
   pupil?: string;
   cut?: Cut;
+  solid?: Solid;
 }
 
 export interface Summary {
@@ -71,6 +119,7 @@ export interface Summary {
   edition: number;
   isBooklet: boolean;
   mazes: Maze[];
+  cutSheets: CutSheet[];
   notes: string[];
   files: string[];
   pageCounts: Record<Volume, number>;

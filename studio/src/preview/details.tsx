@@ -4,6 +4,7 @@ import { errors, warnings } from "../project/build";
 import { isConfigReadable } from "../project/config";
 import { ProblemNotice } from "../settings/problem-notice";
 import { Button } from "../ui/button";
+import { LayersCard, SheetCard } from "./cut-cards";
 import { MazeCard } from "./maze-card";
 import { keptIds, letGo, rerollAll } from "./picks";
 import { POINTS_IN_A_MM, type Picture } from "./pictures";
@@ -21,11 +22,15 @@ export function Details({ shown: { build, sheets } }: { shown: Shown }) {
   const { summary } = build;
   const indexes = [...new Set(sheets.flatMap(({ sheet }) => sheet.mazes))];
   const picture = sheets[0]?.picture;
+  const { source, layers } = sheets[0]?.sheet ?? {};
+  const cutSource = source && "subject" in source ? source : undefined;
   const kept = keptIds.value;
   return (
     <div class="preview-details">
       {!isShownStale.value &&
         errors.value.map((error) => <ProblemNotice key={error.message} diagnostic={error} />)}
+      {cutSource?.subject === "sheet" && <SheetCard summary={summary} index={cutSource.which} />}
+      {layers && <LayersCard layers={layers} />}
       {indexes.map(
         (index) =>
           summary.mazes[index] && (
@@ -54,7 +59,7 @@ export function Details({ shown: { build, sheets } }: { shown: Shown }) {
         <ProblemNotice key={warning.message} diagnostic={warning} />
       ))}
       <div class="preview-notes muted">
-        {picture && <p>{sizeOf(picture)}</p>}
+        {picture && !cutSource && <p>{sizeOf(picture)}</p>}
         {wantsGuides.value && picture?.trim && (
           <p class="guides-legend">
             <span class="trim">Trimmed edge</span> <span class="margins">Margins</span>

@@ -3,34 +3,11 @@ import { Download, Pencil, Pin, Play, RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { showScreen } from "../app/screen";
 import { MazeDownloads } from "../download/dialog";
-import type { Cut, Maze, Summary } from "../engine/types";
+import type { Maze, Summary } from "../engine/types";
 import { Button } from "../ui/button";
+import { CutMeasurements, SolidMeasurements } from "./measurements";
 import { isNamedById, keep, keptIds, letGo, reroll } from "./picks";
 import { isShownStale } from "./shown";
-
-function Measurements({ cut }: { cut: Cut }) {
-  const mm = (length: number) => `${Number(length.toFixed(1))} mm`;
-  const rows = [
-    ["Size", cut.width, `${Number(cut.width.toFixed(1))} × ${mm(cut.height)}`],
-    ["Cut length", cut.cutLength, `${(cut.cutLength / 1000).toFixed(2)} m`],
-    ["Marked length", cut.markedLength, `${(cut.markedLength / 1000).toFixed(2)} m`],
-    ["Thinnest wall", cut.narrowestWall, mm(cut.narrowestWall)],
-    ["Narrowest gap", cut.narrowestGap, mm(cut.narrowestGap)],
-    ["Pieces", cut.pieces, cut.pieces],
-  ] as const;
-  return (
-    <dl class="maze-measurements">
-      {rows
-        .filter(([, amount]) => amount > 0)
-        .map(([name, , text]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
 
 export function MazeCard({ summary, maze, index }: { summary: Summary; maze: Maze; index: number }) {
   const [isDownloading, setDownloading] = useState(false);
@@ -50,7 +27,8 @@ export function MazeCard({ summary, maze, index }: { summary: Summary; maze: Maz
       <p class="maze-id">
         ID <code>{maze.id}</code>
       </p>
-      {maze.cut && <Measurements cut={maze.cut} />}
+      {maze.cut && <CutMeasurements cut={maze.cut} />}
+      {maze.solid && <SolidMeasurements solid={maze.solid} />}
       {!isNamedById(maze.entry) && (
         <div class="maze-actions">
           <Button

@@ -16,19 +16,11 @@ export interface Picture {
 export const POINTS_IN_A_MM = 72 / 25.4;
 const MOST_REMEMBERED = 40;
 
-/** A cutter needs its lines 0.025 mm wide, which no screen would show. */
-function withVisibleHairlines(svg: string): string {
-  return svg.replaceAll(
-    /(fill="none" stroke="#\w+") stroke-width="[\d.]+"/g,
-    '$1 stroke-width="1" vector-effect="non-scaling-stroke"',
-  );
-}
-
 async function pictureOfFile(file: Blob): Promise<Picture> {
   const text = await file.text();
   const [, width, height] = /<svg [^>]*?width="([\d.]+)mm" height="([\d.]+)mm"/.exec(text) ?? [];
   return {
-    svg: new Blob([withVisibleHairlines(text)], { type: file.type }),
+    svg: file,
     width: Number(width) * POINTS_IN_A_MM,
     height: Number(height) * POINTS_IN_A_MM,
   };
@@ -41,8 +33,8 @@ export async function draw(
   options: CallOptions,
 ): Promise<Outcome<Picture>> {
   if ("volume" in source) return engine.call("page", [project, source.volume, source.index], options);
-  const { value, diagnostics } = await ("file" in source
-    ? engine.call("file", [project, source.file], options)
+  const { value, diagnostics } = await ("subject" in source
+    ? engine.call("cutPreview", [project, source.subject, source.which, source.layerBits], options)
     : engine.call("mazeFile", [project, source.maze, "svg", source.solved], options));
   return { value: value && (await pictureOfFile(value)), diagnostics };
 }
@@ -70,13 +62,10 @@ export function release({ image }: Decoded): void {
 
 const remembered = new WeakMap<Build, Map<string, Picture>>();
 
-async function drawOnce(
-  build: Build,
-  { name, source }: Sheet,
-  options: CallOptions,
-): Promise<Picture | undefined> {
+async function drawOnce(build: Build, { source }: Sheet, options: CallOptions): Promise<Picture | undefined> {
   const pictures = remembered.get(build) ?? new Map<string, Picture>();
   remembered.set(build, pictures);
+  const name = JSON.stringify(source);
   if (pictures.has(name)) return pictures.get(name);
   const { value, diagnostics } = await draw(previewEngine, build.project, source, {
     ...options,

@@ -20,8 +20,12 @@ const bookmark = signal(AT_THE_FIRST_MAZE);
 openings.subscribe(() => (bookmark.value = AT_THE_FIRST_MAZE));
 
 export const wantsFacingPages = signal(false);
+/** By name. A cut file leaves the solution out. */
+export const hiddenLayers = signal(["solution"]);
 
-export const views = computed(() => (lastGoodBuild.value ? viewsOf(lastGoodBuild.value.summary) : []));
+export const views = computed(() =>
+  lastGoodBuild.value ? viewsOf(lastGoodBuild.value.summary, hiddenLayers.value) : [],
+);
 export const view = computed(
   () => views.value.find(({ name }) => name === bookmark.value.view) ?? views.value[0],
 );

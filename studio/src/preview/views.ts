@@ -1,8 +1,11 @@
-// What there is to look at in a build: its volumes of pages or, without pages, its drawings and cut files.
-import type { Summary, Volume } from "../engine/types";
+// What there is to look at in a build: its volumes of pages, its drawings, and what is to be cut or printed in 3D.
+import { AS_FINISHED, type CutSubject, type Layer, type Summary, type Volume } from "../engine/types";
 
 /** Where the engine gets a picture from. */
-export type Source = { volume: Volume; index: number } | { file: string } | { maze: number; solved: boolean };
+export type Source =
+  | { volume: Volume; index: number }
+  | { maze: number; solved: boolean }
+  | { subject: CutSubject; which: number; layerBits: number };
 
 /** A page, or a drawing that stands for one. */
 export interface Sheet {
@@ -12,21 +15,14 @@ export interface Sheet {
   source: Source;
   /** The indexes of those that it shows. */
   mazes: number[];
+  /** Of a cut file, whether they are shown or hidden. */
+  layers?: Layer[];
 }
 
 export interface View {
   name: string;
   sheets: Sheet[];
   canFace?: boolean;
-}
-
-const KIT_FILE = /^kit\/(\w+)-(\w+)\./;
-
-/** Such as "Sheet 2" or "Maze 1, lid". */
-export function kitFileName(file: string): string | undefined {
-  const [, first, second] = KIT_FILE.exec(file) ?? [];
-  if (!first || !second) return undefined;
-  return first === "sheet" ? `Sheet ${Number(second)}` : `Maze ${Number(first)}, ${second}`;
 }
 
 /** How the names of a maze's own files begin, after their folder. */
@@ -67,46 +63,65 @@ function viewsOfPages({ pageCounts, mazes }: Summary): View[] {
   ];
 }
 
-function viewsOfKit({ mazes, files }: Summary): View[] {
-  const nested: Sheet[] = [];
-  const walls: Sheet[] = [];
-  const plates: Sheet[] = [];
-  for (const file of files) {
-    const name = kitFileName(file);
-    if (!name || !file.endsWith(".svg")) continue;
-    const sheet = { name, shortName: name, source: { file } };
-    const number = Number(KIT_FILE.exec(file)?.[1]);
-    // The walls go first, since they show the maze.
-    if (number) (file.includes("-walls.") ? walls : plates).push({ ...sheet, mazes: [number - 1] });
-    else nested.push({ ...sheet, mazes: [...mazes.keys()] });
-  }
-  return [
-    { name: "Parts", sheets: [...walls, ...plates] },
-    { name: "Cutting sheets", sheets: nested },
-  ];
-}
-
 function viewsOfDrawings({ mazes, files, pageCounts }: Summary): View[] {
-  const drawings = (solved: boolean, isShown: (maze: number) => boolean): Sheet[] =>
-    [...mazes.keys()].filter(isShown).map((maze) => ({
-      name: `${solved ? "Answer" : "Maze"} ${maze + 1}`,
-      shortName: String(maze + 1),
-      source: { maze, solved },
-      mazes: [maze],
-    }));
-  const stems = new Set(files.map(stemOf));
-  // A kit that has no SVGs of its parts is shown in one drawing.
+  if (pageCounts.book) return [];
   const paths = new Set(files);
-  const isKit = (maze: number) => paths.has(`kit/${fileStem(maze, false)}-walls.svg`);
-  if (pageCounts.book)
-    return [{ name: "Cut files", sheets: drawings(false, (maze) => !!mazes[maze]?.cut && !isKit(maze)) }];
+  const stems = new Set(files.map(stemOf));
+  const isDrawing = (maze: number) =>
+    !(mazes[maze]?.cut ?? mazes[maze]?.solid) || paths.has(`mazes/${fileStem(maze, false)}.svg`);
+  const drawings = (solved: boolean): Sheet[] =>
+    [...mazes.keys()]
+      .filter((maze) => isDrawing(maze) && (!solved || stems.has(fileStem(maze, true))))
+      .map((maze) => ({
+        name: `${solved ? "Answer" : "Maze"} ${maze + 1}`,
+        shortName: String(maze + 1),
+        source: { maze, solved },
+        mazes: [maze],
+      }));
   return [
-    { name: "Mazes", sheets: drawings(false, (maze) => !isKit(maze)) },
-    { name: "Answers", sheets: drawings(true, (maze) => !isKit(maze) && stems.has(fileStem(maze, true))) },
+    { name: "Mazes", sheets: drawings(false) },
+    { name: "Answers", sheets: drawings(true) },
   ];
 }
 
-export function viewsOf(summary: Summary): View[] {
-  const views = [viewsOfPages, viewsOfDrawings, viewsOfKit].flatMap((viewsOfKind) => viewsOfKind(summary));
+export function cutSheetName({ cutSheets }: Summary, index: number): string {
+  return `Sheet ${index + 1}${cutSheets[index]?.isForLids ? ", lids" : ""}`;
+}
+
+function viewsOfPieces(summary: Summary, hiddenLayers: string[]): View[] {
+  // All bits but the hidden ones, since no bits at all would ask for the finished piece.
+  const bitsOf = (layers: Layer[]) =>
+    ~layers.reduce((bits, { name, bit }) => (hiddenLayers.includes(name) ? bits | bit : bits), 0);
+  const pieces = (name: string, subject: "maze" | "solid", hasLayers = false): Sheet[] =>
+    summary.mazes.flatMap(({ cut, solid }, which) => {
+      if (!(subject === "maze" ? cut : solid)) return [];
+      const layers = hasLayers ? cut?.layers : undefined;
+      const source = { subject, which, layerBits: layers ? bitsOf(layers) : AS_FINISHED };
+      return { name: `${name} ${which + 1}`, shortName: String(which + 1), source, mazes: [which], layers };
+    });
+  const nested = summary.cutSheets.map(({ layers }, which): Sheet => {
+    const name = cutSheetName(summary, which);
+    return {
+      name,
+      shortName: name,
+      source: { subject: "sheet", which, layerBits: bitsOf(layers) },
+      mazes: [],
+      layers,
+    };
+  });
+  return [
+    { name: "3D print", sheets: pieces("3D print", "solid") },
+    { name: "Finished piece", sheets: pieces("Finished piece", "maze") },
+    { name: "Layers", sheets: pieces("Layers of maze", "maze", true) },
+    { name: "Sheets", sheets: nested },
+  ];
+}
+
+export function viewsOf(summary: Summary, hiddenLayers: string[]): View[] {
+  const views = [
+    ...viewsOfPages(summary),
+    ...viewsOfDrawings(summary),
+    ...viewsOfPieces(summary, hiddenLayers),
+  ];
   return views.filter(({ sheets }) => sheets.length > 0);
 }

@@ -11,7 +11,8 @@ import { withItsSeed } from "./seed";
 /** Such as "Forest walks (cover).pdf". The browser takes out what a file's name may not hold. */
 export function fileNameOf(source: Project, suffix: string, format: string): string {
   const title = valueIn(parseConfig(source.text), { key: "title" });
-  const name = typeof title === "string" && title.trim() ? title.trim() : "Mazes";
+  // One with a placeholder, such as {first-name}, is each piece's own.
+  const name = typeof title === "string" && title.trim() && !/\{.+\}/.test(title) ? title.trim() : "Mazes";
   return `${name}${suffix && ` (${suffix})`}.${format}`;
 }
 

@@ -1,6 +1,16 @@
 // All that the page may ask of the engine. Each call takes the session, and then what the page gave.
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
-import type { Catalogue, Frame, Page, Summary, Table, TableOptions, Volume } from "../engine/types";
+import {
+  CUT_SUBJECTS,
+  type Catalogue,
+  type CutSubject,
+  type Frame,
+  type Page,
+  type Summary,
+  type Table,
+  type TableOptions,
+  type Volume,
+} from "../engine/types";
 import type { SentProject, Session } from "./session";
 
 /** In the order of MazepressVolume. */
@@ -111,6 +121,22 @@ export const calls = {
       const { wasm } = session;
       return wasm.takeBlob(mediaType(format), (bytes) =>
         wasm.call("mazepress_export_maze", pointer, index, format, solved, bytes, report),
+      );
+    }),
+
+  cutPreview: (session: Session, project: SentProject, subject: CutSubject, which: number, layers: number) =>
+    session.withProject(project, (pointer, report) => {
+      const { wasm } = session;
+      return wasm.takeBlob(mediaType("svg"), (bytes) =>
+        wasm.call(
+          "mazepress_cut_preview",
+          pointer,
+          CUT_SUBJECTS.indexOf(subject),
+          which,
+          layers,
+          bytes,
+          report,
+        ),
       );
     }),
 
