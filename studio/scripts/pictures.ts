@@ -6,6 +6,7 @@ import { GENERATED, STUDIO } from "./paths";
 import { drawChoices } from "./pictures/choices";
 import { drawStarters, STARTERS } from "./pictures/starters";
 import { PROGRAM } from "./pictures/tools";
+import { drawTopics } from "./pictures/topics";
 
 async function filesIn(folder: string): Promise<string[]> {
   return (await readdir(folder)).sort().map((name) => join(folder, name));
@@ -36,5 +37,8 @@ async function refresh(
 const tables = ["starters.ts", "paper.ts"].map((name) => join(STUDIO, "src/gallery", name));
 await Promise.all([
   refresh("starters", [...tables, ...(await filesIn(STARTERS))], drawStarters),
-  refresh("choices", [], drawChoices),
+  refresh("choices", [], async (folder) => {
+    await drawChoices(folder);
+    await drawTopics(folder);
+  }),
 ]);

@@ -89,3 +89,20 @@ test("each page is printed on paper of its trimmed size, and nothing else is", a
   expect(run("pdfinfo", "-l", "99", path).match(/size: +432 x 648 pts/g)).toHaveLength(Number(count));
   expect(run("pdftotext", path, "-")).not.toContain("Print");
 });
+
+test("a book from rows has a PDF and a cover for each size of page", async ({ page }) => {
+  const config =
+    "edition: 2\ntitle: Walks\nseed: 1\nrows: rows.csv\npage: [letter, a4]\ncover: true\noutputs: pdf\n";
+  await openProject(page, config, { "rows.csv": "heading,size\nBy the river,6\nOver the hill,7\n" });
+  await expect(page.getByRole("group", { name: "Maze 1" })).toBeVisible();
+  await page.locator("[data-key=cover-design] select").selectOption("banner");
+  await expect(page.locator(".page-image")).toHaveAttribute("alt", "Cover");
+  await page.getByRole("button", { name: "More settings" }).click();
+  await page.getByRole("searchbox").fill("ages");
+  await page.getByRole("textbox", { name: "Ages", exact: true }).fill("4-8");
+  await openDownloads(page);
+  const book = await take(page, "The PDF, a4");
+  expect(run("pdfinfo", book.path)).toContain("(A4)");
+  expect(run("pdftotext", book.path, "-")).toMatch(/By the river[^]*Over the hill/);
+  expect(run("pdftotext", (await take(page, "The cover, letter")).path, "-")).toMatch(/4.8/);
+});

@@ -19,7 +19,8 @@ function choose(page, name, buffer) {
 
 async function addListTo(page, config) {
   await openProject(page, config);
-  await page.getByRole("button", { name: /^Add (a class list|your own questions)/ }).click();
+  const name = config === QUIZ ? "Add your own questions" : "Add a class list";
+  await page.getByRole("button", { name }).click();
 }
 
 /** `edits` are made to the XML of a workbook, for what its writer cannot say. */
@@ -155,7 +156,7 @@ test("questions dropped on a maze make it a lesson", async ({ page }) => {
     .getByRole("button", { name: /^Questions/ })
     .click();
   await useButton(page).click();
-  await expect(page.locator(".list-field")).toContainText("6 questions");
+  await expect(page.locator("[data-key=questions] .list-field")).toContainText("6 questions");
   expect(parse(await savedConfig(page))).toEqual({
     edition: 2,
     seed: 1,

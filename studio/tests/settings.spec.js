@@ -37,6 +37,8 @@ async function drop(page, name, content, size = 0) {
 test("a few keys lead for each kind of project, and every key can be reached", async ({ page }) => {
   for (const [config, heading, key] of [
     [sample("marble-maze.yaml"), "Your maze to cut", "ball"],
+    [`${ONE_MAZE}bit: 6mm\noutputs: svg\n`, "Your maze to rout", "tabs"],
+    [`${ONE_MAZE}cutter: plotter\noutputs: svg\n`, "Your maze to plot", "sheet"],
     [`${ONE_MAZE}lesson: multiples\nstep: 7\n`, "Your lesson", "step"],
     [`${ONE_MAZE}count: 3\n`, "Your book", "template"],
     [ONE_MAZE, "Your maze", "shape"],
@@ -176,16 +178,21 @@ test("a refusal is put right in one click, and only in its own section", async (
 test("a lesson comes with an example that goes with it, and an idle setting can be cleared", async ({
   page,
 }) => {
-  await openProject(page, `${ONE_MAZE}difficulty: easy\nlesson: multiples\n`);
-  await page.getByRole("button", { name: "Clear “How hard”" }).click();
-  const lesson = field(page, "lesson").getByRole("combobox");
-  await lesson.selectOption("message");
-  await lesson.selectOption("letter");
+  await openProject(page, `${ONE_MAZE}braid: 20\nlesson: multiples\nstep: 3\n`);
+  await page.getByRole("button", { name: "Clear “Loops”" }).click();
+  const topic = (name) => field(page, "lesson").getByRole("radio", { name });
+  await field(page, "lesson")
+    .getByRole("button", { name: /^Show all/ })
+    .click();
+  await topic("Secret message").check();
+  await topic("Find a letter").check();
   expect(await savedConfig(page)).toBe(`${ONE_MAZE}lesson: letter\ntext: b\n`);
-  await lesson.selectOption("questions");
-  await page.getByLabel("Multiplying").check();
+  await topic("A mix, or your own").check();
+  await page.getByRole("checkbox", { name: "Times tables" }).check();
   await field(page, "step").getByRole("textbox").fill("7");
-  expect(await savedConfig(page)).toBe(`${ONE_MAZE}lesson: questions\nquestions: [add, multiply]\nstep: 7\n`);
+  expect(await savedConfig(page)).toBe(
+    `${ONE_MAZE}lesson: questions\nquestions: [add, subtract, multiply]\nstep: 7\n`,
+  );
 });
 
 test("sections lead a book, and the pages turn to what is being changed", async ({ page }) => {

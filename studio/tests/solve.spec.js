@@ -1,5 +1,5 @@
 import { choose, nativeMaze, openScreen } from "./play.js";
-import { expect, expectAccessible, test } from "./studio.js";
+import { expect, expectAccessible, openProject, test } from "./studio.js";
 
 const GRIDS = ["square", "hex", "triangle", "circle", "octagon", "brick", "pentagon", "voronoi", "block"];
 
@@ -139,6 +139,17 @@ test("each kind of puzzle is solved by its own moves, and not by others", async 
     }
     for (const cell of maze.solution) await press(cell);
     await expectSolved(page, maze);
+  }
+});
+
+test("a preschool road and the lessons of a project are solved", async ({ page }) => {
+  for (const keys of ["difficulty: preschool", "lesson: primes", "lesson: questions\nquestions: time"]) {
+    await openProject(page, `edition: 2\nseed: 1\ntemplate: worksheet\n${keys}\n`);
+    await page.getByRole("button", { name: "Solve", exact: true }).click();
+    const maze = await shownMaze(page, {});
+    for (const cell of maze.solution) await page.mouse.click(maze.places[cell].x, maze.places[cell].y);
+    await expectSolved(page, maze);
+    await page.getByRole("link", { name: "My project" }).click();
   }
 });
 

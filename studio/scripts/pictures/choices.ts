@@ -1,6 +1,6 @@
 // A picture of each choice of the keys that have a look. The engine says what the choices are.
 import { join } from "node:path";
-import { inScratchFolder, mazepress, rasterize, saveSmall } from "./tools";
+import { choicesOf, inScratchFolder, mazepress, rasterize, saveSmall } from "./tools";
 
 interface PicturedKey {
   key: string;
@@ -40,13 +40,6 @@ const KEYS: PicturedKey[] = [
   { key: "template", flags: "--title Mazes", size: "9x11", isPage: true },
   { key: "theme", flags: "--template kids", size: "6x6", isPage: true },
 ];
-
-/** Not every key has a `mazepress list`, but the shell's completions name the choices of all. */
-async function choicesOf(key: string): Promise<string[]> {
-  const words = new RegExp(`--${key}\\) words='(.+?)'`).exec(await mazepress("reference", "bash"))?.[1];
-  if (!words) throw new Error(`the engine names no choices for ${key}`);
-  return words.split(" ");
-}
 
 export function drawChoices(folder: string): Promise<void> {
   return inScratchFolder(async (scratch) => {

@@ -18,6 +18,13 @@ export function mazepress(...values: Values): Promise<string> {
   return run(PROGRAM, values);
 }
 
+/** Not every key has a `mazepress list`, but the shell's completions name the choices of all. */
+export async function choicesOf(key: string): Promise<string[]> {
+  const words = new RegExp(`--${key}\\) words='(.+?)'`).exec(await mazepress("reference", "bash"))?.[1];
+  if (!words) throw new Error(`the engine names no choices for ${key}`);
+  return words.split(" ");
+}
+
 export async function inScratchFolder(work: (folder: string) => Promise<void>): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "mazepress-pictures-"));
   await work(folder).finally(() => rm(folder, { recursive: true }));

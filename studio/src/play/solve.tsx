@@ -11,7 +11,7 @@ import { Solver } from "./solver";
 import { chosenSource, leaveChosenMaze, newSeed, sourceOf } from "./source";
 import { useOutcome } from "./use-outcome";
 
-const LEVELS = ["beginner", "easy", "medium", "hard", "expert"];
+const LEVELS = ["preschool", "beginner", "easy", "medium", "hard", "expert"];
 const WEAVE_PERCENT = 70;
 
 /** They outlast the screen, so that the same maze is there on coming back. */

@@ -19,7 +19,7 @@ export function isKeptMaze(entry: number): boolean {
 }
 
 export function entryName(entry: number): string {
-  const heading = valueOf({ key: "section", entry });
+  const heading = valueOf({ key: "section", entry }) ?? valueOf({ key: "day", entry });
   if (typeof heading === "string" && heading.trim()) return heading;
   return isKeptMaze(entry) ? "A kept maze" : `Group ${entry}`;
 }

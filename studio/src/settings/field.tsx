@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Key } from "../engine/types";
 import { valueOf, type Setting, type Value } from "../project/config";
 import { chooseValue } from "./choosing";
-import type { ControlProps } from "./controls/control";
+import type { Control, ControlProps } from "./controls/control";
 import { controlFor } from "./controls/table";
 import { TextBox } from "./controls/text";
 import { countOfOverrides, entryNumbers } from "./entries";
@@ -40,14 +40,16 @@ interface Props {
   of: Key;
   entry?: number;
   showsDefault?: boolean;
+  /** By key, in place of the usual ones. */
+  controls?: Record<string, Control>;
 }
 
-export function Field({ of: key, entry, showsDefault }: Props) {
+export function Field({ of: key, entry, showsDefault, controls }: Props) {
   const setting: Setting = { key: key.name, entry };
   const id = useId();
   const element = useRef<HTMLDivElement>(null);
   const [isTyping, setIsTyping] = useState(false);
-  const control = controlFor(key);
+  const control = rowOf(controls, key.name) ?? controlFor(key);
   const value = valueOf(setting);
   const inherited = inheritedValue(key, entry);
   const diagnostics = diagnosticsAt(setting);
@@ -88,7 +90,7 @@ export function Field({ of: key, entry, showsDefault }: Props) {
     onChange: choose,
     onType: () => setIsTyping(true),
   };
-  const label = keyLabel(key.name);
+  const label = control.label ?? keyLabel(key.name);
   const usual = inherited === undefined ? "" : describeValue(key, inherited);
   const defaultNote = showsDefault && value !== undefined && usual ? `Default: ${usual}.` : "";
   const help = [(hasTextBox && typingHelp(key)) || keyHelp(key), entry ? "" : overridesNote(key), defaultNote]

@@ -1,8 +1,11 @@
 // The settings as a form: the few that lead, the sections, the files and the rest.
 import { useSignalEffect } from "@preact/signals";
+import { Printer } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
+import { askToPrint } from "../download/buttons";
 import type { Diagnostic } from "../engine/types";
 import { isConfigReadable, type Setting } from "../project/config";
+import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { entryName, entryNumbers, isLeftToSections } from "./entries";
 import { Fields } from "./field";
@@ -83,11 +86,16 @@ export function SettingsForm({ onShowText }: Props) {
     if (!element.current?.contains(document.activeElement)) setKind(now);
   });
 
-  const leading = withFollowers(kind.keys.filter((key) => !isLeftToSections(key)));
+  const shownOf = (keys: string[]) => withFollowers(keys.filter((key) => !isLeftToSections(key)));
+  const { stepsToPrint = [] } = kind;
+  // Only the topic's own keys are needed before printing.
+  const steps = stepsToPrint.flatMap((key) => (key === "lesson" ? shownOf([key]) : key));
+  const others = shownOf([...stepsToPrint, ...kind.keys]).filter((key) => !steps.includes(key));
   // Sections hold how many and how hard, so they come straight after what names the project.
   const sectionsPlace = entryNumbers.value.length
-    ? leading.findLastIndex((key) => key === "title" || key === "roster") + 1
-    : leading.length;
+    ? others.findLastIndex((key) => key === "title" || key === "roster") + 1
+    : others.length;
+  const fields = (names: string[]) => names.length > 0 && <Fields names={names} controls={kind.controls} />;
   return (
     <>
       <div class="settings-body" ref={element}>
@@ -104,11 +112,19 @@ export function SettingsForm({ onShowText }: Props) {
         {formKeys.value.length === 0 && <p class="muted">Getting the settings ready…</p>}
         {isConfigReadable.value && formKeys.value.length > 0 && (
           <>
-            {sectionsPlace > 0 && <Fields names={leading.slice(0, sectionsPlace)} />}
+            {steps.length > 0 && (
+              <div class="steps-to-print">
+                {fields(steps)}
+                <Button look="primary" icon={Printer} onClick={askToPrint}>
+                  Print the sheets
+                </Button>
+              </div>
+            )}
+            {fields(others.slice(0, sectionsPlace))}
             <Sections keys={kind.sectionKeys} />
-            {sectionsPlace < leading.length && <Fields names={leading.slice(sectionsPlace)} />}
+            {fields(others.slice(sectionsPlace))}
             <FileList />
-            <MoreSettings leading={leading} />
+            <MoreSettings leading={[...steps, ...others]} />
           </>
         )}
       </div>

@@ -27,7 +27,6 @@ const UNLISTED_CHOICES: Record<string, string[]> = {
   "front-matter": MATTER,
   "back-matter": MATTER,
   "paper-stock": ["white", "cream", "groundwood", "standard-color", "premium-color"],
-  questions: ["add", "subtract", "multiply", "divide"],
 };
 
 /** The same of defaults. */

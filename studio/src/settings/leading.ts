@@ -1,15 +1,22 @@
 // Which few keys lead, for each kind of project.
 import { computed } from "@preact/signals";
 import { folded, valueOf, type Value } from "../project/config";
+import { AGE } from "./controls/age";
+import type { Control } from "./controls/control";
 import { entryNumbers } from "./entries";
 import { findKey } from "./keys";
+import { questionTopicAt } from "./topics";
 import { choicesIn, switchIn } from "./values";
 import { rowOf } from "./wording";
 
 export interface ProjectKind {
   heading: string;
+  /** These stand first, with a button to print. */
+  stepsToPrint?: string[];
   keys: string[];
   sectionKeys: string[];
+  /** By key, in place of the usual ones. */
+  controls?: Record<string, Control>;
 }
 
 function isUsed(key: string): boolean {
@@ -17,6 +24,19 @@ function isUsed(key: string): boolean {
     value !== undefined && (typeof value !== "string" || folded(value) !== "none");
   return [undefined, ...entryNumbers.value].some((entry) => isSomething(valueOf({ key, entry })));
 }
+
+function hasChoice(name: string, choice: string): boolean {
+  const key = findKey(name);
+  return !!key && !!choicesIn(key, valueOf({ key: name }))?.includes(choice);
+}
+
+const hasSections = () => entryNumbers.value.length > 0;
+
+const FOR_TEACHERS = {
+  stepsToPrint: ["difficulty", "lesson", "roster"],
+  sectionKeys: ["day", "lesson", "count"],
+  controls: { difficulty: AGE },
+};
 
 const MAZE_KEYS = ["count", "puzzle", "difficulty", "grid", "shape"];
 
@@ -29,23 +49,56 @@ const BOOK: ProjectKind = {
 /** The first that fits is taken, and a book if none does. */
 const KINDS: (ProjectKind & { fits: () => boolean })[] = [
   {
+    fits: () => isUsed("relief") || hasChoice("outputs", "stl"),
+    heading: "Your maze to 3D print",
+    keys: ["title", "shape", "grid", "size", "relief", "width", "ball", "wall-height", "mark-ends", "roster"],
+    sectionKeys: ["count", "size", "grid", "relief"],
+  },
+  {
+    fits: () => isUsed("bit"),
+    heading: "Your maze to rout",
+    keys: ["title", "puzzle", "grid", "size", "bit", "groove-width", "width", "tabs", "mark-ends"],
+    sectionKeys: ["count", "size", "grid"],
+  },
+  {
+    fits: () => hasChoice("cutter", "plotter"),
+    heading: "Your maze to plot",
+    keys: ["title", "shape", "grid", "size", "sheet", "mark-ends", "stroke-width"],
+    sectionKeys: ["count", "size", "grid"],
+  },
+  {
+    fits: () => isUsed("laser") && isUsed("roster"),
+    heading: "Your class’s tags",
+    keys: ["roster", "sheet", "laser", "size", "hanger", "title-place", "lettering", "cutter"],
+    sectionKeys: ["laser", "count", "size", "grid"],
+  },
+  {
     fits: () => isUsed("laser"),
     heading: "Your maze to cut",
     keys: ["shape", "grid", "size", "laser", "count", "cutter"],
     sectionKeys: ["laser", "count", "size", "grid"],
   },
   {
-    fits: () => isUsed("roster"),
-    heading: "Your class set",
-    keys: ["title", "roster", "lesson", "difficulty", "shape", "page"],
-    sectionKeys: ["count", "difficulty", "lesson"],
+    fits: () => isUsed("roster") && hasSections(),
+    ...FOR_TEACHERS,
+    heading: "Your class’s sheets",
+    stepsToPrint: [],
+    keys: ["difficulty", "roster", "same-maze", "order", "quick-key", "page"],
   },
   {
-    fits: () => isUsed("lesson"),
-    heading: "Your lesson",
-    keys: ["title", "lesson", "count", "page", "answers"],
-    sectionKeys: ["lesson", "count"],
+    fits: () => isUsed("roster"),
+    ...FOR_TEACHERS,
+    heading: "Your class set",
+    keys: ["same-maze", "quick-key", "title", "count", "shape", "page"],
   },
+  {
+    // Even `lesson: none`, so that the other topics stay at hand.
+    fits: () => isUsed("lesson") || valueOf({ key: "lesson" }) !== undefined,
+    ...FOR_TEACHERS,
+    heading: "Your lesson",
+    keys: ["title", "count", "page", "answers"],
+  },
+  { fits: () => isUsed("rows"), ...BOOK, keys: ["title", "rows", "template", "page", "printer", "cover"] },
   {
     fits: () =>
       entryNumbers.value.length <= 1 &&
@@ -80,14 +133,15 @@ const FOLLOWERS: Record<string, Record<string, string[]>> = {
     message: ["text"],
     questions: ["questions"],
   },
-  questions: { add: ["range"], subtract: ["range"], multiply: ["step", "range"], divide: ["step", "range"] },
+  questions: { multiply: ["step"], divide: ["step"], money: ["currency"] },
   laser: {
-    lines: ["width"],
-    outlines: ["width", "backing", "kerf"],
+    lines: ["width", "sheet"],
+    outlines: ["width", "backing", "kerf", "sheet"],
     passages: ["width"],
     kit: ["ball", "thickness", "kerf"],
     test: ["thickness"],
   },
+  relief: { grooves: ["groove-width"] },
   puzzle: { floors: ["floors"] },
   difficulty: { preschool: ["forks"] },
   template: { kids: ["theme"] },
@@ -104,5 +158,8 @@ function followersOf(name: string, entry: number | undefined): string[] {
 }
 
 export function withFollowers(names: string[], entry?: number): string[] {
-  return [...new Set(names.flatMap((name) => [name, ...withFollowers(followersOf(name, entry), entry)]))];
+  // The tiles of `lesson` show one topic of questions themselves.
+  const isShown = (name: string) => name !== "questions" || !questionTopicAt(entry);
+  const all = names.flatMap((name) => [name, ...withFollowers(followersOf(name, entry), entry)]);
+  return [...new Set(all)].filter(isShown);
 }

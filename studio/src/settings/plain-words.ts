@@ -20,6 +20,7 @@ const OF_THE_TERMINAL: Rewording[] = [
 /** Advice that is about writing a config. */
 const OF_THE_CONFIG: Rewording[] = [
   [/^not valid YAML.*|^YAML takes this for a tag/, "the project’s text cannot be read"],
+  [/^“How hard” has no effect on a (lesson|trail) .*/, "this topic is the same at every age"],
   [/^the config is empty/, "the project is empty"],
   [/^unknown key/, "there is no setting called"],
   [/; YAML does not allow tabs/, ", not tabs"],

@@ -34,17 +34,24 @@ function summaryOf(entry: number): string {
   const count = describe("count", true);
   const difficulty = describe("difficulty").replace("..", " to ");
   const level = /\d/.test(difficulty) ? levelsOf(entry) : difficulty;
-  const traits = [level, ...["puzzle", "lesson", "laser", "grid", "shape"].map((name) => describe(name))];
+  const hasTopic = valueOf({ key: "lesson", entry }) === "questions" && describe("questions") !== "";
+  const names = ["puzzle", hasTopic ? "questions" : "lesson", "laser", "grid", "shape"];
+  const traits = [level, ...names.map((name) => describe(name))];
   return [`${count} ${count === "1" ? "maze" : "mazes"}`, ...traits].filter(Boolean).join(" · ");
+}
+
+/** A class's sections are days, and a book's have headings. */
+function namingKey(keys: string[]): string {
+  return keys.includes("day") ? "day" : "section";
 }
 
 function SectionSettings({ entry, keys }: { entry: number; keys: string[] }) {
   // As they were on opening, so that no field comes or goes under the user's hand.
   const [{ first, own }] = useState(() => ({
-    first: isKeptMaze(entry) ? ["id", "section"] : ["section", ...keys],
+    first: isKeptMaze(entry) ? ["id", "section"] : [namingKey(keys), ...keys],
     own: formKeys.value.filter((key) => key.mayBeInEntry && valueOf({ key: key.name, entry }) !== undefined),
   }));
-  const leading = [...new Set([...withFollowers(first, entry), ...own.map(({ name }) => name)])];
+  const leading = withFollowers([...first, ...own.map(({ name }) => name)], entry);
   return (
     <div class="section-body">
       <Fields names={leading} entry={entry} />
@@ -90,7 +97,7 @@ export function Sections({ keys }: { keys: string[] }) {
   };
   const add = () => {
     addEntry();
-    wantedSetting.value = { key: "section", entry: entryNumbers.value.length };
+    wantedSetting.value = { key: namingKey(keys), entry: entryNumbers.value.length };
     turnToEntry(entryNumbers.value.length);
   };
 

@@ -20,4 +20,6 @@ export interface Control {
   View: FunctionComponent<ControlProps>;
   /** A value that it cannot show is given as text as well. */
   canShow: (key: Key, value: Value) => boolean;
+  /** In place of the key's own. */
+  label?: string;
 }

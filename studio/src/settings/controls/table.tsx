@@ -10,6 +10,7 @@ import { SWITCH, SWITCH_OR_LENGTH } from "./switch";
 import { COLOR, SLIDER, STEPPER, TEXT } from "./text";
 import { QUESTIONS, TICKS } from "./ticks";
 import { TILES } from "./tiles";
+import { TOPIC } from "./topic";
 
 const ROSTER: Control = {
   View: ({ setting, aria }) => (
@@ -22,6 +23,7 @@ const ROSTER: Control = {
 
 const BY_NAME: Record<string, Control> = {
   difficulty: DIFFICULTY,
+  lesson: TOPIC,
   roster: ROSTER,
   questions: QUESTIONS,
   "cover-art": OWN_PICTURE,

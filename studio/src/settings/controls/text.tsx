@@ -27,7 +27,7 @@ export function TextBox({ of: key, value, inherited, aria, onChange }: ControlPr
     },
   };
   const [isLong] = useState(
-    key.kind === "yaml" || (key.kind === "text" && key.most > LONGEST_LINE) || written.includes("\n"),
+    key.kind === "yaml" || (key.placeholder === "TEXT" && key.most > LONGEST_LINE) || written.includes("\n"),
   );
   return (
     <>

@@ -46,7 +46,7 @@ function Questions(props: ControlProps) {
   const hasFile = namesAFile(key, value ?? inherited);
   return (
     <>
-      <Ticks {...props} value={hasFile ? [] : value} />
+      {!hasFile && <Ticks {...props} />}
       <ListField setting={setting} />
     </>
   );

@@ -24,7 +24,16 @@ export const PICTURE: FileKind = {
   formats: "PNG, JPEG or SVG",
   mediaTypes: { png: "image/png", jpg: "image/jpeg", jpeg: "image/jpeg", svg: "image/svg+xml" },
   mostMegabytes: 64,
-  keys: ["shape", "picture", "photo", "start-image", "finish-image", "cover-art", "back-art"],
+  keys: [
+    "shape",
+    "picture",
+    "photo",
+    "start-image",
+    "finish-image",
+    "cover-art",
+    "back-art",
+    "cover-picture",
+  ],
 };
 export const FONT: FileKind = {
   noun: "font",
