@@ -1,12 +1,16 @@
 // The start screen, and the projects that it gives.
-import { unzipSync } from "fflate";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { expect, expectAccessible, MAZEPRESS, ROOT, savedConfig, saveProject, test } from "./studio.js";
+import { SHELVES } from "../src/gallery/starters.ts";
+import { expect, expectAccessible, MAZEPRESS, ROOT, savedConfig, test } from "./studio.js";
 
-const MOST_BYTES_OF_PICTURES = 700_000;
+const STARTERS = join(ROOT, "studio/src/gallery/starters");
+/** The studio gives each project a seed of its own. */
+const ANOTHER_SEED = "4000000007";
+const MOST_BYTES_OF_PICTURES = 800_000;
+const MOST_BYTES_TO_THE_FIRST_MAZE = 4_000_000;
 
 async function start(page, label) {
   await page.getByRole("link", { name: "Start", exact: true }).click();
@@ -15,16 +19,24 @@ async function start(page, label) {
 
 function widthsOf(pictures) {
   return pictures.evaluateAll((all) =>
-    Promise.all(all.map((one) => one.decode().then(() => one.naturalWidth))),
+    Promise.all(
+      all.map((one) =>
+        Object.assign(one, { loading: "eager" })
+          .decode()
+          .then(() => one.naturalWidth),
+      ),
+    ),
   );
 }
 
-test("the start screen shows each thing's pages, on a desktop and on a phone", async ({ page }) => {
+test("the start screen shows each thing's pages, on a phone too, and the first maze is a small download", async ({
+  page,
+}) => {
   await page.goto("./");
   await expect(page.getByText("never leave")).toBeVisible();
   await expect(page.getByRole("button", { name: "Open a saved project" })).toBeVisible();
   const widths = await widthsOf(page.locator(".starter img"));
-  expect(widths.length).toBeGreaterThanOrEqual(2 * (await page.locator(".starter").count()));
+  expect(widths.length).toBeGreaterThan(await page.locator(".starter").count());
   expect(Math.min(...widths)).toBeGreaterThan(200);
   await expectAccessible(page);
 
@@ -39,27 +51,28 @@ test("the start screen shows each thing's pages, on a desktop and on a phone", a
     .filter((name) => name.endsWith(".png"))
     .map((name) => statSync(join(folder, name)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MOST_BYTES_OF_PICTURES);
+
+  await start(page, "One maze");
+  await expect(page.locator(".page-image")).toBeVisible();
+  const transferred = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0),
+  );
+  expect(transferred).toBeLessThan(MOST_BYTES_TO_THE_FIRST_MAZE);
 });
 
-test("each starter is a project that the command line checks without a word", async ({ page }) => {
-  test.slow();
-  await page.goto("./");
-  await expect(page.locator(".starter").first()).toBeVisible();
-  const labels = await page.locator(".starter button").allTextContents();
-  expect(labels.length).toBeGreaterThanOrEqual(6);
-  for (const [index, label] of labels.entries()) {
-    await start(page, label);
-    const folder = test.info().outputPath(String(index));
-    mkdirSync(folder);
-    for (const [name, bytes] of Object.entries(unzipSync((await saveProject(page)).bytes)))
-      writeFileSync(join(folder, name), bytes);
-    const config = readFileSync(join(folder, "project.yaml"), "utf8");
+test("each starter is a project that the command line checks without a word", () => {
+  const starters = SHELVES.flatMap(({ starters }) => starters);
+  expect(starters.length).toBeGreaterThanOrEqual(6);
+  for (const { name, files = [] } of starters) {
+    const cwd = test.info().outputPath(name);
+    for (const file of [`${name}.yaml`, ...files]) cpSync(join(STARTERS, file), join(cwd, file));
+    const config = readFileSync(join(cwd, `${name}.yaml`), "utf8");
     expect(parse(config)).toMatchObject({ edition: 2, seed: expect.any(Number) });
-    const { status, stderr } = spawnSync(MAZEPRESS, ["check", "project.yaml"], {
-      cwd: folder,
+    const { status, stderr } = spawnSync(MAZEPRESS, ["check", `${name}.yaml`, "--seed", ANOTHER_SEED], {
+      cwd,
       encoding: "utf8",
     });
-    expect({ status, stderr }, config).toEqual({ status: 0, stderr: "" });
+    expect({ status, stderr }, name).toEqual({ status: 0, stderr: "" });
   }
 });
 

@@ -11,7 +11,7 @@ export const STARTERS = join(STUDIO, "src/gallery/starters");
 /** In pixels: twice what a card shows. */
 const HEIGHT = 460;
 const DPI_OF_PIECES = 96;
-const COLORS = { page: 8, cover: 16, piece: 8 };
+const COLORS = { page: 8, cover: 16, piece: 8, sheet: 8, thing: 8 };
 const MANY_COLORS = 48;
 
 interface Manifest {
@@ -51,7 +51,7 @@ async function pageNumber(out: string, maze: number, isAnswer = false): Promise<
 
 async function pngOf(picture: Picture, out: string): Promise<string> {
   if (picture.look === "cover") return frontCover(out);
-  if (picture.look === "piece") return join(out, picture.file);
+  if (picture.look !== "page") return join(out, picture.file);
   const page = picture.maze ? await pageNumber(out, picture.maze, picture.isAnswer) : 1;
   return rasterize(join(out, picture.file), page, "-scale-to", HEIGHT);
 }
@@ -60,7 +60,7 @@ async function drawStarter(starter: Starter, paper: Paper, scratch: string, fold
   const config = join(scratch, `${starter.name}-${paper}.yaml`);
   const out = join(scratch, `${starter.name}-${paper}`);
   await writeFile(config, onPaper(await readFile(join(STARTERS, `${starter.name}.yaml`), "utf8"), paper));
-  await mazepress("build", config, "--out", out, "--dpi", DPI_OF_PIECES);
+  await mazepress("build", config, "--out", out, "--dpi", starter.dpi ?? DPI_OF_PIECES);
   for (const [index, picture] of starter.pictures.entries()) {
     const target = join(folder, `${pictureName(starter, paper, index)}.png`);
     const colors = starter.isColorful ? MANY_COLORS : COLORS[picture.look];

@@ -22,7 +22,7 @@ function Card({ starter }: { starter: Starter }) {
     <li class="starter">
       <div class="starter-pictures">
         {starterPictures(starter, paper).map(({ address, look }) => (
-          <img key={address} class={look} src={address} alt="" />
+          <img key={address} class={look} loading="lazy" src={address} alt="" />
         ))}
       </div>
       <h3>

@@ -13,5 +13,5 @@ export function paperOf(locale: string): Paper {
 
 /** The starters are written for Letter. */
 export function onPaper(config: string, paper: Paper): string {
-  return config.replace(/^page: letter$/m, `page: ${paper}`);
+  return config.replace(/^(page|sheet): letter$/m, `$1: ${paper}`);
 }

@@ -5,7 +5,7 @@ import type { Paper } from "./paper";
 export type Picture =
   | { look: "page"; file: string; maze?: number; isAnswer?: boolean }
   | { look: "cover" }
-  | { look: "piece"; file: string };
+  | { look: "piece" | "sheet" | "thing"; file: string };
 
 export interface Starter {
   /** Of its config in starters/. */
@@ -18,6 +18,8 @@ export interface Starter {
   pictures: Picture[];
   /** Whether they need more than a few colours. */
   isColorful?: boolean;
+  /** Of its PNGs, if the thing is much larger than a coaster. */
+  dpi?: number;
 }
 
 export function pictureName({ name }: Starter, paper: Paper, index: number): string {
@@ -28,6 +30,8 @@ const COVER: Picture = { look: "cover" };
 const pageOf = (maze: number): Picture => ({ look: "page", file: "book.pdf", maze });
 const answerIn = (file: string): Picture => ({ look: "page", file, maze: 1, isAnswer: true });
 const piece = (file: string): Picture => ({ look: "piece", file });
+/** One that is not round, and so cannot be cut out of its white ground. */
+const thing = (file: string): Picture => ({ look: "thing", file });
 
 export const SHELVES: { heading: string; starters: Starter[] }[] = [
   {
@@ -64,6 +68,19 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
     heading: "For the classroom",
     starters: [
       {
+        name: "topic",
+        label: "Practice for your class",
+        description: "Pick an age and a topic, paste your class, and print. From first letters to equations.",
+        pictures: [pageOf(1), answerIn("answers.pdf")],
+      },
+      {
+        name: "week",
+        label: "A whole week",
+        description: "Five days of sheets for each pupil, and one page to mark them all by.",
+        files: ["class.csv"],
+        pictures: [pageOf(3), pageOf(2), { look: "page", file: "quick-key.pdf" }],
+      },
+      {
         name: "worksheet",
         label: "A worksheet",
         description: "All in black for the photocopier, with a line for the name.",
@@ -92,8 +109,16 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
     ],
   },
   {
-    heading: "To cut",
+    heading: "To cut, plot and 3D print",
     starters: [
+      {
+        name: "tags",
+        label: "Name tags",
+        description: "Paste a class. Each pupil gets a tag with a maze of their own, all on one sheet.",
+        files: ["names.csv"],
+        pictures: [thing("mazes/001.png"), thing("mazes/003.png")],
+        dpi: 120,
+      },
       {
         name: "coasters",
         label: "Coasters",
@@ -105,6 +130,31 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
         label: "A marble maze",
         description: "The base, walls and lid for a laser cutter, and a page of instructions.",
         pictures: [piece("mazes/001.png"), { look: "page", file: "kit/assembly.pdf" }],
+      },
+      {
+        name: "printed-maze",
+        label: "A 3D-printed maze",
+        description: "Walls on a base, sized for your marble and with a name in relief, as an STL.",
+        pictures: [thing("mazes/001.png")],
+        dpi: 60,
+        isColorful: true,
+      },
+      {
+        name: "finger-labyrinth",
+        label: "A finger labyrinth",
+        description: "Grooves that your router’s bit can cut, in a board held by tabs.",
+        pictures: [thing("mazes/001.png")],
+        dpi: 42,
+      },
+      {
+        name: "plot",
+        label: "A plotted maze",
+        description: "For a pen plotter: few strokes, and a layer for each pen.",
+        pictures: [
+          { look: "sheet", file: "mazes/001.png" },
+          { look: "sheet", file: "mazes/001-solution.png" },
+        ],
+        dpi: 42,
       },
     ],
   },
