@@ -77,7 +77,7 @@ export const SHELVES: { heading: string; starters: Starter[] }[] = [
         name: "week",
         label: "A whole week",
         description: "Five days of sheets for each pupil, and one page to mark them all by.",
-        files: ["class.csv"],
+        files: ["names.csv"],
         pictures: [pageOf(3), pageOf(2), { look: "page", file: "quick-key.pdf" }],
       },
       {

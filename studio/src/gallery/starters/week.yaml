@@ -1,7 +1,7 @@
 # A week of sheets for a class, with another lesson each day, and a quick key to mark them by.
 
 edition: 2
-roster: class.csv # the pupils that come with this project are made up
+roster: names.csv # the pupils that come with this project are made up
 seed: 3 # another seed gives another week
 page: letter
 difficulty: easy
