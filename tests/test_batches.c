@@ -187,6 +187,10 @@ TEST(a_kit_lets_its_ball_in_and_out_and_fits_the_bed) {
     assert_near(point_distance(way_out, box_center(bounds_of("out/book/kit/001-base.svg", "cut"))), 0, 0.1);
     assert_true(radii_about(way_in, "out/book/kit/001-walls.svg", "cut").x > 3.4);
     assert_has(pdf_page_text("out/book/kit/assembly.pdf", 1), "hole in the lid");
+    assert_has(succeed("mazepress maze --edition 2 --laser kit --size 3 --ball-holes true --finish-image "
+                       "cheese -o kit.svg")
+                   .err,
+               "puts a hole at the goal");
 }
 
 TEST(a_plotter_gets_its_paper_and_a_layer_for_each_pen) {

@@ -270,6 +270,7 @@ static const char *why_overruled(const Use *use, const char *key, bool is_turned
     bool shows_letters = has_still_pictures || files_include(&config->files, OUTPUT_JSON);
     const char *obstacle = photo_obstacle(use->entry, &use->recipe, use->index);
     bool has_depth = laser_is_routed(&spec->cut) || config_solid(config, spec).is_wanted;
+    bool is_only_kit = spec->cut.mode == LASER_KIT && !has_depth && !writes_uncut_maze(config);
     bool is_only_test_piece = spec->cut.mode == LASER_TEST && !writes_uncut_maze(config);
     const struct {
         bool applies;
@@ -301,6 +302,7 @@ static const char *why_overruled(const Use *use, const char *key, bool is_turned
          "where start-image and finish-image stand in place of the labels"},
         {(spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES) && !has_depth, "wall-width",
          "on a cut file of bare lines"},
+        {is_only_kit && spec->cut.has_ball_holes, "finish-image", "where ball-holes puts a hole at the goal"},
         {laser_is_routed(&spec->cut), "operation|frame|kerf", "with a router's bit"},
         {is_only_test_piece, CARVING_KEYS "|size|grid|picture|style|width|cell-size", "on a test piece"},
     };

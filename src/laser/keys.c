@@ -16,7 +16,8 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
     bool engraves_title = use->has_title && laser_shows_title(spec);
     bool can_mark = is_cut && spec->mode != LASER_TEST && use->has_ends && !laser_cutter(spec)->extrudes;
     bool marks_ends = can_mark && spec->marks_ends;
-    bool has_pictures = use->look->start_image || use->look->finish_image;
+    bool goal_is_hole = is_kit && spec->has_ball_holes;
+    bool has_pictures = use->look->start_image || (use->look->finish_image && !goal_is_hole);
     bool has_signs = !(use->look->start_image && use->look->finish_image);
     Layer layer = laser_layer(spec);
     const KeyReader rows[] = {

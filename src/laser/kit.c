@@ -134,8 +134,8 @@ bool make_kit(ScaledMaze *scaled, Job *job, Report *report) {
                             .layers = ball_layers(spec->ball, spec->thickness),
                             .wall = narrowest.wall,
                             .gap = narrowest.gap};
-    job->has_pictures =
-        scaled->marks[MARK_START].sign == SIGN_PICTURE || scaled->marks[MARK_GOAL].sign == SIGN_PICTURE;
+    job->has_pictures = scaled->marks[MARK_START].sign == SIGN_PICTURE ||
+                        (scaled->marks[MARK_GOAL].sign == SIGN_PICTURE && !spec->has_ball_holes);
     if (pieces > 1)
         diagnostic_hint(report_warning(report, "braid", "each wall layer will fall into %d pieces", pieces),
                         "glue the islands to their scored places on the base, or use braid: 0");
