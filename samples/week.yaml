@@ -19,7 +19,7 @@ mazes:
     step: 4
   - day: Wednesday
     lesson: questions
-    questions: time
+    questions: money
   - day: Thursday
     lesson: questions
     questions: [multiply, divide]

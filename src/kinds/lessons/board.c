@@ -27,6 +27,16 @@ bool repeats_a_neighbour(const Maze *maze, uint32_t cell, const char *label) {
     return false;
 }
 
+bool is_a_lure(const Maze *maze, const uint32_t *steps, uint32_t step, uint32_t decoy, LeadsOn leads_on,
+               const void *context) {
+    FOR_EACH_SIDE (side, maze->grid->sides[decoy]) {
+        uint32_t next = grid_next(maze->grid, decoy, side);
+        if (steps[next] > step && leads_on(maze, context, decoy, next))
+            return true;
+    }
+    return false;
+}
+
 int count_giveaways(const Maze *maze, LeadsOn leads_on, const void *context) {
     const Grid *grid = maze->grid;
     g_autofree uint32_t *steps = route_steps(maze);
@@ -37,11 +47,7 @@ int count_giveaways(const Maze *maze, LeadsOn leads_on, const void *context) {
             uint32_t decoy = grid_next(grid, maze->solution[step], side);
             if (steps[decoy] != NO_CELL)
                 continue;
-            bool is_lure = false;
-            FOR_EACH_SIDE (onward, grid->sides[decoy]) {
-                uint32_t next = grid_next(grid, decoy, onward);
-                is_lure |= steps[next] > step && leads_on(maze, context, decoy, next);
-            }
+            bool is_lure = is_a_lure(maze, steps, step, decoy, leads_on, context);
             count += !is_lure;
             has_lure |= is_lure;
         }

@@ -20,6 +20,9 @@ Maze *board_make(const Recipe *recipe, Grid *grid, const BoardMethod *method, Re
 
 /* Whether a pupil who has strayed on to `decoy` could go on to `next` without a further mistake. */
 typedef bool (*LeadsOn)(const Maze *maze, const void *context, uint32_t decoy, uint32_t next);
+/* Whether the wrong turn from this step of the route leads on to a tile that the pupil has not been to. */
+bool is_a_lure(const Maze *maze, const uint32_t *steps, uint32_t step, uint32_t decoy, LeadsOn leads_on,
+               const void *context);
 /* Counts the wrong turns that lead nowhere, and much more each step that has none but those. */
 int count_giveaways(const Maze *maze, LeadsOn leads_on, const void *context);
 

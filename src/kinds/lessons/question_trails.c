@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     int giveaways;      /* wrong turns whose answer leads straight back */
-    int false_arrivals; /* boxes off the route whose answers lead to the finish */
+    int false_arrivals; /* shortcuts, and boxes off the route whose answers lead to the finish */
 } Flaws;
 
 bool route_has_passed(const Maze *maze, uint32_t step, uint32_t cell) {
@@ -79,10 +79,20 @@ static void pair_twins(const Trails *trails, guint most) {
     }
 }
 
+/* Where the route runs beside itself, a wrong answer skips a part of it. */
+static int count_shortcuts(const Maze *maze) {
+    const Grid *grid = maze->grid;
+    int count = 0;
+    for (uint32_t from = 0; from < maze->solution_length; from++)
+        FOR_EACH_SIDE (side, grid->sides[maze->solution[from]])
+            count += route_has_passed(maze, from, grid_next(grid, maze->solution[from], side));
+    return count - ((int)maze->solution_length - 1); /* the route's own steps */
+}
+
 /* What is left can only lead to the finish, or back to the route. */
 static Flaws lead_back(const Trails *trails) {
     const Maze *maze = trails->maze;
-    Flaws flaws = {0};
+    Flaws flaws = {.false_arrivals = count_shortcuts(maze)};
     for (uint32_t step = maze->solution_length; step-- > 0;) {
         uint32_t cell = maze->solution[step];
         FOR_EACH_SIDE (side, maze->grid->sides[cell]) {

@@ -1,20 +1,27 @@
 #include "kinds/lessons/sequence.h"
 
-enum { TRIES_A_CELL = 40, LONGEST_FALSE_TRAIL = 3 };
-
-typedef struct {
-    Maze *maze;
-    const Sequence *sequence;
-    uint32_t *steps;
-    char **sequels; /* by cell: what would follow its decoy, or NULL */
-    Random *random;
-} Labeller;
+enum {
+    TRIES_A_CELL = 40,
+    LONGEST_FALSE_TRAIL = 3,
+    MENDING_ROUNDS = 60,
+    MOST_DRIFT = 5,    /* in terms, between a false trail and the route beside it */
+    GIVEAWAY_COST = 3, /* where a decoy that repeats its neighbour costs 1 */
+};
 
 /* A near miss of one term. */
 typedef struct {
     int64_t index;
     int offset;
 } Slip;
+
+typedef struct {
+    Maze *maze;
+    const Sequence *sequence;
+    uint32_t *steps;
+    char **sequels; /* by cell: what would follow its decoy, or NULL */
+    Slip *slips;    /* by cell: what its decoy is */
+    Random *random;
+} Labeller;
 
 bool opens_a_way(const Maze *maze, const uint32_t *steps, uint32_t cell, const char *label) {
     FOR_EACH_SIDE (side, maze->grid->sides[cell]) {
@@ -70,6 +77,7 @@ static void lay_false_trail(Labeller *labeller, uint32_t cell, char *label, Slip
         maze->labels[cell] = label;
         char *sequel = labeller->sequence->sequel(maze, slip.index, slip.offset);
         labeller->sequels[cell] = sequel;
+        labeller->slips[cell] = slip;
         bool may_end = length > 1 && !touches_route(maze, labeller->steps, cell);
         if (!sequel || may_end || length == LONGEST_FALSE_TRAIL || repeats_a_neighbour(maze, cell, sequel))
             return;
@@ -84,13 +92,22 @@ static bool could_lead_on(const Labeller *labeller, uint32_t cell, Slip slip) {
                       room_beside(labeller, cell, sequel) != NO_CELL);
 }
 
+static int64_t term_near(const Maze *maze, uint32_t cell) {
+    return MIN(term_sought(maze, cell), maze->solution_length - 1);
+}
+
+/* Gives the label, or NULL, of a slip that it chooses. */
+static char *draw_near_miss(const Labeller *labeller, int64_t sought, Slip *slip) {
+    static const int OFFSETS[] = {1, -1, 2, -2, 3, -3, 10, -10};
+    *slip = (Slip){sought, OFFSETS[random_below(labeller->random, G_N_ELEMENTS(OFFSETS))]};
+    return labeller->sequence->near_miss(labeller->maze, sought, slip->offset, labeller->random);
+}
+
 /* It grows less particular as its tries run out. False if no decoy will do. */
 static bool place_decoy(Labeller *labeller, uint32_t cell, int64_t sought) {
-    static const int OFFSETS[] = {1, -1, 2, -2, 3, -3, 10, -10};
     for (int try = 0; try < TRIES_A_CELL; try++) {
-        Slip slip = {sought, OFFSETS[random_below(labeller->random, G_N_ELEMENTS(OFFSETS))]};
-        g_autofree char *label =
-            labeller->sequence->near_miss(labeller->maze, sought, slip.offset, labeller->random);
+        Slip slip;
+        g_autofree char *label = draw_near_miss(labeller, sought, &slip);
         if (!may_stand(labeller, cell, label))
             continue;
         if (try < TRIES_A_CELL * 3 / 4 && repeats_a_neighbour(labeller->maze, cell, label))
@@ -116,7 +133,7 @@ static bool place_decoys(Labeller *labeller) {
             uint32_t cell = order[i];
             if (maze->labels[cell] || (round == 0 && !touches_route(maze, labeller->steps, cell)))
                 continue;
-            if (!place_decoy(labeller, cell, MIN(term_sought(maze, cell), maze->solution_length - 1)))
+            if (!place_decoy(labeller, cell, term_near(maze, cell)))
                 return false;
         }
     return true;
@@ -126,14 +143,89 @@ static bool is_sequel(const Maze *maze, const void *sequels, uint32_t decoy, uin
     return g_strcmp0(((char *const *)sequels)[decoy], maze->labels[next]) == 0;
 }
 
+/* The steps of the route from which this cell is a wrong turn that leads nowhere. */
+static int giveaways_at(const Labeller *labeller, uint32_t cell) {
+    const Maze *maze = labeller->maze;
+    if (labeller->steps[cell] != NO_CELL)
+        return 0;
+    int count = 0;
+    FOR_EACH_SIDE (side, maze->grid->sides[cell]) {
+        uint32_t step = labeller->steps[grid_next(maze->grid, cell, side)];
+        if (step < maze->solution_length - 1)
+            count += !is_a_lure(maze, labeller->steps, step, cell, is_sequel, labeller->sequels);
+    }
+    return count;
+}
+
+/* All that a change of this cell's label can make better or worse. */
+static int cost_around(const Labeller *labeller, uint32_t cell) {
+    const Maze *maze = labeller->maze;
+    int giveaways = giveaways_at(labeller, cell);
+    FOR_EACH_SIDE (side, maze->grid->sides[cell])
+        giveaways += giveaways_at(labeller, grid_next(maze->grid, cell, side));
+    return GIVEAWAY_COST * giveaways + repeats_a_neighbour(maze, cell, maze->labels[cell]);
+}
+
+static void swap_text(char **one, char **other) {
+    char *held = *one;
+    *one = *other;
+    *other = held;
+}
+
+/* A change that is no better is made too, since it moves a flaw to where there may be room to mend it. */
+static void change_unless_worse(const Labeller *labeller, uint32_t cell, const char *wanted, Slip slip) {
+    Maze *maze = labeller->maze;
+    if (!wanted || labeller->steps[cell] != NO_CELL || opens_a_way(maze, labeller->steps, cell, wanted))
+        return;
+    int before = cost_around(labeller, cell);
+    g_autofree char *label = g_strdup(wanted);
+    g_autofree char *sequel = labeller->sequence->sequel(maze, slip.index, slip.offset);
+    swap_text(&label, &maze->labels[cell]);
+    swap_text(&sequel, &labeller->sequels[cell]);
+    if (cost_around(labeller, cell) <= before) {
+        labeller->slips[cell] = slip;
+        return;
+    }
+    swap_text(&label, &maze->labels[cell]);
+    swap_text(&sequel, &labeller->sequels[cell]);
+}
+
+/* Tries another decoy here, and then its sequel next door. */
+static void mend_giveaway(const Labeller *labeller, uint32_t cell) {
+    const Maze *maze = labeller->maze;
+    Slip slip;
+    g_autofree char *label = draw_near_miss(labeller, term_near(maze, cell), &slip);
+    change_unless_worse(labeller, cell, label, slip);
+    slip = labeller->slips[cell];
+    slip.index++;
+    unsigned side = random_below(labeller->random, 4);
+    if (!(maze->grid->sides[cell] & SIDE(side)) || !giveaways_at(labeller, cell))
+        return;
+    uint32_t next = grid_next(maze->grid, cell, side);
+    if (ABS(slip.index - term_near(maze, next)) <= MOST_DRIFT)
+        change_unless_worse(labeller, next, labeller->sequels[cell], slip);
+}
+
+/* The first false trails take the cells that later ones need. */
+static void mend_giveaways(const Labeller *labeller) {
+    for (int round = 0; round < MENDING_ROUNDS; round++)
+        for (uint32_t cell = 0; cell < labeller->maze->grid->cell_count; cell++)
+            if (giveaways_at(labeller, cell))
+                mend_giveaway(labeller, cell);
+}
+
 static int label_board(Maze *maze, const void *sequence, Random *random) {
     g_autofree uint32_t *steps = route_steps(maze);
     g_autoptr(GPtrArray) sequels = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(sequels, (int)maze->grid->cell_count);
-    Labeller labeller = {maze, sequence, steps, (char **)sequels->pdata, random};
+    g_autofree Slip *slips = g_new0(Slip, maze->grid->cell_count);
+    Labeller labeller = {maze, sequence, steps, (char **)sequels->pdata, slips, random};
     for (uint32_t step = 0; step < maze->solution_length; step++)
         maze->labels[maze->solution[step]] = labeller.sequence->term(&maze->recipe, step);
-    return place_decoys(&labeller) ? count_giveaways(maze, is_sequel, labeller.sequels) : NO_BOARD;
+    if (!place_decoys(&labeller))
+        return NO_BOARD;
+    mend_giveaways(&labeller);
+    return count_giveaways(maze, is_sequel, labeller.sequels);
 }
 
 Maze *sequence_make(const Recipe *recipe, Grid *grid, RouteShape route, const Sequence *sequence,
