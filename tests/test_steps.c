@@ -143,7 +143,12 @@ typedef struct {
     int steps, lured;
 } Tally;
 
-/* Without `is_member`, the lesson is counting by 5. */
+/* In the alphabet, or in counting by 5. */
+static bool follows(const char *label, const char *before) {
+    return g_ascii_isalpha(*before) ? *label == *before + 1 : atoi(label) == atoi(before) + 5;
+}
+
+/* Without `is_member`, the lesson is a series. */
 static void assert_is_sound(const cJSON *maze, bool (*is_member)(const char *), Tally *tally) {
     g_auto(Graph) graph = graph_of_json(maze);
     for (int step = 0; step + 1 < route_length(maze); step++) {
@@ -153,7 +158,7 @@ static void assert_is_sound(const cJSON *maze, bool (*is_member)(const char *), 
             if (!graph_joins(&graph, here, cell) || (step_of(maze, cell) >= 0 && step_of(maze, cell) < step))
                 continue;
             const char *label = label_at(maze, cell);
-            bool is_right = is_member ? is_member(label) : atoi(label) == atoi(label_at(maze, here)) + 5;
+            bool is_right = is_member ? is_member(label) : follows(label, label_at(maze, here));
             assert_that(is_right == (cell == route_cell(maze, step + 1)), "%s is misplaced", label);
             if (step_of(maze, cell) >= 0)
                 continue;
@@ -161,8 +166,8 @@ static void assert_is_sound(const cJSON *maze, bool (*is_member)(const char *), 
             for (int next = 0; next < graph.cells; next++)
                 if (graph_joins(&graph, cell, next) &&
                     (step_of(maze, next) < 0 || step_of(maze, next) > step))
-                    is_lured |= is_member ? is_member(label_at(maze, next))
-                                          : atoi(label_at(maze, next)) == atoi(label) + 5;
+                    is_lured |=
+                        is_member ? is_member(label_at(maze, next)) : follows(label_at(maze, next), label);
         }
         assert_true(wrong_turns > 0);
         tally->steps++;
@@ -200,6 +205,41 @@ TEST(each_step_has_one_right_turn_and_a_wrong_one_that_leads_on) {
         assert_that(100 * tally.lured >= 90 * tally.steps, "%s: %d of %d", CASES[i].keys, tally.lured,
                     tally.steps);
     }
+}
+
+TEST(nearly_every_step_of_a_series_has_a_false_trail) {
+    build_entries("count: 6", "  - {lesson: alphabet}\n  - {lesson: counting, step: 5}\n");
+    for (int entry = 0; entry < 2; entry++) {
+        Tally tally = {0};
+        for (int number = 1; number <= 6; number++)
+            assert_is_sound(maze_at(6 * entry + number), NULL, &tally);
+        assert_that(100 * tally.lured >= 96 * tally.steps, "%d of %d", tally.lured, tally.steps);
+    }
+}
+
+/* From the start to the finish: 0 is across the page, and 1 down it. */
+static double way_of(const cJSON *maze, int axis) {
+    const cJSON *cells = json_at(maze, "cells");
+    return cJSON_GetArrayItem(cJSON_GetArrayItem(cells, json_int(maze, "finish")), axis)->valuedouble -
+           cJSON_GetArrayItem(cJSON_GetArrayItem(cells, json_int(maze, "start")), axis)->valuedouble;
+}
+
+TEST(a_letters_road_runs_as_it_is_written_and_a_names_from_line_to_line) {
+    static const struct {
+        const char *letters;
+        int axis;
+    } CASES[] = {{"C", 1}, {"L", 1}, {"S", 1}, {"Z", 1}, {"2", 1},
+                 {"3", 1}, {"7", 1}, {"U", 0}, {"W", 0}, {"Anna Lena", 1}};
+    const char *entries = "";
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        entries = text("%s  - {shape-text: '%s'}\n", entries, CASES[i].letters);
+    build_entries("difficulty: preschool", entries);
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++)
+        assert_that(way_of(maze_at((int)i + 1), CASES[i].axis) > 1, "%s", CASES[i].letters);
+    assert_has(
+        succeed("mazepress maze --template worksheet --difficulty preschool --shape-text Maximilian -o m.pdf")
+            .err,
+        "a crayon needs 5 mm");
 }
 
 TEST(a_pupils_level_sets_the_numbers_that_the_config_leaves_open) {
@@ -262,6 +302,8 @@ int main(void) {
         IN_SCRATCH(tracks_rise_from_one_road_to_three_short_forks),
         IN_SCRATCH(a_long_name_is_a_beginners_road_from_end_to_end),
         IN_SCRATCH(each_step_has_one_right_turn_and_a_wrong_one_that_leads_on),
+        IN_SCRATCH(nearly_every_step_of_a_series_has_a_false_trail),
+        IN_SCRATCH(a_letters_road_runs_as_it_is_written_and_a_names_from_line_to_line),
         IN_SCRATCH(a_pupils_level_sets_the_numbers_that_the_config_leaves_open),
         IN_SCRATCH(leftward_scripts_run_leftward_and_a_trail_keeps_its_secret),
         IN_SCRATCH(what_cannot_be_a_lesson_is_refused),

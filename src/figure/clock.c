@@ -31,13 +31,13 @@ static void draw_rim(const Dial *dial) {
 
 /* As outlines, since they are part of a picture and nothing to be read out or searched for. */
 static void draw_numerals(const Dial *dial) {
-    Font font = {dial->look->font.family, 0.27 * dial->radius};
+    Font font = {dial->look->font.family, 0.29 * dial->radius};
     g_autoptr(Drawing) numerals = drawing_new((Size){0, 0});
     Path outlines = {0};
     for (int hour = 1; hour <= 12; hour++) {
         g_autofree char *digits = g_strdup_printf("%d", hour);
         const Text *text = typeset(dial->look->typesetter, digits, font, 0, ALIGN_LEFT);
-        Point top = point_at(dial, hour / 12.0, hour == 10 ? 0.71 : 0.73);
+        Point top = point_at(dial, hour / 12.0, hour == 10 ? 0.7 : 0.73);
         top.y -= text_size(text, font).height / 2;
         drawing_add_text(numerals, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
         const Mark *numeral = drawing_mark(numerals, numerals->marks->len - 1);

@@ -195,7 +195,7 @@ Maze *make_graded(Grids *grids, Recipe recipe, const Entry *entry, Report *repor
     if (!range_miss(tolerance, maze->score))
         return g_steal_pointer(&maze);
     if (may_be_road) {
-        Recipe road = road_along_strokes(recipe);
+        Recipe road = road_along_strokes(recipe, entry);
         return grids_make(grids, &road, report);
     }
     report_out_of_reach(&grader, maze, report);

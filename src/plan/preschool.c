@@ -53,10 +53,10 @@ bool may_follow_strokes(const Recipe *recipe, const Entry *entry) {
            level_with_score(recipe_wanted_score(recipe)) == LEVEL_BEGINNER && (recipe->level || entry->pupil);
 }
 
-Recipe road_along_strokes(Recipe recipe) {
+Recipe road_along_strokes(Recipe recipe, const Entry *entry) {
     recipe.track = TRACK_OF_STROKES;
     recipe_normalize(&recipe);
-    recipe.kind->choose_size(&recipe, (Room){0});
+    recipe.kind->choose_size(&recipe, (Room){frame_proportion(entry->frame)});
     return recipe;
 }
 

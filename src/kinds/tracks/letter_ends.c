@@ -9,11 +9,12 @@ static bool is_wide(const Shape *text) {
     return 4 * text->mask.width > 5 * text->mask.height;
 }
 
-/* A marker takes room from the text where it is tightest: beside one long line, and above or below several.
- */
-static bool would_shrink(const Shape *text, Gate gate) {
+/* A lone letter has room all round, and its ends matter more. */
+static bool would_shrink(const Recipe *recipe, Gate gate) {
+    if (recipe->silhouette->lines == 1 && !is_wide(recipe->silhouette))
+        return false;
     bool is_at_side = gate.facing == EAST || gate.facing == WEST;
-    return text->lines > 1 ? !is_at_side : is_at_side && is_wide(text);
+    return is_at_side != (recipe->ends == ENDS_LEFT_RIGHT);
 }
 
 static Spot gate_spot(const Grid *grid, Gate gate) {
@@ -57,8 +58,8 @@ static Gate farthest_gate(const Maze *maze, Gate from, Region region) {
         int64_t far = (int64_t)distance[gate.cell] * 2 * UNIT + depth_of_gate(maze, gate);
         int64_t apart = spot_distance(gate_spot(maze->grid, gate), gate_spot(maze->grid, from));
         far -= 5 * MAX(0, ROOM_FOR_MARKERS - apart);
-        if (would_shrink(maze->recipe.silhouette, gate))
-            far -= 3 * UNIT;
+        if (would_shrink(&maze->recipe, gate))
+            far -= (int64_t)3 * UNIT * maze->recipe.silhouette->lines;
         if (!region(&maze->recipe, gate_spot(maze->grid, gate)))
             far -= INT32_MAX;
         if (far > most && gate.cell != from.cell) {

@@ -25,11 +25,16 @@ static void keep(Recipe *recipe, const Recipe *given) {
     recipe->shape = given->shape;
     recipe->silhouette = given->silhouette;
     recipe->input = given->input;
+    if (given->ends == ENDS_LEFT_RIGHT)
+        recipe->ends = ENDS_LEFT_RIGHT;
 }
 
-/* The strokes decide the cells, so the size only says how many strokes wide and high the text is. */
-static void choose_size(Recipe *recipe, Room room G_GNUC_UNUSED) {
+/* The strokes decide the cells, so the size only says how many strokes wide and high the text is. `ends` says
+ * where the page has room to spare for the markers. */
+static void choose_size(Recipe *recipe, Room room) {
     const Shape *text = recipe->silhouette;
+    bool is_short_of_height = text->lines > 1 && room.proportion < 100;
+    recipe->ends = is_short_of_height ? ENDS_LEFT_RIGHT : ENDS_TOP_BOTTOM;
     recipe->columns = (int)((int64_t)text->mask.width * SUBPIXELS / text->thickness) + 1;
     recipe->rows = (int)((int64_t)text->mask.height * SUBPIXELS / text->thickness) + 1;
 }
@@ -93,6 +98,7 @@ const PuzzleKind KIND_LETTER_TRACK = {
     .claims = claims,
     .keys = "difficulty|wall-width|shape-text",
     .keep = keep,
+    .sizing = &(const Sizing){.least_corridor = 5 * MM}, /* few names would leave a track's 8 */
     .choose_size = choose_size,
     .has_own_size = true,
     .check = check,
