@@ -123,7 +123,8 @@ GBytes *svg_with_links_embedded(GBytes *svg, const Host *host, const Node *name,
             left_out++;
         }
     }
-    g_string_append_len(result, text + copied, (gssize)size - copied);
+    if (size > 0) /* no bytes may have no address */
+        g_string_append_len(result, text + copied, (gssize)size - copied);
     return g_string_free_to_bytes(result);
 }
 
