@@ -17,8 +17,15 @@ static inline bool is_past(void *deadline) {
     return g_get_monotonic_time() > *(gint64 *)deadline;
 }
 
-/* Reads and checks book.yaml and builds it without writing, for as long as it is worth waiting. No input may
- * be a failure of ours, such as a maze that fails its proof. */
+/* No input may be a failure of ours, such as a maze that fails its proof, or garble a terminal. */
+static inline void assert_no_failure(const Report *report) {
+    g_autofree char *told = report_format(report);
+    bool failed = report_has_failure(report) && !strstr(told, "interrupted");
+    if (failed || !g_utf8_validate(told, -1, NULL) || strchr(told, '\033'))
+        g_error("%s", told);
+}
+
+/* Reads and checks book.yaml and builds it without writing, for as long as it is worth waiting. */
 static inline void try_saved_config(void) {
     enum { MICROSECONDS_TO_SPEND = 100000, MOST_CELLS = 10000 };
     gint64 deadline = G_MAXINT64;
@@ -35,10 +42,7 @@ static inline void try_saved_config(void) {
             mazepress_export_all(project, false, NULL, NULL, &report);
     }
     mazepress_close(project);
-    g_autofree char *told = report_format(&report);
-    bool failed = report_has_failure(&report) && !strstr(told, "interrupted");
-    if (failed || !g_utf8_validate(told, -1, NULL) || strchr(told, '\033'))
-        g_error("%s", told);
+    assert_no_failure(&report);
 }
 
 static inline void try_config(const char *text, size_t size) {
