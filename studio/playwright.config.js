@@ -4,8 +4,9 @@ const port = Number(process.env.STUDIO_PORT ?? 4179);
 
 export default defineConfig({
   testDir: "tests",
-  timeout: 90_000,
-  expect: { timeout: 20_000 },
+  // These only end a hang, so they leave room for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 45_000 },
   workers: 2,
   fullyParallel: true,
   reporter: "list",
@@ -14,7 +15,8 @@ export default defineConfig({
     baseURL: `http://localhost:${port}/some/path/`,
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
-    launchOptions: { executablePath: "/usr/bin/chromium" },
+    // The whole browser would build a window for each test.
+    launchOptions: { executablePath: "/usr/bin/chromium-headless-shell" },
   },
   webServer: { command: `vite preview --base /some/path/ --port ${port} --strictPort`, port },
 });

@@ -35,6 +35,8 @@ async function expectSolved(page, maze) {
 
 /** Runs in the page. Takes every way that is announced, by the key that is announced, and comes back by one too. */
 async function exploreByKeys({ finish }) {
+  // Preact renders in a microtask. A timer would have the browser paint each of some thousand steps.
+  const rendered = () => new Promise((resolve) => queueMicrotask(resolve));
   const here = () =>
     /translate\((.*?)\)/.exec(document.querySelector(".solve-head")?.getAttribute("transform"))?.[1];
   const ways = () =>
@@ -43,13 +45,13 @@ async function exploreByKeys({ finish }) {
     const [, shift, name] = /(Shift\+)?(\w+)( \(back\))?$/.exec(way);
     const key = `Arrow${name[0].toUpperCase()}${name.slice(1)}`;
     dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: Boolean(shift) }));
-    await new Promise((resolve) => setTimeout(resolve));
+    await rendered();
   };
   const keysTo = {};
   // The finish ends the game, so the game is begun again and played back to where it was.
   const replay = async (route) => {
     [...document.querySelectorAll("button")].find((button) => button.textContent === "Restart").click();
-    await new Promise((resolve) => setTimeout(resolve));
+    await rendered();
     for (const way of route) await take(way);
   };
   const explore = async (route) => {
