@@ -93,10 +93,24 @@ export async function buildByCommandLine(config, files = {}) {
   return filesIn(join(cwd, "out"));
 }
 
+/** GEOS lists a face's triangles in an order that depends on the C++ library. */
+function withSortedTriangles(stl) {
+  const [header, size] = [84, 50];
+  const triangles = [];
+  for (let at = header; at < stl.length; at += size) triangles.push(stl.subarray(at, at + size));
+  return Buffer.concat([stl.subarray(0, header), ...triangles.sort(Buffer.compare)]);
+}
+
+function areSame(name, one, other) {
+  return name.endsWith(".stl")
+    ? withSortedTriangles(one).equals(withSortedTriangles(other))
+    : one.equals(other);
+}
+
 export async function expectSameFiles(engine, config, files) {
   const [ours, theirs] = await Promise.all([engine.build(config, files), buildByCommandLine(config, files)]);
   expect(Object.keys(ours).sort()).toEqual(Object.keys(theirs).sort());
-  const differing = Object.keys(ours).filter((name) => !ours[name].equals(theirs[name]));
+  const differing = Object.keys(ours).filter((name) => !areSame(name, ours[name], theirs[name]));
   for (const name of differing.slice(0, 3)) await test.info().attach(`studio ${name}`, { body: ours[name] });
   expect(differing).toEqual([]);
 }
