@@ -1,7 +1,6 @@
 #include "grid/trim.h"
 
 #include "base/long_loops.h"
-#include "base/random.h"
 #include "grid/border.h"
 #include "grid/mesh.h"
 #include "grid/outline.h"

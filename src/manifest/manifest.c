@@ -70,10 +70,6 @@ void manifest_sort_files(Manifest *manifest) {
     g_ptr_array_sort(manifest->files, compare_names);
 }
 
-bool manifest_has_file(const Manifest *manifest, const char *name) {
-    return g_ptr_array_find_with_equal_func(manifest->files, name, g_str_equal, NULL);
-}
-
 /* `otherwise` stands for one that is missing or out of range. */
 static double number_at(const cJSON *object, const char *name, double most, double otherwise) {
     double number = cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(object, name));

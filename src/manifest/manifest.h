@@ -33,7 +33,6 @@ void manifest_add_maze(Manifest *manifest, const MazepressMaze *maze);
 void manifest_add_sheet(Manifest *manifest, const MazepressSheet *sheet);
 void manifest_add_file(Manifest *manifest, const char *name);
 void manifest_sort_files(Manifest *manifest);
-bool manifest_has_file(const Manifest *manifest, const char *name);
 
 /* NULL, with a report, if the text is not a manifest. Paths that could leave the folder are dropped. */
 Manifest *manifest_parse(GBytes *bytes, const char *path, Place named_at, Report *report);

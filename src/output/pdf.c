@@ -68,7 +68,7 @@ PdfPage *pdf_page_encode(Page *page, const PdfOptions *options) {
     return encoded;
 }
 
-void pdf_page_free(PdfPage *page) {
+static void pdf_page_free(PdfPage *page) {
     if (!page)
         return;
     g_ptr_array_unref(page->stretches);

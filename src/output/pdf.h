@@ -11,8 +11,6 @@
 typedef struct PdfPage PdfPage;
 /* Takes the page. */
 PdfPage *pdf_page_encode(Page *page, const PdfOptions *options);
-/* Frees a page that will not be added. */
-void pdf_page_free(PdfPage *page);
 
 typedef struct Pdf Pdf;
 Pdf *pdf_new(const PdfOptions *options);

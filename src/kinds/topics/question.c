@@ -66,12 +66,8 @@ Written decimal_text(Ratio number, int places) {
     return written;
 }
 
-Written write_decimal(const Question *question, Ratio number) {
-    return decimal_text(number, question->places);
-}
-
 static Written written_as_asked(const Question *question, Ratio number) {
-    return (question->write ? question->write : write_decimal)(question, number);
+    return question->write ? question->write(question, number) : decimal_text(number, question->places);
 }
 
 static bool is_whole(Ratio number) {

@@ -30,7 +30,7 @@ typedef struct Question {
     int mistake_count;
     bool has_negatives; /* without this, a mistake below zero is left out */
     int places;         /* that a decimal has at least */
-    Written (*write)(const struct Question *question, Ratio number); /* write_decimal, if it is not set */
+    Written (*write)(const struct Question *question, Ratio number); /* as a decimal, if it is not set */
 } Question;
 
 /* Both ends are included. */
@@ -52,4 +52,3 @@ Ratio ratio_reduced(Ratio ratio);
 Ratio ratio_plus(Ratio one, Ratio other);
 /* With a point, and with at least so many places. */
 Written decimal_text(Ratio number, int places);
-Written write_decimal(const Question *question, Ratio number);
