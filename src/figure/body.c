@@ -54,7 +54,7 @@ static void paint_halo(Drawing *drawing, const Maze *maze, const Look *look, con
         trace_rectangle(&border, grid, look);
     for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
         FOR_EACH_SIDE (side, grid_border_sides(grid, cell)) {
-            path_move(&border, grid_corner_point(grid, grid_corner(grid, cell, side)));
+            path_move(&border, grid_cell_corner(grid, cell, side));
             grid_trace_side(grid, cell, side, false, &border);
         }
     Paint paint = {ROLE_FLOOR, .stroke = WHITE, .width = (metrics->border + 2 * HALO) / metrics->scale};

@@ -41,7 +41,7 @@ static Path rim_of(const Maze *maze) {
     Path rim = {0};
     for (uint32_t cell = 0; grid->faces && cell < grid->cell_count; cell++)
         FOR_EACH_SIDE (side, grid_border_sides(grid, cell) & ~maze_exits(maze, cell)) {
-            path_move(&rim, grid_corner_point(grid, grid_corner(grid, cell, side)));
+            path_move(&rim, grid_cell_corner(grid, cell, side));
             grid_trace_side(grid, cell, side, false, &rim);
         }
     return rim;

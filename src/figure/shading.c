@@ -34,16 +34,12 @@ static Corner *corner_of(const Shading *shading, uint32_t cell, unsigned index) 
     return &shading->corners[grid_corner(shading->grid, cell, index)];
 }
 
-static Point point_of(const Grid *grid, uint32_t cell, unsigned index) {
-    return grid_corner_point(grid, grid_corner(grid, cell, index));
-}
-
 static void share_out_cell(Shading *shading, uint32_t cell) {
     const Grid *grid = shading->grid;
     unsigned sides = grid_side_count(grid, cell);
     double area = 0;
     for (unsigned side = 0; side < sides; side++)
-        area += point_cross(point_of(grid, cell, side), point_of(grid, cell, side + 1)) / 2;
+        area += point_cross(grid_cell_corner(grid, cell, side), grid_cell_corner(grid, cell, side + 1)) / 2;
     for (unsigned index = 0; index < sides; index++)
         corner_of(shading, cell, index)->area += fabs(area) / sides;
     FOR_EACH_SIDE (side, grid_border_sides(grid, cell)) {
@@ -80,8 +76,8 @@ static void limit_cell(Shading *shading, uint32_t cell) {
     unsigned sides = grid_side_count(grid, cell);
     unsigned exits = maze_exits(shading->maze, cell);
     for (unsigned side = 0; side < sides; side++) {
-        Point first = point_of(grid, cell, side);
-        Point last = point_of(grid, cell, side + 1);
+        Point first = grid_cell_corner(grid, cell, side);
+        Point last = grid_cell_corner(grid, cell, side + 1);
         if (has_side(exits, side)) {
             keep_clear(shading, cell, side, point_distance(first, last));
             keep_clear(shading, cell, side + 1, point_distance(first, last));
@@ -90,7 +86,7 @@ static void limit_cell(Shading *shading, uint32_t cell) {
         for (unsigned index = 0; index < sides; index++) {
             if (is_walled_between(exits, sides, side, index) || is_walled_between(exits, sides, index, side))
                 continue;
-            Point point = point_of(grid, cell, index);
+            Point point = grid_cell_corner(grid, cell, index);
             double gap = point_distance(point, nearest_on_segment(point, first, last));
             keep_clear(shading, cell, index, gap);
             keep_clear(shading, cell, side, gap);

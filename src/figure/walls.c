@@ -43,10 +43,6 @@ static void trace_runs(const Maze *maze, Path *path) {
             path_segment(path, (Point){x, run_top[x]}, (Point){x, rows});
 }
 
-static Point corner_point(const Grid *grid, uint32_t cell, unsigned corner) {
-    return grid_corner_point(grid, grid_corner(grid, cell, corner));
-}
-
 static void add_unless_empty(Path *path, Point from, Point to) {
     if (point_distance(from, to) > 0)
         path_segment(path, from, to);
@@ -57,17 +53,17 @@ static void add_unless_empty(Path *path, Point from, Point to) {
 static uint32_t trace_border_side(const Maze *maze, uint32_t cell, unsigned side, Path *path) {
     const Grid *grid = maze->grid;
     unsigned onward = (side + 1) % 4;
-    Point from = corner_point(grid, cell, side);
+    Point from = grid_cell_corner(grid, cell, side);
     for (uint32_t step = 0; !cancelled_at(step); step++) {
         if (maze_exits(maze, cell) & SIDE(side)) {
-            add_unless_empty(path, from, corner_point(grid, cell, side));
-            from = corner_point(grid, cell, side + 1);
+            add_unless_empty(path, from, grid_cell_corner(grid, cell, side));
+            from = grid_cell_corner(grid, cell, side + 1);
         }
         if (!(grid->sides[cell] & SIDE(onward)))
             break;
         cell = grid_next(grid, cell, onward);
     }
-    add_unless_empty(path, from, corner_point(grid, cell, side + 1));
+    add_unless_empty(path, from, grid_cell_corner(grid, cell, side + 1));
     return cell;
 }
 

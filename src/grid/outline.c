@@ -34,12 +34,12 @@ Point grid_corner_point(const Grid *grid, uint32_t corner) {
     return (Point){corner - row * (grid->columns + 1), row};
 }
 
-static Point corner_of(const Grid *grid, uint32_t cell, unsigned index) {
+Point grid_cell_corner(const Grid *grid, uint32_t cell, unsigned index) {
     return grid_corner_point(grid, grid_corner(grid, cell, index));
 }
 
 Spot grid_corner_spot(const Grid *grid, uint32_t cell, unsigned index) {
-    return point_spot(corner_of(grid, cell, index));
+    return point_spot(grid_cell_corner(grid, cell, index));
 }
 
 Curve grid_side_curve(const Grid *grid, uint32_t cell, unsigned side) {
@@ -52,8 +52,8 @@ bool grid_side_is_arc(const Grid *grid, uint32_t cell, unsigned side) {
 }
 
 SidePlace grid_side_place(const Grid *grid, uint32_t cell, unsigned side, double share) {
-    Point first = corner_of(grid, cell, side);
-    Point last = corner_of(grid, cell, side + 1);
+    Point first = grid_cell_corner(grid, cell, side);
+    Point last = grid_cell_corner(grid, cell, side + 1);
     if (!grid_side_is_arc(grid, cell, side))
         return (SidePlace){point_between(first, last, share), point_toward(first, last)};
     double angle = angle_between(first, last);
@@ -84,8 +84,8 @@ static Point line_point(const Polyline *line, uint32_t index) {
 static Polyline side_line(const Grid *grid, uint32_t cell, unsigned side) {
     Curve curve = grid_side_curve(grid, cell, side);
     return (Polyline){
-        .first = corner_of(grid, cell, side),
-        .last = corner_of(grid, cell, side + 1),
+        .first = grid_cell_corner(grid, cell, side),
+        .last = grid_cell_corner(grid, cell, side + 1),
         .between = curve.count ? grid->outline + curve.first : NULL,
         .count = curve.count + 2,
         .on_rim = grid->faces && has_side(grid->faces[cell].rim, side),
@@ -140,7 +140,7 @@ void grid_trace_side(const Grid *grid, uint32_t cell, unsigned side, bool backwa
 }
 
 void grid_trace_cell(const Grid *grid, uint32_t cell, Path *path) {
-    path_move(path, corner_of(grid, cell, 0));
+    path_move(path, grid_cell_corner(grid, cell, 0));
     for (unsigned side = 0; side < grid_side_count(grid, cell); side++)
         grid_trace_side(grid, cell, side, false, path);
     path_close(path);

@@ -15,6 +15,7 @@ unsigned grid_side_count(const Grid *grid, uint32_t cell);
 uint32_t grid_corner(const Grid *grid, uint32_t cell, unsigned index);
 uint32_t grid_corner_count(const Grid *grid);
 Point grid_corner_point(const Grid *grid, uint32_t corner);
+Point grid_cell_corner(const Grid *grid, uint32_t cell, unsigned index);
 Spot grid_corner_spot(const Grid *grid, uint32_t cell, unsigned index);
 Door grid_door(const Grid *grid, uint32_t cell, unsigned side);
 

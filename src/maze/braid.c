@@ -4,10 +4,6 @@
 #include "base/random.h"
 #include "grid/outline.h"
 
-static bool is_dead_end(const Maze *maze, uint32_t cell) {
-    return side_count(maze->open[cell]) == 1;
-}
-
 /* Whether the wall is the only one at the corner where it ends: that is, whether passages lead all the way
  * round that corner to the wall's other face. */
 static bool is_alone_at_corner(const Maze *maze, uint32_t wall) {
@@ -31,7 +27,7 @@ unsigned braid_merit(const Maze *maze, uint32_t wall) {
     unsigned merit = 1;
     if (!is_alone_at_corner(maze, wall) && !is_alone_at_corner(maze, other_face))
         merit += 2;
-    if (is_dead_end(maze, wall_cell(other_face)))
+    if (maze_is_dead_end(maze, wall_cell(other_face)))
         merit += 1;
     return merit;
 }
@@ -55,7 +51,7 @@ void braid(Maze *maze, Random random) {
     g_autofree uint32_t *dead_ends = g_new(uint32_t, grid->cell_count);
     uint32_t count = 0;
     for (EACH_UNTIL_CANCELLED(cell, 0, grid->cell_count))
-        if (is_dead_end(maze, cell))
+        if (maze_is_dead_end(maze, cell))
             dead_ends[count++] = cell;
     random_shuffle(&random, dead_ends, count);
     int64_t left_to_remove = ((int64_t)count * maze->recipe.braid + 99) / 100;
@@ -64,10 +60,10 @@ void braid(Maze *maze, Random random) {
             break;
         uint32_t cell = dead_ends[i];
         unsigned closed = grid->sides[cell] & ~maze->open[cell];
-        if (!closed || !is_dead_end(maze, cell))
+        if (!closed || !maze_is_dead_end(maze, cell))
             continue;
         unsigned side = best_side(maze, cell, closed, &random);
-        left_to_remove -= is_dead_end(maze, grid_next(grid, cell, side)) ? 2 : 1;
+        left_to_remove -= maze_is_dead_end(maze, grid_next(grid, cell, side)) ? 2 : 1;
         maze_set_side(maze, cell, side, true);
         maze->loops++;
     }

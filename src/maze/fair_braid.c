@@ -28,10 +28,6 @@ typedef struct {
     int64_t too_many; /* dead ends */
 } Braider;
 
-static bool is_dead_end(const Maze *maze, uint32_t cell) {
-    return side_count(maze->open[cell]) == 1;
-}
-
 /* NO_CELL on the solution. */
 static uint32_t trap_of(const Braider *braider, uint32_t cell) {
     uint32_t branch = braider->branches.of[cell].branch;
@@ -78,7 +74,7 @@ static HeapItem best_wall(Braider *braider, uint32_t cell) {
 
 /* Gives whether it is one. */
 static bool note_if_dead_end(Braider *braider, uint32_t cell) {
-    if (!is_dead_end(braider->maze, cell))
+    if (!maze_is_dead_end(braider->maze, cell))
         return false;
     HeapItem best = best_wall(braider, cell);
     if (best.value != NO_CELL)
@@ -106,7 +102,7 @@ static void shut_trap(Braider *braider, uint32_t trap) {
 static void open_wall(Braider *braider, uint32_t wall) {
     Maze *maze = braider->maze;
     uint32_t next = grid_cell_behind(maze->grid, wall);
-    braider->too_many -= is_dead_end(maze, next) ? 2 : 1;
+    braider->too_many -= maze_is_dead_end(maze, next) ? 2 : 1;
     maze_set_side(maze, wall_cell(wall), wall_side(wall), true);
     maze->loops++;
 
@@ -129,7 +125,7 @@ static void open_dead_ends(Braider *braider) {
     for (uint64_t step = 0; braider->too_many > 0 && braider->dead_ends.count && !cancelled_at(step);
          step++) {
         HeapItem noted = heap_pop(&braider->dead_ends);
-        if (!is_dead_end(braider->maze, noted.value))
+        if (!maze_is_dead_end(braider->maze, noted.value))
             continue;
         HeapItem best = best_wall(braider, noted.value);
         bool has_worsened = best.key >> 8 > noted.key >> 8;

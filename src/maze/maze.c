@@ -6,6 +6,15 @@ Maze *maze_new(const Recipe *recipe, Grid *grid) {
     return maze;
 }
 
+Maze *maze_new_board(const Recipe *recipe, Grid *grid) {
+    Maze *maze = maze_new(recipe, grid);
+    maze->open = g_memdup2(grid->sides, grid->cell_count);
+    maze->loops = (grid->columns - 1) * (grid->rows - 1);
+    maze->labels = g_new0(char *, grid->cell_count);
+    maze->labels_decide = true;
+    return maze;
+}
+
 Maze *maze_copy(const Maze *maze) {
     Maze *copy = g_memdup2(maze, sizeof *maze);
     grid_ref(copy->grid);

@@ -39,6 +39,8 @@ typedef struct {
 
 /* With no passages yet: `open` is NULL. */
 Maze *maze_new(const Recipe *recipe, Grid *grid);
+/* A board: every side is open, and it has no route or labels yet. */
+Maze *maze_new_board(const Recipe *recipe, Grid *grid);
 /* Of a maze that has no labels or marks. They share the grid. */
 Maze *maze_copy(const Maze *maze);
 void maze_add_mark(Maze *maze, uint32_t cell, CellRole role, char label);
@@ -52,6 +54,11 @@ static inline bool maze_has_ends(const Maze *maze) {
 /* Whether it has a label in every cell, in place of walls. */
 static inline bool maze_is_board(const Maze *maze) {
     return maze->labels_decide || maze->leaps;
+}
+
+/* It has one passage, whether or not it has a gate. */
+static inline bool maze_is_dead_end(const Maze *maze, uint32_t cell) {
+    return side_count(maze->open[cell]) == 1;
 }
 
 /* A cell's open sides, with its gates. */

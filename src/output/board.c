@@ -22,7 +22,7 @@ static void append_point(GString *out, const Grid *grid, Point point) {
 static void append_side(GString *out, const Maze *maze, uint32_t cell, unsigned side) {
     const Grid *grid = maze->grid;
     g_auto(Path) curve = {0};
-    path_move(&curve, grid_corner_point(grid, grid_corner(grid, cell, side)));
+    path_move(&curve, grid_cell_corner(grid, cell, side));
     grid_trace_side(grid, cell, side, false, &curve);
     g_auto(Path) line = {0};
     path_flatten(&line, &curve, CURVE_TOLERANCE);

@@ -79,7 +79,7 @@ Maze *board_make(const Recipe *recipe, Grid *grid, const BoardMethod *method, Re
     for (int try = 0; try < TRIES && fewest > 0 && compared < MOST_CELLS_COMPARED; try++) {
         if (cancelled())
             return NULL;
-        g_autoptr(Maze) maze = lesson_board_new(recipe, grid);
+        g_autoptr(Maze) maze = maze_new_board(recipe, grid);
         if (!route_lay_with_wrong_turns(maze, method->route, &random))
             continue;
         has_had_route = true;

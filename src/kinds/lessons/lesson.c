@@ -7,17 +7,8 @@
 
 enum { TRIES = 300 };
 
-Maze *lesson_board_new(const Recipe *recipe, Grid *grid) {
-    Maze *maze = maze_new(recipe, grid);
-    maze->open = g_memdup2(grid->sides, grid->cell_count);
-    maze->loops = (grid->columns - 1) * (grid->rows - 1);
-    maze->labels = g_new0(char *, grid->cell_count);
-    maze->labels_decide = true;
-    return maze;
-}
-
 static Maze *try_board(const Recipe *recipe, Grid *grid, const LessonMethod *method, Random *random) {
-    g_autoptr(Maze) maze = lesson_board_new(recipe, grid);
+    g_autoptr(Maze) maze = maze_new_board(recipe, grid);
     if (!route_lay(maze, method->route_length, method->keeps_apart, random) || !method->label(maze, random))
         return NULL;
     return g_steal_pointer(&maze);

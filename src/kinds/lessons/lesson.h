@@ -19,8 +19,6 @@ typedef struct {
     const char *cure; /* for when no try has exactly one route; NULL for the usual advice */
 } LessonMethod;
 
-/* With every side open, and no route or labels yet. */
-Maze *lesson_board_new(const Recipe *recipe, Grid *grid);
 /* Tries until the kind's own proof finds exactly one route. */
 Maze *lesson_make(const Recipe *recipe, Grid *grid, const LessonMethod *method, Report *report);
 

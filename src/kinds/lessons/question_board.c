@@ -171,7 +171,7 @@ static Maze *try_board(const Recipe *recipe, Grid *grid, int try, Random *random
     bool may_share = count == 4 || question_deck_count_answers(deck) >= FEWEST_ANSWERS_TO_SHARE;
     if (deck->len + 1 < count || (!is_one_way && !may_share))
         return NULL;
-    g_autoptr(Maze) maze = lesson_board_new(recipe, grid);
+    g_autoptr(Maze) maze = maze_new_board(recipe, grid);
     guint twins = is_one_way ? count : question_deck_pair(deck, 1 + count / 8);
     g_autofree uint32_t *next = question_trails_lay(maze, twins, may_give_away, random);
     if (!next)

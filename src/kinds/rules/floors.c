@@ -68,7 +68,7 @@ static int64_t merit_of(const Builder *builder, uint32_t cell, uint32_t landing,
     if (builder->is_reached[builder->wing[landing]] || !can_take_stairs(maze, cell) ||
         !can_take_stairs(maze, landing))
         return 0;
-    int64_t dead_ends = (side_count(maze->open[cell]) == 1) + (side_count(maze->open[landing]) == 1);
+    int64_t dead_ends = maze_is_dead_end(maze, cell) + maze_is_dead_end(maze, landing);
     int64_t apart = MIN(squared_distance_to_marks(maze, landing), 6);
     return distance * (2 + dead_ends) * apart * (4 + random_below(builder->random, 8));
 }

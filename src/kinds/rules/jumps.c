@@ -154,15 +154,11 @@ static void improve(Board *board, Range aim, Random *random) {
 }
 
 static Maze *maze_of(const Board *board, const Recipe *recipe, Grid *grid) {
-    Maze *maze = maze_new(recipe, grid);
-    maze->open = g_memdup2(grid->sides, grid->cell_count);
-    maze->loops = (grid->columns - 1) * (grid->rows - 1);
+    Maze *maze = maze_new_board(recipe, grid);
     maze->start = (End){{(uint32_t)board->start, NORTH, NORTH}, true};
     maze->finish = (End){{(uint32_t)board->finish, SOUTH, SOUTH}, true};
     maze->score = judge(board).score;
-    maze->labels_decide = true;
     maze->leaps = true;
-    maze->labels = g_new(char *, grid->cell_count);
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
         maze->labels[cell] = board->leap[cell] ? g_strdup_printf("%d", board->leap[cell]) : g_strdup("");
 

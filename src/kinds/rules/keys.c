@@ -90,7 +90,7 @@ static uint32_t choose_key(const Locksmith *smith, const int *detours) {
     for (uint32_t i = 1; i < search->reached; i++) {
         uint32_t cell = search->order[i];
         if (detours[cell] < LEAST_DETOUR || detours[cell] > smith->longest_detour ||
-            side_count(smith->maze->open[cell]) != 1 || !cell_can_take_mark(smith->maze, cell))
+            !maze_is_dead_end(smith->maze, cell) || !cell_can_take_mark(smith->maze, cell))
             continue;
         int64_t apart = MIN(squared_distance_to_marks(smith->maze, cell), 9);
         int64_t merit = apart * detours[cell] * (1 + random_below(smith->random, 8));

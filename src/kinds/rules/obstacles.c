@@ -25,7 +25,7 @@ static int64_t merit_of(const Maze *maze, const Bypass *bypass, Random *random) 
         return 0;
     int64_t merit = 2 + MIN(MIN(bypass->near.depth, bypass->far.depth + 1), 12);
     merit *= MIN(whole_root(apart), whole_root(maze->grid->cell_count) / 3 + 1);
-    merit *= side_count(maze->open[cell]) == 1 ? 6 : 1;
+    merit *= maze_is_dead_end(maze, cell) ? 6 : 1;
     merit *= bypass_is_shortcut(bypass) ? 2 : 1;
     return merit * (8 + random_below(random, 8));
 }
