@@ -111,7 +111,7 @@ static Recipe pattern_recipe(const Element *element, Shape *shape, Size room, do
     recipe.silhouette = shape;
     recipe.columns = cells_along(room.width, cell, TILINGS[recipe.grid].column_pitch);
     recipe.rows = cells_along(room.height, cell, TILINGS[recipe.grid].row_pitch);
-    if (recipe.grid == GRID_CIRCLE) {
+    if (recipe_has_rings(&recipe)) {
         recipe.ends = ENDS_CENTER;
         recipe.columns = MAX(1, MIN(recipe.columns, recipe.rows) - 1);
         recipe.rows = recipe.columns;

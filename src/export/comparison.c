@@ -94,7 +94,7 @@ GBytes *comparison_poster(const Batch *batch, uint64_t seed, const MazepressMeas
                         batch->plan->config->top.puzzle.count, trial.recipe.columns, trial.recipe.rows);
     trial.recipe.columns = MIN(trial.recipe.columns, POSTER_COLUMNS);
     trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS);
-    if (trial.recipe.grid == GRID_CIRCLE) {
+    if (recipe_has_rings(&trial.recipe)) {
         trial.recipe.rows = MIN(trial.recipe.rows, POSTER_ROWS / 2);
         trial.recipe.columns = trial.recipe.rows;
     }

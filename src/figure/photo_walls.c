@@ -11,24 +11,23 @@
 
 #define THINNEST_WALL 0.5 /* in points; a finer one may break up in print */
 
-/* Between the centre lines of the walls that a pencil passes between, in cell widths. */
-static const double USUAL_GAPS[GRID_KIND_COUNT] = {
-    [GRID_SQUARE] = 1,      [GRID_HEX] = 0.577, [GRID_TRIANGLE] = 0.866, [GRID_CIRCLE] = 0.85,
-    [GRID_OCTAGON] = 0.414, [GRID_BRICK] = 0.5, [GRID_PENTAGON] = 0.7,   [GRID_VORONOI] = 0.62,
-};
+/* In cell widths. */
+static double usual_gap(GridKind grid) {
+    return TILINGS[grid].gap / 1000.0;
+}
 
 double photo_cell_width(GridKind grid, double clear) {
-    return clear / (USUAL_CLEAR * USUAL_GAPS[grid]);
+    return clear / (USUAL_CLEAR * usual_gap(grid));
 }
 
 double photo_clear(GridKind grid, double scale, double wanted) {
-    double gap = scale * USUAL_GAPS[grid];
+    double gap = scale * usual_gap(grid);
     return CLAMP(wanted, LEAST_CLEAR * gap, MOST_CLEAR * gap);
 }
 
 void photo_measure(const Maze *maze, const Look *look, Metrics *metrics) {
     GridKind kind = maze->recipe.grid;
-    double narrowest = metrics->scale * fmin(maze->grid->narrowest, USUAL_GAPS[kind]);
+    double narrowest = metrics->scale * fmin(maze->grid->narrowest, usual_gap(kind));
     double suited = fmin(fmax(THINNEST_WALL, metrics->corridor * 0.035), metrics->corridor * 0.08);
     metrics->wall = fmax(suited, look->least_line);
     metrics->clear =
@@ -43,7 +42,7 @@ void photo_walls_draw(Drawing *drawing, const Maze *maze, const Look *look, cons
                           .border = metrics->border / scale,
                           .clear = metrics->clear / scale};
     /* Where cells differ, the roomiest would make lumps of their walls. */
-    limits.widest = fmax(limits.border, USUAL_GAPS[maze->recipe.grid] - limits.clear);
+    limits.widest = fmax(limits.border, usual_gap(maze->recipe.grid) - limits.clear);
     g_autoptr(GArray) walls = wall_strokes_edges(maze, WALLS_INNER);
     g_autofree double *widths = shading_widths(maze, walls, look->photo, limits);
     Paint filled = {ROLE_WALL, .fill = paint.stroke, .square = paint.square};

@@ -91,8 +91,7 @@ void walls_draw(Drawing *drawing, const Maze *maze, const Look *look, const Metr
         trace_runs(maze, &inner);
         trace_border(maze, &border);
     }
-    bool right_angled =
-        (maze->grid->kind == GRID_SQUARE || maze->grid->kind == GRID_BRICK) && !maze->grid->curves;
+    bool right_angled = TILINGS[maze->grid->kind].is_right_angled && !maze->grid->curves;
     Transform cells = transform_new(metrics->scale, (Point){0, 0});
     Paint paint = {ROLE_WALL, .stroke = color, .width = metrics->wall / metrics->scale,
                    .square = right_angled && !rounded && !tubes};

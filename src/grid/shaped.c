@@ -98,7 +98,7 @@ static void suggest_size(GridKind kind, int64_t columns, int64_t rows, const Sha
         Misfit misfit = {0};
         g_autoptr(Grid) grid = fit_shape(kind, (uint32_t)columns, (uint32_t)rows, shape, &misfit);
         if (grid && grid->loss.too_fine <= MOST_LOST_PERCENT) {
-            if (kind == GRID_CIRCLE)
+            if (TILINGS[kind].has_rings)
                 diagnostic_hint(diagnostic, "try size %d", (int)rows);
             else
                 diagnostic_hint(diagnostic, "try size %dx%d, or a bolder shape", (int)columns, (int)rows);

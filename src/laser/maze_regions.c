@@ -6,8 +6,7 @@
 
 static bool has_square_corners(const ScaledMaze *scaled) {
     const Grid *grid = scaled->maze->grid;
-    bool is_right_angled =
-        grid->kind == GRID_SQUARE || grid->kind == GRID_BRICK || walls_are_fixed(&scaled->rules);
+    bool is_right_angled = TILINGS[grid->kind].is_right_angled || walls_are_fixed(&scaled->rules);
     return is_right_angled && !grid->curves && scaled->look.style != STYLE_ROUNDED;
 }
 

@@ -66,7 +66,7 @@ double laser_stroke_width(const LaserSpec *spec) {
 bool recipe_is_round(const Recipe *recipe) {
     if (recipe->shape)
         return recipe->shape == FIRST_BUILT_IN_SHAPE + choice_find(shape_choices, "circle");
-    return recipe->grid == GRID_CIRCLE;
+    return recipe_has_rings(recipe);
 }
 
 static int64_t most_cells(int mode) {

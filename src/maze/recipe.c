@@ -59,16 +59,15 @@ static void check_size(const Recipe *recipe, Report *report) {
         diagnostic_hint(report_blame(report, "size",
                                      "this size is over the limit of 4 million cells for a designed maze"),
                         "with another algorithm, it may have 100 million");
-    else if (recipe->grid == GRID_CIRCLE && recipe->columns != recipe->rows)
+    else if (recipe_has_rings(recipe) && recipe->columns != recipe->rows)
         diagnostic_hint(report_blame(report, "size", "a circle's size is one number, its rings"),
                         "try size %d", MAX(1, MIN(recipe->columns, recipe->rows) / 2));
 }
 
 static void check_in_range(const Recipe *recipe, const char *key, CellName name, Report *report) {
-    /* These grids have more cells in a row than their size says, and are checked once they are built. */
-    bool has_longer_rows =
-        recipe->grid == GRID_CIRCLE || recipe->grid == GRID_BRICK || recipe->grid == GRID_OCTAGON;
-    if (name.row && !has_longer_rows && (name.column > recipe->columns || name.row > recipe->rows))
+    if (TILINGS[recipe->grid].has_longer_rows) /* which are checked once they are built */
+        return;
+    if (name.row && (name.column > recipe->columns || name.row > recipe->rows))
         diagnostic_hint(report_blame(report, key, "%s %d,%d is outside the maze", key, name.column, name.row),
                         "write the column and the row, from 1,1 to %d,%d", recipe->columns, recipe->rows);
 }

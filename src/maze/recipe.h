@@ -105,6 +105,10 @@ static inline bool recipe_is_designed(const Recipe *recipe) {
     return ALGORITHMS[recipe->algorithm].is_designed;
 }
 
+static inline bool recipe_has_rings(const Recipe *recipe) {
+    return TILINGS[recipe->grid].has_rings;
+}
+
 /* A whole rectangle of squares or blocks. */
 static inline bool recipe_is_plain(const Recipe *recipe) {
     return TILINGS[recipe->grid].rectangle && !recipe->shape && !recipe->weave;

@@ -45,7 +45,7 @@ static int64_t clarity(const Grid *grid, const Crossing *crossing) {
     Spot under_to = grid_side_middle(grid, crossing->under[1]);
     int64_t along_over = spot_meeting(over_from, over_to, under_from, under_to);
     int64_t along_under = spot_meeting(under_from, under_to, over_from, over_to);
-    int64_t margin = grid->kind == GRID_BRICK ? UNIT / 5 : UNIT / 3; /* a brick's doors are off its middle */
+    int64_t margin = TILINGS[grid->kind].has_off_center_doors ? UNIT / 5 : UNIT / 3;
     if (MIN(along_over, along_under) < margin || MAX(along_over, along_under) > UNIT - margin)
         return 0;
     Spot over = spot_minus(over_to, over_from);
@@ -93,7 +93,7 @@ static bool find_crossing(const Maze *maze, uint32_t cell, Crossing *best) {
     FOR_EACH_SIDE (entry_side, maze->open[cell]) {
         uint32_t entry = wall_of(cell, entry_side);
         uint32_t exit = other_exit(maze, entry);
-        if (grid->kind == GRID_TRIANGLE) {
+        if (TILINGS[grid->kind].has_two_cell_bridges) {
             if (!can_be_bridge(maze, grid_cell_behind(grid, exit)))
                 continue;
             exit = other_exit(maze, grid_opposite(grid, exit));

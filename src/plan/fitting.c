@@ -136,7 +136,7 @@ static bool trim(Recipe *recipe, int proportion) {
 
 /* `room` is in cell widths. A shape and a circle have proportions of their own. */
 static Recipe shrunk(Recipe recipe, Size room, int proportion) {
-    if (recipe.silhouette || recipe.grid == GRID_CIRCLE) {
+    if (recipe.silhouette || recipe_has_rings(&recipe)) {
         int64_t least = least_cells(&recipe);
         for (int64_t cells = recipe_cells(&recipe); cells > least && !fits(&recipe, room);) {
             cells = MAX(least, cells * 97 / 100);

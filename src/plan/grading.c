@@ -105,7 +105,7 @@ static int extreme_score(Grids *grids, Recipe recipe, int target) {
 }
 
 static char *size_text(const Recipe *recipe) {
-    if (recipe->grid == GRID_CIRCLE)
+    if (recipe_has_rings(recipe))
         return g_strdup_printf("%d", recipe->rows);
     return g_strdup_printf("%dx%d", recipe->columns, recipe->rows);
 }

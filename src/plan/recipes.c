@@ -65,7 +65,7 @@ static int suited_ends(const Recipe *recipe, const Entry *entry) {
     const EntrySpec *spec = entry->spec;
     if (spec_has_shape_text(&spec->puzzle))
         return ENDS_CORNERS; /* so that the way runs through every letter */
-    if (recipe->grid == GRID_CIRCLE && !recipe->shape)
+    if (recipe_has_rings(recipe) && !recipe->shape)
         return recipe->track ? ENDS_TOP_BOTTOM : ENDS_CENTER; /* the centre is too small for a big picture */
     if (entry->is_a_board && entry_has_ball(spec) && !laser_is_routed(&spec->cut))
         return ENDS_FARTHEST; /* a board has few cells, and should use them */
@@ -129,7 +129,7 @@ static void set_size(Recipe *recipe, const Entry *entry, int index) {
         fit_to_photo(recipe, entry, photo);
     } else if (!recipe->columns || recipe->kind->has_own_size) {
         choose_size(recipe, entry);
-    } else if (recipe->grid == GRID_CIRCLE && spec->grids.count > 1) {
+    } else if (recipe_has_rings(recipe) && spec->grids.count > 1) {
         /* A circle's size is its rings, so half as many make it as wide as the others of its list. */
         recipe->rows = MAX(1, MIN(recipe->columns, recipe->rows) / 2);
         recipe->columns = recipe->rows;

@@ -14,7 +14,7 @@ static int64_t fill_of(const Recipe *recipe) {
     if (!shape)
         return 1000;
     int64_t box = (int64_t)shape->mask.width * shape->mask.height;
-    if (recipe->grid == GRID_CIRCLE) { /* whose box is a disc: a quarter of pi times its square */
+    if (recipe_has_rings(recipe)) { /* whose box is a disc: a quarter of pi times its square */
         int64_t longest = MAX(shape->mask.width, shape->mask.height);
         box = longest * longest * 785 / 1000;
     }
@@ -23,7 +23,7 @@ static int64_t fill_of(const Recipe *recipe) {
 
 /* The proportions that the maze is to have. */
 static Spot outline_of(const Recipe *recipe, int proportion) {
-    if (recipe->grid == GRID_CIRCLE)
+    if (recipe_has_rings(recipe))
         return (Spot){1, 1};
     if (recipe->silhouette)
         return (Spot){recipe->silhouette->mask.width, recipe->silhouette->mask.height};
@@ -100,11 +100,8 @@ int64_t recipe_cells_within(const Recipe *recipe, Spot frame) {
 
 Size recipe_extent(const Recipe *recipe) {
     const Tiling *tiling = &TILINGS[recipe->grid];
-    int64_t overhang = recipe->grid == GRID_SQUARE ? 0 : 500; /* of staggered cells */
-    if (recipe->grid == GRID_CIRCLE)
-        overhang = 2000; /* its middle */
-    int64_t width = (int64_t)recipe->columns * tiling->column_pitch + overhang;
-    int64_t height = (int64_t)recipe->rows * tiling->row_pitch + overhang;
+    int64_t width = (int64_t)recipe->columns * tiling->column_pitch + tiling->overhang;
+    int64_t height = (int64_t)recipe->rows * tiling->row_pitch + tiling->overhang;
     if (recipe->floors) {
         Spot floors = recipe_arrangement(recipe);
         width = floors.x * (width + 1000 * FLOOR_CAPTION);
@@ -114,14 +111,8 @@ Size recipe_extent(const Recipe *recipe) {
 }
 
 int recipe_least_door(const Recipe *recipe) {
-    /* Where no shape trims the cells, their doors are whole sides. */
-    static const int WHOLE_SIDES[GRID_KIND_COUNT] = {[GRID_SQUARE] = 1000,
-                                                     [GRID_HEX] = 577,
-                                                     [GRID_TRIANGLE] = 1000,
-                                                     [GRID_OCTAGON] = 414,
-                                                     [GRID_BRICK] = 500};
-    int whole_side = recipe->shape ? 0 : WHOLE_SIDES[recipe->grid];
-    return MAX(whole_side, TILINGS[recipe->grid].least_door);
+    const Tiling *tiling = &TILINGS[recipe->grid];
+    return recipe->shape || !tiling->whole_door ? tiling->least_door : tiling->whole_door;
 }
 
 /* The cells at which the silhouette's limbs are `tenths` of a cell's width across. */

@@ -22,9 +22,9 @@ static void keep(Recipe *recipe, const Recipe *given) {
 
 static void check(const Recipe *recipe, Report *report) {
     rule_check(recipe, report);
-    if (recipe->grid == GRID_CIRCLE || recipe->grid == GRID_OCTAGON)
+    if (recipe_has_rings(recipe) || recipe->grid == GRID_OCTAGON)
         diagnostic_hint(report_blame(report, "grid", "floors cannot be made on this grid: %s",
-                                     recipe->grid == GRID_CIRCLE
+                                     recipe_has_rings(recipe)
                                          ? "rings have one centre, which they cannot share"
                                          : "an octagon has no side left for stairs"),
                         "use another grid; shape: circle makes round floors");

@@ -248,7 +248,7 @@ static void check(const Recipe *recipe, Report *report) {
     else if (MAX(recipe->columns, recipe->rows) > MOST_LABYRINTH_SIDE)
         report_blame(report, "size", "this is over the limit of %d cells a side for a labyrinth",
                      MOST_LABYRINTH_SIDE);
-    else if (MIN(recipe->columns, recipe->rows) < (recipe->grid == GRID_CIRCLE ? 2 : 3))
+    else if (MIN(recipe->columns, recipe->rows) < (recipe_has_rings(recipe) ? 2 : 3))
         report_blame(report, "size", "a labyrinth needs at least 3x3 cells, or 2 rings");
     else if (recipe->ends != ENDS_TOP_BOTTOM && recipe->ends != ENDS_CENTER)
         diagnostic_hint(
@@ -259,7 +259,7 @@ static void check(const Recipe *recipe, Report *report) {
 static int64_t cells_for_score(const Recipe *recipe, int score) {
     int64_t cells = (int64_t)score * 100 / STEP_SCORE / (100 + TURNS[recipe->grid]);
     /* A circle has a centre besides its rings, which sizes do not count. */
-    return recipe->grid == GRID_CIRCLE ? cells - 2 * whole_root(cells) : cells;
+    return recipe_has_rings(recipe) ? cells - 2 * whole_root(cells) : cells;
 }
 
 const PuzzleKind KIND_LABYRINTH = {

@@ -20,7 +20,7 @@ static const char *unused_keys(const Recipe *recipe G_GNUC_UNUSED) {
 
 static void keep(Recipe *recipe, const Recipe *given) {
     rule_keep(recipe, given);
-    if (recipe->grid == GRID_CIRCLE && !recipe->shape)
+    if (recipe_has_rings(recipe) && !recipe->shape)
         recipe->ends = ENDS_CENTER;
 }
 

@@ -39,7 +39,7 @@ static void check(const Recipe *recipe, Report *report) {
                                      "this is over the limit of %d cells for a preschool track",
                                      MOST_TRACK_CELLS),
                         "use a smaller size or a plumper shape, or difficulty: beginner");
-    else if (recipe->grid == GRID_CIRCLE ? recipe->rows < 2 : MIN(recipe->columns, recipe->rows) < 2)
+    else if (recipe_has_rings(recipe) ? recipe->rows < 2 : MIN(recipe->columns, recipe->rows) < 2)
         report_blame(report, "size", "a preschool track needs at least 2x2 cells, or 2 rings");
     else if (recipe->ends == ENDS_NONE)
         diagnostic_hint(report_blame(report, "ends", "a preschool track needs a start and a finish"),
