@@ -49,19 +49,20 @@ typedef struct {
     Volume volume;
     guint index;
     const PagePlan *plan; /* NULL for the cover */
-} Leaf;
+} PageRef;
 
-static Leaf find_leaf(const Publication *publication, MazepressVolume volume, size_t index) {
-    Leaf leaf = {publication->book, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK, (guint)index};
+static PageRef find_page(const Publication *publication, MazepressVolume volume, size_t index) {
+    PageRef ref = {publication->book, volume == MAZEPRESS_ANSWERS ? VOLUME_ANSWERS : VOLUME_BOOK,
+                   (guint)index};
     for (guint i = 0; volume == MAZEPRESS_BOOK; i++) {
-        leaf.book = publication->printed->pdata[i];
-        if (leaf.index < book_length(leaf.book))
+        ref.book = publication->printed->pdata[i];
+        if (ref.index < book_length(ref.book))
             break;
-        leaf.index -= book_length(leaf.book);
+        ref.index -= book_length(ref.book);
     }
     if (volume != MAZEPRESS_COVER)
-        leaf.plan = book_page_plan(leaf.book, leaf.volume, leaf.index);
-    return leaf;
+        ref.plan = book_page_plan(ref.book, ref.volume, ref.index);
+    return ref;
 }
 
 static bool shows_mazes(const PagePlan *plan) {
@@ -69,36 +70,37 @@ static bool shows_mazes(const PagePlan *plan) {
 }
 
 /* All that is known before the page is laid out. */
-static MazepressPage describe_leaf(Leaf leaf) {
+static MazepressPage describe_page(PageRef ref) {
     MazepressPage facts = {0};
-    if (!leaf.plan)
+    if (!ref.plan)
         return facts;
-    facts.is_left_hand = book_has_spreads(leaf.book) && leaf.index % 2 == 1;
-    facts.shows_answers = leaf.plan->kind == PAGE_ANSWERS;
-    if (!shows_mazes(leaf.plan))
+    facts.is_left_hand = book_has_spreads(ref.book) && ref.index % 2 == 1;
+    facts.shows_answers = ref.plan->kind == PAGE_ANSWERS;
+    if (!shows_mazes(ref.plan))
         return facts;
-    const Puzzle *shown = &leaf.book->puzzles[leaf.plan->first];
+    const Puzzle *shown = &ref.book->puzzles[ref.plan->first];
     facts.first_maze = puzzle_index(shown);
-    while (facts.maze_count < leaf.plan->count &&
+    while (facts.maze_count < ref.plan->count &&
            puzzle_index(&shown[facts.maze_count]) == facts.first_maze + facts.maze_count)
         facts.maze_count++;
     return facts;
 }
 
-static Margins margins_of(Leaf leaf) {
-    double margin = leaf.book->design.printer->cover_margin;
-    return leaf.plan ? leaf.book->margins : (Margins){margin, margin, margin, margin};
+static Margins margins_of(PageRef ref) {
+    double margin = ref.book->design.printer->cover_margin;
+    return ref.plan ? ref.book->margins : (Margins){margin, margin, margin, margin};
 }
 
 /* NULL if it fails or is cancelled. */
-static Page *draw_leaf(const Publication *publication, Leaf leaf, MazepressPage *facts, Report *report) {
+static Page *draw_and_describe(const Publication *publication, PageRef ref, MazepressPage *facts,
+                               Report *report) {
     g_auto(Report) faults = {0};
     g_autoptr(Page) page =
-        leaf.plan ? book_page(leaf.book, leaf.volume, leaf.index, &faults) : cover_wrap(leaf.book, &faults);
+        ref.plan ? book_page(ref.book, ref.volume, ref.index, &faults) : cover_wrap(ref.book, &faults);
     plan_locate(publication->batch->plan, &faults, report);
-    *facts = describe_leaf(leaf);
+    *facts = describe_page(ref);
     if (page)
-        describe_sheet(page, margins_of(leaf), facts);
+        describe_sheet(page, margins_of(ref), facts);
     return cancelled() || report_failed(report) ? NULL : g_steal_pointer(&page);
 }
 
@@ -133,19 +135,20 @@ static Page *draw_page(Project *project, MazepressVolume volume, size_t index, M
     *facts = (MazepressPage){0};
     if (!project_make(project, report) || !has_page(project, project->publication, volume, index, report))
         return NULL;
-    return draw_leaf(project->publication, find_leaf(project->publication, volume, index), facts, report);
+    return draw_and_describe(project->publication, find_page(project->publication, volume, index), facts,
+                             report);
 }
 
 /* A cover shows the first, the middle and the last. */
-static bool make_shown_mazes(Draft *draft, Leaf leaf, Report *report) {
-    const Puzzle *puzzles = leaf.book->puzzles;
-    guint last = leaf.book->puzzle_count - 1;
-    if (!leaf.plan)
+static bool make_shown_mazes(Draft *draft, PageRef ref, Report *report) {
+    const Puzzle *puzzles = ref.book->puzzles;
+    guint last = ref.book->puzzle_count - 1;
+    if (!ref.plan)
         return draft_make_maze(draft, puzzle_index(&puzzles[last / 2]), report) &&
                draft_make_maze(draft, puzzle_index(&puzzles[last]), report);
-    for (guint i = 0; shows_mazes(leaf.plan) && i < leaf.plan->count; i++) {
-        const Puzzle *puzzle = &puzzles[leaf.plan->first + i];
-        if (page_shows(leaf.plan, puzzle) && !draft_make_maze(draft, puzzle_index(puzzle), report))
+    for (guint i = 0; shows_mazes(ref.plan) && i < ref.plan->count; i++) {
+        const Puzzle *puzzle = &puzzles[ref.plan->first + i];
+        if (page_shows(ref.plan, puzzle) && !draft_make_maze(draft, puzzle_index(puzzle), report))
             return false;
     }
     return true;
@@ -156,10 +159,10 @@ static GBytes *draft_svg(Project *project, MazepressVolume volume, size_t index,
     g_autoptr(Draft) draft = draft_new(project->batch, project->seed, project->only, report);
     if (!draft || !has_page(project, draft->publication, volume, index, report))
         return NULL;
-    Leaf leaf = find_leaf(draft->publication, volume, index);
-    if (!make_shown_mazes(draft, leaf, report))
+    PageRef ref = find_page(draft->publication, volume, index);
+    if (!make_shown_mazes(draft, ref, report))
         return NULL;
-    g_autoptr(Page) page = draw_leaf(draft->publication, leaf, facts, report);
+    g_autoptr(Page) page = draw_and_describe(draft->publication, ref, facts, report);
     return page ? svg_encode(page->drawing, report) : NULL;
 }
 

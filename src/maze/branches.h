@@ -8,7 +8,7 @@ typedef struct {
     uint32_t fork;   /* the step of the solution that it is on, or that its branch leaves from */
     uint32_t depth;  /* passages from there; 0 on the solution */
     uint32_t branch; /* an index of `list`, or NO_CELL on the solution */
-} Whereabouts;
+} BranchPlace;
 
 typedef struct {
     uint32_t door;  /* the wall of the solution's cell through which it is entered */
@@ -17,7 +17,7 @@ typedef struct {
 } Branch;
 
 typedef struct {
-    Whereabouts *of; /* by cell */
+    BranchPlace *of; /* by cell */
     Branch *list;    /* from the start to the finish */
     uint32_t count;
 } Branches;

@@ -9,14 +9,14 @@ typedef struct {
     double largest, smallest;
     guint rounds; /* of its list */
     bool flies;
-} Habit;
+} PropRule;
 
-static const Habit HABITS[PROP_CLASSES] = {
+static const PropRule PROP_RULES[PROP_CLASSES] = {
     [PROPS_LARGE] = {0.6, 0.42, 1},
     [PROPS_SKY] = {0.42, 0.26, 2, true},
     [PROPS_SMALL] = {0.38, 0.27, 2},
 };
-static const Habit LIGHT = {0.5, 0.3, 1, true};
+static const PropRule LIGHT = {0.5, 0.3, 1, true};
 
 typedef struct {
     Drawing *drawing;
@@ -45,18 +45,17 @@ void scenery_add_shadow(Drawing *drawing, const Setting *setting, Box place, Box
 }
 
 /* Tries places by chance, with the picture smaller each time. */
-static void place_somewhere(const Scatter *scatter, const Drawing *picture, const Habit *habit) {
+static void place_somewhere(const Scatter *scatter, const Drawing *picture, const PropRule *rule) {
     const Setting *setting = scatter->scene->setting;
     Box within = scatter->space->box;
     double horizon = setting_horizon(setting, scatter->box);
     double lowest_flight = horizon - box_height(scatter->box) * SKYLINE_HEIGHT * 0.6;
-    double first = habit->largest * random_length(scatter->random, 0.8, 1);
+    double first = rule->largest * random_length(scatter->random, 0.8, 1);
     for (int i = 0; i < TRIES; i++) {
-        Size size = apparent_size(picture, scatter->unit * (first + (habit->smallest - first) * i / TRIES));
+        Size size = apparent_size(picture, scatter->unit * (first + (rule->smallest - first) * i / TRIES));
         double left = random_length(scatter->random, within.left, within.right - size.width);
-        double foot = habit->flies
-                          ? random_length(scatter->random, within.top, lowest_flight)
-                          : random_length(scatter->random, horizon + size.height / 12, within.bottom);
+        double foot = rule->flies ? random_length(scatter->random, within.top, lowest_flight)
+                                  : random_length(scatter->random, horizon + size.height / 12, within.bottom);
         Box place = {left, foot - size.height, left + size.width, foot};
         if (space_is_free(scatter->space, box_grow(place, scatter->unit / 28))) {
             space_take(scatter->space, place);
@@ -77,14 +76,14 @@ static bool has_a_part(const Scene *scene, const Drawing *picture) {
     return false;
 }
 
-static void scatter_class(const Scatter *scatter, const GPtrArray *props, const Habit *habit) {
+static void scatter_class(const Scatter *scatter, const GPtrArray *props, const PropRule *rule) {
     if (props->len == 0)
         return;
     guint first = random_below(scatter->random, props->len);
-    for (guint i = 0; i < MIN(MOST_OF_A_CLASS, habit->rounds * props->len); i++) {
+    for (guint i = 0; i < MIN(MOST_OF_A_CLASS, rule->rounds * props->len); i++) {
         const Drawing *picture = props->pdata[(first + i) % props->len];
         if (!has_a_part(scatter->scene, picture))
-            place_somewhere(scatter, picture, habit);
+            place_somewhere(scatter, picture, rule);
     }
 }
 
@@ -94,6 +93,6 @@ void scenery_scatter(Drawing *drawing, const Scene *scene, Space *space, Box box
     if (scene->setting->light)
         place_somewhere(&scatter, scene->setting->light, &LIGHT);
     for (PropClass each = 0; each < PROP_CLASSES; each++)
-        scatter_class(&scatter, scene->props[each], &HABITS[each]);
+        scatter_class(&scatter, scene->props[each], &PROP_RULES[each]);
     specks_scatter(drawing, scene->setting, space, box, unit, random);
 }

@@ -3,15 +3,15 @@
 
 #include "maze/maze.h"
 
-/* Where a cell hangs from the solution. */
+/* Where a cell lies, as seen from the solution. */
 typedef struct {
     uint32_t step;  /* of the solution, at which the way to the cell leaves it */
     uint32_t depth; /* the steps from there; 0 on the solution itself */
-} Hold;
+} RoutePlace;
 
 typedef struct {
     uint32_t wall;
-    Hold near, far; /* of the wall's own cell, and of the one behind it */
+    RoutePlace near, far; /* of the wall's own cell, and of the one behind it */
 } Bypass;
 
 /* Of Bypass, from both faces of each wall. Those that would make a mere ring round a post are left out. */

@@ -23,40 +23,40 @@ typedef struct {
     GArray *walk;    /* of cells, from the finish backward */
     Random *random;
     int longest_detour;
-} Locksmith;
+} DoorPlacer;
 
-static void locksmith_clear(Locksmith *smith) {
-    search_clear(&smith->search);
-    g_free(smith->open);
-    g_free(smith->passes);
-    g_array_unref(smith->walk);
+static void door_placer_clear(DoorPlacer *placer) {
+    search_clear(&placer->search);
+    g_free(placer->open);
+    g_free(placer->passes);
+    g_array_unref(placer->walk);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Locksmith, locksmith_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DoorPlacer, door_placer_clear)
 
-static bool is_start(const Locksmith *smith, uint32_t cell) {
-    return cell == smith->maze->start.gate.cell;
+static bool is_start(const DoorPlacer *placer, uint32_t cell) {
+    return cell == placer->maze->start.gate.cell;
 }
 
-static uint32_t parent_of(const Locksmith *smith, uint32_t cell) {
-    return search_parent(&smith->search, cell);
+static uint32_t parent_of(const DoorPlacer *placer, uint32_t cell) {
+    return search_parent(&placer->search, cell);
 }
 
 /* The walk's earliest cell so far. */
-static uint32_t goal_of(const Locksmith *smith) {
-    return g_array_index(smith->walk, uint32_t, smith->walk->len - 1);
+static uint32_t goal_of(const DoorPlacer *placer) {
+    return g_array_index(placer->walk, uint32_t, placer->walk->len - 1);
 }
 
 /* In a corridor on the way to the goal, where it shuts off nearest to its share of the cells. */
-static uint32_t choose_door(const Locksmith *smith, uint32_t doors_left) {
-    const Search *search = &smith->search;
+static uint32_t choose_door(const DoorPlacer *placer, uint32_t doors_left) {
+    const Search *search = &placer->search;
     g_autofree uint32_t *beyond = g_new0(uint32_t, search->grid->cell_count);
     for (uint32_t i = search->reached - 1; i > 0; i--)
-        beyond[parent_of(smith, search->order[i])] += beyond[search->order[i]] + 1;
-    int64_t share = search->reached * (50 + random_below(smith->random, 100)) / 100 / (doors_left + 1);
+        beyond[parent_of(placer, search->order[i])] += beyond[search->order[i]] + 1;
+    int64_t share = search->reached * (50 + random_below(placer->random, 100)) / 100 / (doors_left + 1);
     uint32_t best = NO_CELL;
-    for (uint32_t cell = goal_of(smith); !is_start(smith, cell); cell = parent_of(smith, cell)) {
-        bool will_do = side_count(smith->maze->open[cell]) == 2 && cell_can_take_mark(smith->maze, cell) &&
-                       squared_distance_to_marks(smith->maze, cell) >= 2;
+    for (uint32_t cell = goal_of(placer); !is_start(placer, cell); cell = parent_of(placer, cell)) {
+        bool will_do = side_count(placer->maze->open[cell]) == 2 && cell_can_take_mark(placer->maze, cell) &&
+                       squared_distance_to_marks(placer->maze, cell) >= 2;
         if (will_do && (best == NO_CELL || llabs(beyond[cell] - share) < llabs(beyond[best] - share)))
             best = cell;
     }
@@ -65,16 +65,16 @@ static uint32_t choose_door(const Locksmith *smith, uint32_t doors_left) {
 
 /* By cell: the steps to it from the way to the goal; or -1 if it is behind the door, or if a walk to it and
  * back would use some passage more often than an answer can show. */
-static int *detours_of(const Locksmith *smith, uint32_t door) {
-    const Search *search = &smith->search;
+static int *detours_of(const DoorPlacer *placer, uint32_t door) {
+    const Search *search = &placer->search;
     int *detours = g_new0(int, search->grid->cell_count);
     g_autofree bool *leads_to_goal = g_new0(bool, search->grid->cell_count);
-    for (uint32_t cell = goal_of(smith); !is_start(smith, cell); cell = parent_of(smith, cell))
+    for (uint32_t cell = goal_of(placer); !is_start(placer, cell); cell = parent_of(placer, cell))
         leads_to_goal[cell] = true;
     for (uint32_t i = 1; i < search->reached; i++) {
         uint32_t cell = search->order[i];
-        int before = detours[parent_of(smith, cell)];
-        if (cell == door || before < 0 || (!leads_to_goal[cell] && smith->passes[cell] + 2 > MOST_LANES))
+        int before = detours[parent_of(placer, cell)];
+        if (cell == door || before < 0 || (!leads_to_goal[cell] && placer->passes[cell] + 2 > MOST_LANES))
             detours[cell] = -1;
         else if (!leads_to_goal[cell])
             detours[cell] = before + 1;
@@ -83,17 +83,17 @@ static int *detours_of(const Locksmith *smith, uint32_t door) {
 }
 
 /* In a dead end, well off the way. */
-static uint32_t choose_key(const Locksmith *smith, const int *detours) {
-    const Search *search = &smith->search;
+static uint32_t choose_key(const DoorPlacer *placer, const int *detours) {
+    const Search *search = &placer->search;
     uint32_t best = NO_CELL;
     int64_t best_merit = 0;
     for (uint32_t i = 1; i < search->reached; i++) {
         uint32_t cell = search->order[i];
-        if (detours[cell] < LEAST_DETOUR || detours[cell] > smith->longest_detour ||
-            !maze_is_dead_end(smith->maze, cell) || !cell_can_take_mark(smith->maze, cell))
+        if (detours[cell] < LEAST_DETOUR || detours[cell] > placer->longest_detour ||
+            !maze_is_dead_end(placer->maze, cell) || !cell_can_take_mark(placer->maze, cell))
             continue;
-        int64_t apart = MIN(squared_distance_to_marks(smith->maze, cell), 9);
-        int64_t merit = apart * detours[cell] * (1 + random_below(smith->random, 8));
+        int64_t apart = MIN(squared_distance_to_marks(placer->maze, cell), 9);
+        int64_t merit = apart * detours[cell] * (1 + random_below(placer->random, 8));
         if (merit > best_merit) {
             best = cell;
             best_merit = merit;
@@ -103,40 +103,41 @@ static uint32_t choose_key(const Locksmith *smith, const int *detours) {
 }
 
 /* Takes the walk back from its goal to the key, or to the start. */
-static void walk_back_to(Locksmith *smith, uint32_t key, uint32_t detour) {
+static void walk_back_to(DoorPlacer *placer, uint32_t key, uint32_t detour) {
     uint32_t fork = key;
     for (uint32_t step = 0; step < detour; step++)
-        fork = parent_of(smith, fork);
-    for (uint32_t cell = goal_of(smith); cell != fork;) {
-        smith->passes[cell]++;
-        cell = parent_of(smith, cell);
-        g_array_append_val(smith->walk, cell);
+        fork = parent_of(placer, fork);
+    for (uint32_t cell = goal_of(placer); cell != fork;) {
+        placer->passes[cell]++;
+        cell = parent_of(placer, cell);
+        g_array_append_val(placer->walk, cell);
     }
-    g_array_set_size(smith->walk, smith->walk->len + detour);
-    uint32_t *place = &g_array_index(smith->walk, uint32_t, smith->walk->len - 1);
-    for (uint32_t cell = key; cell != fork; cell = parent_of(smith, cell)) {
-        smith->passes[cell]++;
+    g_array_set_size(placer->walk, placer->walk->len + detour);
+    uint32_t *place = &g_array_index(placer->walk, uint32_t, placer->walk->len - 1);
+    for (uint32_t cell = key; cell != fork; cell = parent_of(placer, cell)) {
+        placer->passes[cell]++;
         *place-- = cell;
     }
 }
 
-static bool add_door(Locksmith *smith, uint32_t doors_left) {
-    Maze *maze = smith->maze;
-    uint32_t door = choose_door(smith, doors_left);
+static bool add_door(DoorPlacer *placer, uint32_t doors_left) {
+    Maze *maze = placer->maze;
+    uint32_t door = choose_door(placer, doors_left);
     if (door == NO_CELL)
         return false;
-    g_autofree int *detours = detours_of(smith, door);
+    g_autofree int *detours = detours_of(placer, door);
     maze_add_mark(maze, door, CELL_DOOR, 0);
-    uint32_t key = choose_key(smith, detours);
+    uint32_t key = choose_key(placer, detours);
     if (key == NO_CELL) {
         maze->mark_count--;
         return false;
     }
     maze_add_mark(maze, key, CELL_KEY, 0);
-    walk_back_to(smith, key, (uint32_t)detours[key]);
+    walk_back_to(placer, key, (uint32_t)detours[key]);
 
-    smith->open[parent_of(smith, door)] &= ~SIDE(grid_back(maze->grid, door, smith->search.homeward[door]));
-    search_run(&smith->search, smith->open, maze->start.gate.cell);
+    placer->open[parent_of(placer, door)] &=
+        ~SIDE(grid_back(maze->grid, door, placer->search.homeward[door]));
+    search_run(&placer->search, placer->open, maze->start.gate.cell);
     return !cancelled();
 }
 
@@ -150,26 +151,26 @@ static void take_walk(Maze *maze, const GArray *backward) {
 
 static bool add_rule(Maze *maze, Level level, Random *random) {
     uint32_t cells = maze->grid->cell_count;
-    g_auto(Locksmith) smith = {maze,
-                               search_new(maze->grid),
-                               g_memdup2(maze->open, cells),
-                               g_malloc0(cells),
-                               g_array_new(FALSE, FALSE, sizeof(uint32_t)),
-                               random};
+    g_auto(DoorPlacer) placer = {maze,
+                                 search_new(maze->grid),
+                                 g_memdup2(maze->open, cells),
+                                 g_malloc0(cells),
+                                 g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                                 random};
     /* Some tries keep their keys near, for a maze that is large for its score. */
     bool stays_near = recipe_is_tuned(&maze->recipe) && random_chance(random, 30);
-    smith.longest_detour =
+    placer.longest_detour =
         LEAST_DETOUR + (int)(stays_near ? 1 + random_below(random, cells / 10 + 1) : cells);
-    g_array_append_val(smith.walk, maze->finish.gate.cell);
-    search_run(&smith.search, smith.open, maze->start.gate.cell);
+    g_array_append_val(placer.walk, maze->finish.gate.cell);
+    search_run(&placer.search, placer.open, maze->start.gate.cell);
     uint32_t wanted = MIN(KEY_COUNTS[level], MAX(1, cells / 25));
     uint32_t keys = 0;
-    while (keys < wanted && !cancelled() && add_door(&smith, wanted - keys))
+    while (keys < wanted && !cancelled() && add_door(&placer, wanted - keys))
         keys++;
     if (keys < wanted - wanted / 4 || cancelled())
         return false;
-    walk_back_to(&smith, maze->start.gate.cell, 0);
-    take_walk(maze, smith.walk);
+    walk_back_to(&placer, maze->start.gate.cell, 0);
+    take_walk(maze, placer.walk);
 
     char letters[MOST_KEYS_HELD];
     shuffle_letters(letters, keys, random);

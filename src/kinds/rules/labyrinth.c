@@ -38,13 +38,13 @@ typedef struct {
     uint32_t length;
     int turns, wanted_turns;
     Random random;
-} Thread;
+} Route;
 
-static void thread_clear(Thread *thread) {
-    g_free(thread->cells);
-    g_free(thread->place);
+static void route_clear(Route *route) {
+    g_free(route->cells);
+    g_free(route->place);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Thread, thread_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Route, route_clear)
 
 /* 1 if the way through three cells bends by more than some 40 degrees. A way that lacks one does not. */
 static int turn_at(const Grid *grid, uint32_t before, uint32_t cell, uint32_t after) {
@@ -56,40 +56,39 @@ static int turn_at(const Grid *grid, uint32_t before, uint32_t cell, uint32_t af
 }
 
 /* NO_CELL before the first and after the last. */
-static uint32_t cell_at(const Thread *thread, uint32_t place) {
-    return place < thread->length ? thread->cells[place] : NO_CELL;
+static uint32_t cell_at(const Route *route, uint32_t place) {
+    return place < route->length ? route->cells[place] : NO_CELL;
 }
 
-static uint32_t head_of(const Thread *thread) {
-    return thread->cells[thread->length - 1];
+static uint32_t head_of(const Route *route) {
+    return route->cells[route->length - 1];
 }
 
-static int turn_toward(const Thread *thread, uint32_t cell) {
-    return turn_at(thread->grid, cell_at(thread, thread->length - 2), head_of(thread), cell);
+static int turn_toward(const Route *route, uint32_t cell) {
+    return turn_at(route->grid, cell_at(route, route->length - 2), head_of(route), cell);
 }
 
-static void extend(Thread *thread, uint32_t cell) {
-    thread->turns += thread->length ? turn_toward(thread, cell) : 0;
-    thread->place[cell] = thread->length;
-    thread->cells[thread->length++] = cell;
+static void extend(Route *route, uint32_t cell) {
+    route->turns += route->length ? turn_toward(route, cell) : 0;
+    route->place[cell] = route->length;
+    route->cells[route->length++] = cell;
 }
 
 /* The turns that are gained if the head joins on at this place, which is not the one just before it. */
-static int turns_gained(const Thread *thread, uint32_t place) {
-    const Grid *grid = thread->grid;
-    uint32_t before = cell_at(thread, place - 1), cell = thread->cells[place],
-             after = thread->cells[place + 1];
-    return turn_toward(thread, cell) + turn_at(grid, before, cell, head_of(thread)) -
-           turn_at(grid, before, cell, after) - turn_at(grid, cell, after, thread->cells[place + 2]);
+static int turns_gained(const Route *route, uint32_t place) {
+    const Grid *grid = route->grid;
+    uint32_t before = cell_at(route, place - 1), cell = route->cells[place], after = route->cells[place + 1];
+    return turn_toward(route, cell) + turn_at(grid, before, cell, head_of(route)) -
+           turn_at(grid, before, cell, after) - turn_at(grid, cell, after, route->cells[place + 2]);
 }
 
-static void reverse_from(const Thread *thread, uint32_t place) {
-    for (uint32_t low = place, high = thread->length - 1; low < high; low++, high--) {
-        uint32_t cell = thread->cells[low];
-        thread->cells[low] = thread->cells[high];
-        thread->cells[high] = cell;
-        thread->place[thread->cells[low]] = low;
-        thread->place[cell] = high;
+static void reverse_from(const Route *route, uint32_t place) {
+    for (uint32_t low = place, high = route->length - 1; low < high; low++, high--) {
+        uint32_t cell = route->cells[low];
+        route->cells[low] = route->cells[high];
+        route->cells[high] = cell;
+        route->place[route->cells[low]] = low;
+        route->place[cell] = high;
     }
 }
 
@@ -100,34 +99,34 @@ static uint32_t random_neighbour(const Grid *grid, uint32_t cell, Random *random
     return grid_next(grid, cell, first_side(sides));
 }
 
-static bool is_whole(const Thread *thread) {
-    return thread->length == thread->grid->cell_count;
+static bool is_whole(const Route *route) {
+    return route->length == route->grid->cell_count;
 }
 
-static void move_head(Thread *thread) {
-    uint32_t cell = random_neighbour(thread->grid, head_of(thread), &thread->random);
-    uint32_t place = thread->place[cell];
+static void move_head(Route *route) {
+    uint32_t cell = random_neighbour(route->grid, head_of(route), &route->random);
+    uint32_t place = route->place[cell];
     if (place == NO_CELL) {
-        if (!turn_toward(thread, cell) || random_chance(&thread->random, 30))
-            extend(thread, cell);
+        if (!turn_toward(route, cell) || random_chance(&route->random, 30))
+            extend(route, cell);
         return;
     }
-    if (place + 2 >= thread->length)
+    if (place + 2 >= route->length)
         return;
-    int gained = turns_gained(thread, place);
-    int miss = thread->turns - thread->wanted_turns;
-    for (int worse_by = is_whole(thread) ? abs(miss + gained) - abs(miss) : 0; worse_by > 0; worse_by--)
-        if (!random_chance(&thread->random, WRONG_WAY_PERCENT))
+    int gained = turns_gained(route, place);
+    int miss = route->turns - route->wanted_turns;
+    for (int worse_by = is_whole(route) ? abs(miss + gained) - abs(miss) : 0; worse_by > 0; worse_by--)
+        if (!random_chance(&route->random, WRONG_WAY_PERCENT))
             return;
-    thread->turns += gained;
-    reverse_from(thread, place + 1);
+    route->turns += gained;
+    reverse_from(route, place + 1);
 }
 
 /* One end alone is soon caught in a corner. */
-static void move_either_end(Thread *thread, int move) {
+static void move_either_end(Route *route, int move) {
     if (move % MOVES_AT_ONE_END == 0)
-        reverse_from(thread, 0);
-    move_head(thread);
+        reverse_from(route, 0);
+    move_head(route);
 }
 
 /* False if the cell has no gate that faces that way. */
@@ -153,38 +152,38 @@ static bool find_finish(Maze *maze, uint32_t cell) {
     return cell == grid->middle - is_off_color;
 }
 
-static int score_of(const Thread *thread) {
-    return STEP_SCORE * ((int)thread->length + thread->turns);
+static int score_of(const Route *route) {
+    return STEP_SCORE * ((int)route->length + route->turns);
 }
 
-static bool may_move(const Thread *thread, int move) {
-    return move < MOST_MOVES * (int)thread->grid->cell_count && (move % MOVES_AT_ONE_END || !cancelled());
+static bool may_move(const Route *route, int move) {
+    return move < MOST_MOVES * (int)route->grid->cell_count && (move % MOVES_AT_ONE_END || !cancelled());
 }
 
 /* Until the path is whole and has about the right number of turns, and its head has come to the finish. */
-static bool wind_to_finish(Thread *thread, Maze *maze) {
+static bool wind_to_finish(Route *route, Maze *maze) {
     const Recipe *recipe = &maze->recipe;
     int cells = (int)maze->grid->cell_count;
     int usual = STEP_SCORE * cells * (100 + TURNS[recipe->grid]) / 100;
     Range aim = recipe_is_tuned(recipe) ? recipe_aim(recipe) : (Range){0, usual + STEP_SCORE};
-    thread->wanted_turns = CLAMP(usual, aim.least + STEP_SCORE, aim.most) / STEP_SCORE - cells;
-    extend(thread, maze->grid->middle);
-    for (int move = 0; may_move(thread, move); move++) {
-        move_either_end(thread, move);
-        bool will_do = move > (range_miss(aim, score_of(thread)) ? TUNING : STIRRING) * cells;
-        if (will_do && is_whole(thread) && find_finish(maze, head_of(thread)))
+    route->wanted_turns = CLAMP(usual, aim.least + STEP_SCORE, aim.most) / STEP_SCORE - cells;
+    extend(route, maze->grid->middle);
+    for (int move = 0; may_move(route, move); move++) {
+        move_either_end(route, move);
+        bool will_do = move > (range_miss(aim, score_of(route)) ? TUNING : STIRRING) * cells;
+        if (will_do && is_whole(route) && find_finish(maze, head_of(route)))
             return true;
     }
     return false;
 }
 
 /* The other end, while the finish stays. */
-static bool wind_to_start(Thread *thread, Maze *maze) {
-    reverse_from(thread, 0);
-    for (int move = 0; may_move(thread, move); move++) {
-        if (find_gate(maze->grid, head_of(thread), NORTH, &maze->start))
+static bool wind_to_start(Route *route, Maze *maze) {
+    reverse_from(route, 0);
+    for (int move = 0; may_move(route, move); move++) {
+        if (find_gate(maze->grid, head_of(route), NORTH, &maze->start))
             return true;
-        move_head(thread);
+        move_head(route);
     }
     return false;
 }
@@ -192,19 +191,19 @@ static bool wind_to_start(Thread *thread, Maze *maze) {
 static Maze *try_path(const Recipe *recipe, Grid *grid, Random random) {
     uint32_t cells = grid->cell_count;
     g_autoptr(Maze) maze = maze_new(recipe, grid);
-    g_auto(Thread) thread = {grid, g_new(uint32_t, cells), g_new(uint32_t, cells), .random = random};
-    fill_with_no_cell(thread.place, cells);
-    if (!wind_to_finish(&thread, maze) || !wind_to_start(&thread, maze))
+    g_auto(Route) route = {grid, g_new(uint32_t, cells), g_new(uint32_t, cells), .random = random};
+    fill_with_no_cell(route.place, cells);
+    if (!wind_to_finish(&route, maze) || !wind_to_start(&route, maze))
         return NULL;
-    maze->score = score_of(&thread);
+    maze->score = score_of(&route);
     maze->open = g_malloc0(cells);
     maze->solution = g_new(uint32_t, cells);
     maze->solution_length = cells;
     for (uint32_t place = 0; place < cells; place++) {
-        uint32_t cell = thread.cells[place];
+        uint32_t cell = route.cells[place];
         maze->solution[cells - 1 - place] = cell;
         if (place > 0)
-            maze_set_side(maze, cell, grid_side_to(grid, cell, grid->sides[cell], thread.cells[place - 1]),
+            maze_set_side(maze, cell, grid_side_to(grid, cell, grid->sides[cell], route.cells[place - 1]),
                           true);
     }
     return g_steal_pointer(&maze);

@@ -54,7 +54,7 @@ static int compare_doors(const void *one, const void *other) {
 
 static GArray *possible_doors(const Maze *maze, const Branches *branches, const Brief *brief) {
     GArray *doors = g_array_sized_new(FALSE, FALSE, sizeof(Door), 2 * maze->solution_length);
-    g_auto(Lookout) lookout = lookout_new(maze, branches);
+    g_auto(LureMeter) meter = lure_meter_new(maze, branches);
     uint32_t deep = deep_fork_depth(maze->grid);
     for (EACH_UNTIL_CANCELLED(step, 0, maze->solution_length)) {
         uint32_t cell = maze->solution[step];
@@ -62,9 +62,9 @@ static GArray *possible_doors(const Maze *maze, const Branches *branches, const 
             Door door = {wall_of(cell, side), branches->of[grid_next(maze->grid, cell, side)].branch};
             if (door.decoy == NO_CELL || is_in_crossing(maze->grid, branches->list[door.decoy].door))
                 continue;
-            Prospect prospect = lookout_prospect(&lookout, door.wall);
-            door.flaw = flaw_of(brief, deep, step, prospect.depth);
-            door.lure = prospect.lure;
+            DoorLure measured = lure_measure(&meter, door.wall);
+            door.flaw = flaw_of(brief, deep, step, measured.depth);
+            door.lure = measured.lure;
             g_array_append_val(doors, door);
         }
     }

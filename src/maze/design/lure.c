@@ -13,10 +13,10 @@ typedef struct {
     uint32_t entry; /* the cell's wall that it is entered by */
     uint32_t from;  /* the index of the cell before it */
     uint32_t depth;
-} Sight;
+} SeenCell;
 
 typedef struct {
-    Sight cells[MOST_CELLS_SEEN + MOST_SIDES]; /* nearest first */
+    SeenCell cells[MOST_CELLS_SEEN + MOST_SIDES]; /* nearest first */
     uint32_t count;
     uint32_t fork;
 } View;
@@ -37,29 +37,29 @@ static Goal goal_new(const Maze *maze, int direction) {
     return goal;
 }
 
-Lookout lookout_new(const Maze *maze, const Branches *branches) {
-    return (Lookout){maze, branches, {goal_new(maze, 1), goal_new(maze, -1)}};
+LureMeter lure_meter_new(const Maze *maze, const Branches *branches) {
+    return (LureMeter){maze, branches, {goal_new(maze, 1), goal_new(maze, -1)}};
 }
 
-void lookout_clear(Lookout *lookout) {
+void lure_meter_clear(LureMeter *meter) {
     for (int i = 0; i < 2; i++) {
-        g_free(lookout->goals[i].remoteness);
-        g_free(lookout->goals[i].worst_ahead);
+        g_free(meter->goals[i].remoteness);
+        g_free(meter->goals[i].worst_ahead);
     }
 }
 
-static void look_through(const Lookout *lookout, uint32_t door, View *view) {
-    const Grid *grid = lookout->maze->grid;
-    view->fork = lookout->branches->of[wall_cell(door)].fork;
-    view->cells[0] = (Sight){grid_opposite(grid, door), .depth = 1};
+static void look_through(const LureMeter *meter, uint32_t door, View *view) {
+    const Grid *grid = meter->maze->grid;
+    view->fork = meter->branches->of[wall_cell(door)].fork;
+    view->cells[0] = (SeenCell){grid_opposite(grid, door), .depth = 1};
     view->count = 1;
     for (uint32_t head = 0; head < view->count && view->count < MOST_CELLS_SEEN; head++) {
-        Sight here = view->cells[head];
+        SeenCell here = view->cells[head];
         uint32_t cell = wall_cell(here.entry);
-        FOR_EACH_SIDE (side, lookout->maze->open[cell] & ~SIDE(wall_side(here.entry))) {
+        FOR_EACH_SIDE (side, meter->maze->open[cell] & ~SIDE(wall_side(here.entry))) {
             uint32_t entry = grid_opposite(grid, wall_of(cell, side));
-            if (lookout->branches->of[wall_cell(entry)].depth > 0)
-                view->cells[view->count++] = (Sight){entry, head, here.depth + 1};
+            if (meter->branches->of[wall_cell(entry)].depth > 0)
+                view->cells[view->count++] = (SeenCell){entry, head, here.depth + 1};
         }
     }
 }
@@ -106,10 +106,10 @@ static int lure_toward(const Maze *maze, const View *view, const Goal *goal) {
            NEAR_MISS_WEIGHT * is_near_miss(view, goal);
 }
 
-Prospect lookout_prospect(const Lookout *lookout, uint32_t door) {
+DoorLure lure_measure(const LureMeter *meter, uint32_t door) {
     View view;
-    look_through(lookout, door, &view);
-    return (Prospect){lure_toward(lookout->maze, &view, &lookout->goals[0]) +
-                          lure_toward(lookout->maze, &view, &lookout->goals[1]),
+    look_through(meter, door, &view);
+    return (DoorLure){lure_toward(meter->maze, &view, &meter->goals[0]) +
+                          lure_toward(meter->maze, &view, &meter->goals[1]),
                       view.cells[view.count - 1].depth};
 }

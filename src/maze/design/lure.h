@@ -6,7 +6,7 @@
 typedef struct {
     int lure;       /* above 0 where it looks better than the right way, taking both ends together */
     uint32_t depth; /* of its farthest dead end, as far as is worth knowing */
-} Prospect;
+} DoorLure;
 
 /* An end of the maze, as the goal of someone who starts from the other. */
 typedef struct {
@@ -19,10 +19,10 @@ typedef struct {
     const Maze *maze;
     const Branches *branches;
     Goal goals[2];
-} Lookout;
+} LureMeter;
 
-Lookout lookout_new(const Maze *maze, const Branches *branches);
+LureMeter lure_meter_new(const Maze *maze, const Branches *branches);
 /* `door` is a wall of a cell of the route, with a cell of the decoy behind it. */
-Prospect lookout_prospect(const Lookout *lookout, uint32_t door);
-void lookout_clear(Lookout *lookout);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lookout, lookout_clear)
+DoorLure lure_measure(const LureMeter *meter, uint32_t door);
+void lure_meter_clear(LureMeter *meter);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LureMeter, lure_meter_clear)

@@ -8,30 +8,30 @@ static unsigned first_district(uint64_t set) {
     return (unsigned)__builtin_ctzll(set);
 }
 
-/* Those of the `free` districts that a tour could still visit from this one. It ends at the finish. */
-static uint64_t within_reach(const Districts *districts, unsigned from, uint64_t free) {
+/* Those of the `unvisited` districts that a tour could still visit from this one. It ends at the finish. */
+static uint64_t within_reach(const Districts *districts, unsigned from, uint64_t unvisited) {
     uint64_t reached = DISTRICT(from);
     uint64_t done = DISTRICT(FINISH_DISTRICT);
     while (reached & ~done) {
         unsigned district = first_district(reached & ~done);
         done |= DISTRICT(district);
-        reached |= districts->list[district].neighbours & free;
+        reached |= districts->list[district].neighbours & unvisited;
     }
     return reached;
 }
 
 /* Mostly the neighbour that cuts off the fewest others, and the finish only when there is no other way. */
-static unsigned next_stop(const Districts *districts, unsigned from, uint64_t free, Random *random) {
+static unsigned next_stop(const Districts *districts, unsigned from, uint64_t unvisited, Random *random) {
     unsigned best = FINISH_DISTRICT;
     uint32_t best_merit = 0;
-    uint64_t choices = districts->list[from].neighbours & free & ~DISTRICT(FINISH_DISTRICT);
-    for (uint64_t left = 0; choices; choices &= choices - 1) {
+    uint64_t choices = districts->list[from].neighbours & unvisited & ~DISTRICT(FINISH_DISTRICT);
+    for (uint64_t reachable = 0; choices; choices &= choices - 1) {
         unsigned choice = first_district(choices);
-        if (!(left & DISTRICT(choice))) /* or else it reaches just what the last choice did */
-            left = within_reach(districts, choice, free);
-        if (!(left & DISTRICT(FINISH_DISTRICT)))
+        if (!(reachable & DISTRICT(choice))) /* or else it reaches just what the last choice did */
+            reachable = within_reach(districts, choice, unvisited);
+        if (!(reachable & DISTRICT(FINISH_DISTRICT)))
             continue;
-        uint32_t merit = 16 * (uint32_t)__builtin_popcountll(left) + random_bits(random, 5);
+        uint32_t merit = 16 * (uint32_t)__builtin_popcountll(reachable) + random_bits(random, 5);
         if (merit > best_merit) {
             best_merit = merit;
             best = choice;
@@ -42,10 +42,10 @@ static unsigned next_stop(const Districts *districts, unsigned from, uint64_t fr
 
 static Tour wander(const Districts *districts, Random *random) {
     Tour tour = {{START_DISTRICT}, 1};
-    uint64_t free = ~DISTRICT(START_DISTRICT);
+    uint64_t unvisited = ~DISTRICT(START_DISTRICT);
     for (unsigned stop = START_DISTRICT; stop != FINISH_DISTRICT;) {
-        stop = next_stop(districts, stop, free, random);
-        free &= ~DISTRICT(stop);
+        stop = next_stop(districts, stop, unvisited, random);
+        unvisited &= ~DISTRICT(stop);
         tour.stops[tour.count++] = (uint8_t)stop;
     }
     return tour;
