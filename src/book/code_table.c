@@ -208,7 +208,8 @@ static void write_headings(const TablePage *page, Box line) {
         const char *kind = words_label(table->design->words, recipe_title(&puzzle->maze->recipe));
         Box upper = cell_box(page, i, line);
         Box lower = upper;
-        upper.bottom = lower.top = box_center(line).y - 1;
+        upper.bottom = box_center(line).y - 1;
+        lower.top = upper.bottom;
         write_in(table, page->drawing, puzzle->day ? puzzle->day : number, font_of(table, 11, true), upper);
         write_in(table, page->drawing, has_plain_heading ? puzzle->heading : kind, font_of(table, 8, false),
                  lower);

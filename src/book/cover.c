@@ -150,7 +150,8 @@ static void draw_texts(Composer *composer, const Wrap *wrap) {
     composer->context.bled = whole_front(wrap);
     if (book->design.template->parts[front_part(book)] && (!spec->cover_art || spec->cover_text))
         composer_draw_part(composer, front_part(book), front);
-    composer->context.area = composer->context.bled = (Box){0};
+    composer->context.area = (Box){0};
+    composer->context.bled = (Box){0};
     composer->horizon = 0;
 
     Box back = box_grow(wrap->back, -margin);

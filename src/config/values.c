@@ -256,7 +256,6 @@ static bool read_difficulty(const Field *field, const Node *value, void *slot, R
     return true;
 }
 
-const FieldType FIELD_DIFFICULTY = {"LEVEL", read_difficulty, false};
 enum { SHORT_ISBN = 10, LONG_ISBN = 13 };
 
 /* Gives how many digits the text has, or 0 if it has too many or anything else. A short ISBN may end in X. */
@@ -298,7 +297,6 @@ static bool read_isbn(const Field *field, const Node *value, void *slot, Report 
     return true;
 }
 
-const FieldType FIELD_ISBN = {"ISBN", read_isbn, false};
 static bool read_range(const Field *field, const Node *value, void *slot, Report *report) {
     const char *text = value->text;
     int64_t least = 1, most = 0;
@@ -333,6 +331,8 @@ static bool read_allowance(const Field *field, const Node *value, void *slot, Re
 }
 
 const FieldType FIELD_ALLOWANCE = {"LENGTH", read_allowance, false};
+const FieldType FIELD_DIFFICULTY = {"LEVEL", read_difficulty, false};
+const FieldType FIELD_ISBN = {"ISBN", read_isbn, false};
 const FieldType FIELD_RANGE = {"A..B", read_range, false};
 const FieldType FIELD_ROWS = {"N", read_rows, false};
 const FieldType FIELD_MIX = {"MIX", read_mix, true};

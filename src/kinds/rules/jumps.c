@@ -29,7 +29,7 @@ typedef struct {
     int ways[MOST_SQUARES];  /* how many are that short, counted up to 2 */
     int before[MOST_SQUARES];
     int opened; /* squares that are no farther than the other end */
-} Spread;
+} LeapSearch;
 
 static int distance_between(const Board *board, int one, int other) {
     return abs(one % board->columns - other % board->columns) +
@@ -38,36 +38,51 @@ static int distance_between(const Board *board, int one, int other) {
 
 /* -1 if that is off the board. */
 static int square_beyond(const Board *board, int square, int side, int leap) {
-    static const int ACROSS[] = {[EAST] = 1, [WEST] = -1}, DOWN[] = {[NORTH] = -1, [SOUTH] = 1, [WEST] = 0};
+    static const int ACROSS[] = {[NORTH] = 0, [EAST] = 1, [SOUTH] = 0, [WEST] = -1};
+    static const int DOWN[] = {[NORTH] = -1, [EAST] = 0, [SOUTH] = 1, [WEST] = 0};
     int column = square % board->columns + ACROSS[side] * leap;
     int row = square / board->columns + DOWN[side] * leap;
     bool is_on_board = column >= 0 && column < board->columns && row >= 0 && row < board->rows;
     return is_on_board ? row * board->columns + column : -1;
 }
 
-/* Lists where one can leap to from a square or, `backward`, where from to land on it. Gives their number. */
-static int list_leaps(const Board *board, int square, bool backward, int *others) {
+/* Lists where one can leap to from a square, and gives their number. */
+static int list_leaps_from(const Board *board, int square, int *landings) {
+    int count = 0;
+    for (int side = NORTH; side <= WEST; side++) {
+        int landing = square_beyond(board, square, side, board->leap[square]);
+        if (landing >= 0)
+            landings[count++] = landing;
+    }
+    return count;
+}
+
+/* The same for the squares from which one can land on it. */
+static int list_leaps_to(const Board *board, int square, int *origins) {
     int count = 0;
     for (int side = NORTH; side <= WEST; side++)
-        for (int leap = backward ? 1 : board->leap[square]; leap <= LONGEST_LEAP; leap++) {
-            int other = square_beyond(board, square, side, leap);
-            if (other >= 0 && (!backward || board->leap[other] == leap))
-                others[count++] = other;
-            if (other < 0 || !backward)
+        for (int leap = 1; leap <= LONGEST_LEAP; leap++) {
+            int origin = square_beyond(board, square, side, leap);
+            if (origin < 0)
                 break;
+            if (board->leap[origin] == leap)
+                origins[count++] = origin;
         }
     return count;
 }
 
-static void spread(const Board *board, bool backward, Spread *found) {
-    int root = backward ? board->finish : board->start, goal = backward ? board->start : board->finish;
+static void search_leaps(const Board *board, bool backward, LeapSearch *found) {
+    int root = backward ? board->finish : board->start;
+    int goal = backward ? board->start : board->finish;
     int queue[MOST_SQUARES] = {root};
-    *found = (Spread){.opened = 1};
-    found->depth[root] = found->ways[root] = 1;
+    *found = (LeapSearch){.opened = 1};
+    found->depth[root] = 1;
+    found->ways[root] = 1;
     for (int head = 0; head < found->opened && found->depth[queue[head]] != found->depth[goal]; head++) {
         int square = queue[head];
         int others[2 * MOST_SIDE];
-        for (int i = list_leaps(board, square, backward, others) - 1; i >= 0; i--) {
+        int count = backward ? list_leaps_to(board, square, others) : list_leaps_from(board, square, others);
+        for (int i = count - 1; i >= 0; i--) {
             int other = others[i];
             if (!found->depth[other]) {
                 found->depth[other] = found->depth[square] + 1;
@@ -81,12 +96,12 @@ static void spread(const Board *board, bool backward, Spread *found) {
 }
 
 /* The leaps of the route that pass up a square nearer to the finish. */
-static int count_retreats(const Board *board, const Spread *forward) {
+static int count_retreats(const Board *board, const LeapSearch *forward) {
     int retreats = 0;
     for (int square = board->finish; square != board->start; square = forward->before[square]) {
         int others[2 * MOST_SIDE];
         int nearest = INT_MAX;
-        for (int i = list_leaps(board, forward->before[square], false, others) - 1; i >= 0; i--)
+        for (int i = list_leaps_from(board, forward->before[square], others) - 1; i >= 0; i--)
             nearest = MIN(nearest, distance_between(board, others[i], board->finish));
         retreats += nearest < distance_between(board, square, board->finish);
     }
@@ -105,12 +120,12 @@ typedef struct {
 
 static Verdict judge(const Board *board) {
     enum { LEAST_RETREATS = 2 };
-    Spread forward, backward;
-    spread(board, false, &forward);
+    LeapSearch forward, backward;
+    search_leaps(board, false, &forward);
     int length = forward.depth[board->finish];
     if (!length)
         return (Verdict){UNSOLVED};
-    spread(board, true, &backward);
+    search_leaps(board, true, &backward);
     int opened = MIN(forward.opened, backward.opened); /* by one who begins at the easier end */
     int faults = 2 * (forward.ways[board->finish] - 1);
     faults += 2 * MAX(0, shortest_route(board->columns, board->rows) - length);
@@ -162,13 +177,15 @@ static Maze *maze_of(const Board *board, const Recipe *recipe, Grid *grid) {
     for (uint32_t cell = 0; cell < grid->cell_count; cell++)
         maze->labels[cell] = board->leap[cell] ? g_strdup_printf("%d", board->leap[cell]) : g_strdup("");
 
-    Spread forward;
-    spread(board, false, &forward);
+    LeapSearch forward;
+    search_leaps(board, false, &forward);
     maze->solution_length = (uint32_t)forward.depth[board->finish];
     maze->solution = g_new(uint32_t, maze->solution_length);
-    for (int square = board->finish, step = (int)maze->solution_length; step > 0;
-         square = forward.before[square])
-        maze->solution[--step] = (uint32_t)square;
+    int square = board->finish;
+    for (uint32_t step = maze->solution_length; step > 0; step--) {
+        maze->solution[step - 1] = (uint32_t)square;
+        square = forward.before[square];
+    }
     return maze;
 }
 

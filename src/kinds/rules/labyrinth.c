@@ -77,7 +77,9 @@ static void extend(Route *route, uint32_t cell) {
 /* The turns that are gained if the head joins on at this place, which is not the one just before it. */
 static int turns_gained(const Route *route, uint32_t place) {
     const Grid *grid = route->grid;
-    uint32_t before = cell_at(route, place - 1), cell = route->cells[place], after = route->cells[place + 1];
+    uint32_t before = cell_at(route, place - 1);
+    uint32_t cell = route->cells[place];
+    uint32_t after = route->cells[place + 1];
     return turn_toward(route, cell) + turn_at(grid, before, cell, head_of(route)) -
            turn_at(grid, before, cell, after) - turn_at(grid, cell, after, route->cells[place + 2]);
 }

@@ -40,7 +40,7 @@ static void set_scaling(Question *question) {
     Ratio smaller = {a.top, a.bottom * factor};
     bool divides = factor == 10 && question_toss(question);
     ask_of(question, divides ? smaller : larger, a, divides ? "÷" : "×", whole(factor));
-    if (!divides) /* only the whole part grows */
+    if (!divides) /* a pupil multiplies only the whole part */
         question_mistake(question, ratio_plus(whole(a.top / 10 * factor), (Ratio){a.top % 10, 10}));
     question_mistake(question, divides ? larger : smaller); /* the point moves the wrong way */
     misplace_the_point(question);
