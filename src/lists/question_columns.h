@@ -1,4 +1,4 @@
-/* Works out where a list's questions begin, and what its columns hold. */
+/* Works out what the columns of a list of questions hold. */
 #pragma once
 
 #include "lists/question_roles.h"
