@@ -1,7 +1,7 @@
 /* Reads a config, with the template's defaults under it and the flags over it. */
 #pragma once
 
-#include "config/specs.h"
+#include "config/origins.h"
 
 /* A key given on the command line, or as an override. */
 typedef struct {
@@ -10,14 +10,12 @@ typedef struct {
 } Flag;
 
 /* Takes the document, which is NULL for flags alone. Faults go to the report, and reading carries on past
- * them so that one run tells them all. The Host is asked only for templates and themes, which set keys. */
+ * them so that one run tells them all. The Host is asked only for what sets keys: templates, themes, `rows`
+ * and the names in folders of pictures. */
 Config *config_new(const Host *host, Document *document, const Flag *flags, guint flag_count, Report *report);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
 
-/* The value as the user wrote it, or NULL. */
-const Node *entry_value(const EntrySpec *entry, const char *key);
-Origin entry_origin(const EntrySpec *entry, const char *key);
 /* Where to show a fault in a key, which may be NULL: at its value, or else at its entry. */
 Place config_place(const Config *config, const EntrySpec *entry, const char *key);
 
