@@ -1,4 +1,4 @@
-/* The files of a build, by name, each of which can be made alone. The manifest is not among them. */
+/* Makes the files of a build, each of which can be made alone. */
 #pragma once
 
 #include "export/format.h"
@@ -30,10 +30,6 @@ typedef struct {
     Volume volume;
 } OutputFile;
 
-/* Gives OutputFiles, in order of kind. */
-GArray *output_files_list(const Publication *publication);
-/* Such as "cut/sheet-01". */
-char *sheet_file_stem(const Sheet *sheet);
 /* NULL if it fails or is cancelled. */
 GBytes *output_file_encode(const Publication *publication, const OutputFile *file, Report *report);
 

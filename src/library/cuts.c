@@ -1,5 +1,5 @@
 /* What is to be cut, for a program to show before any file is made. */
-#include "export/files.h"
+#include "export/file_list.h"
 #include "laser/preview.h"
 #include "laser/relief_preview.h"
 #include "library/call.h"

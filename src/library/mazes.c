@@ -2,7 +2,7 @@
 #include "library/mazes.h"
 
 #include "base/cancel.h"
-#include "export/files.h"
+#include "export/file_list.h"
 #include "library/call.h"
 #include "library/notes.h"
 #include "maze/id.h"
