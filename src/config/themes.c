@@ -37,8 +37,7 @@ static bool has_any(const EntrySpec *entry, const char *keys) {
 static bool has_particular_puzzles(const EntrySpec *entry) {
     const Cycle *puzzles = &entry->puzzle.puzzles;
     for (int i = 0; i < puzzles->count; i++)
-        if (!spelled_as(choice_name(puzzle_choices, puzzles->items[i]),
-                        "maze|obstacles|collect|keys|which-way"))
+        if (!kind_numbered(puzzles->items[i])->takes_themes_form)
             return true;
     return false;
 }

@@ -25,6 +25,7 @@ const PuzzleKind KIND_PLAIN = {
     .grade = level_of_score,
     .is_only_walls = true,
     .artist = &(const Artist){floor_draw, walls_draw, solution_draw},
+    .takes_themes_form = true,
     .example = &(const Example){8, 6, 3},
     .text = &SQUARE_TEXT,
     .cut = &(const CutForm){0},

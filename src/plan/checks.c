@@ -17,7 +17,7 @@ static void warn_of_long_walk(const Recipe *recipe, Report *report) {
     double steps = length * length + (double)recipe_cells(recipe) * algorithm->walk_steps;
     if (!algorithm->walk_steps || steps < STEPS_WORTH_A_WARNING)
         return;
-    g_autofree char *name = g_strndup(algorithm->name, strcspn(algorithm->name, "|"));
+    const char *name = choice_name(algorithm_choices, recipe->algorithm);
     diagnostic_hint(report_warning(report, "algorithm",
                                    "%s walks at random, and at %dx%d that is slow: some %.0f billion steps",
                                    name, recipe->columns, recipe->rows, steps / 1e9),

@@ -15,21 +15,10 @@ enum { FEWEST_CELLS = 9, FEW_CELLS = 64 };
 /* Beyond these a photo is cropped, since a strip has too few cells to show anything. */
 enum { LEAST_PHOTO_PROPORTION = 66, MOST_PHOTO_PROPORTION = 134 };
 
-/* What a lesson's labels need. These figures decide mazes, so they are not measured from a font. */
-typedef struct {
-    const char *kind;
-    double pitch; /* of its cells, in ems of its smallest type */
-    int least_cells;
-    int cells_for_ten_items; /* of its material */
-} LabelNeeds;
-
 static const LabelNeeds *label_needs(const Recipe *recipe) {
-    static const LabelNeeds TILES = {NULL, 2.6, 16, 20};
-    static const LabelNeeds OTHERS[] = {
-        {"questions", 7.7, 6, 0}, {"message", 1.9, 16, 30}, {"sorting", 2.6, 16, 0}};
-    for (size_t i = 0; i < G_N_ELEMENTS(OTHERS); i++)
-        if (strcmp(recipe->kind->label, OTHERS[i].kind) == 0)
-            return &OTHERS[i];
+    static const LabelNeeds TILES = {.pitch = 2.6, .least_cells = 16, .cells_for_ten_items = 20};
+    if (recipe->kind->label_needs)
+        return recipe->kind->label_needs;
     return recipe->lesson ? &TILES : NULL;
 }
 

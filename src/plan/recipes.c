@@ -217,8 +217,8 @@ static bool start_would_mislead(const Entry *entry, int index) {
     int turn = entry_turn(entry, RUN_START_IMAGES, index, (int)node_count(names));
     const PuzzleSpec *spec = &entry->spec->puzzle;
     int puzzle = spec->id ? entry->recipe.puzzle : cycle_turn(entry, RUN_PUZZLES, &spec->puzzles, index);
-    return spelled_as(node_item(names, (guint)turn)->text, "key") &&
-           spelled_as(choice_name(puzzle_choices, puzzle), "keys");
+    const PuzzleKind *kind = kind_numbered(puzzle);
+    return kind && kind->mark_picture && spelled_as(node_item(names, (guint)turn)->text, kind->mark_picture);
 }
 
 Look entry_look(const Entry *entry, int index) {

@@ -37,6 +37,13 @@ typedef struct {
     double least_corridor; /* where a pencil's is too little, in points */
 } Sizing;
 
+/* What a lesson's labels need. These figures decide mazes, so they are not measured from a font. */
+typedef struct {
+    double pitch; /* of its cells, in ems of its smallest type */
+    int least_cells;
+    int cells_for_ten_items; /* of its material */
+} LabelNeeds;
+
 /* What a kind's walls are as a cut file. */
 typedef struct {
     void (*check)(const Recipe *recipe, Report *report);
@@ -80,9 +87,10 @@ typedef struct PuzzleKind {
     /* Size. Without `choose_size`, it is the most that suits the page and the difficulty. */
     const Sizing *sizing;
     void (*choose_size)(Recipe *recipe, Room room);
-    bool has_own_size; /* what `choose_size` gives is the only size that it can have */
-    double (*label_pitch)(
-        const Recipe *recipe); /* the width of a cell, in ems of the least type, that its labels need */
+    bool has_own_size;             /* what `choose_size` gives is the only size that it can have */
+    const LabelNeeds *label_needs; /* of a lesson, if they are not those of plain tiles */
+    /* The width of a cell, in ems of the least type, that this recipe's labels need. */
+    double (*label_pitch)(const Recipe *recipe);
     void (*after_sizing)(Recipe *recipe, const PuzzleSpec *spec);
 
     /* Making. `make` is by ID revision, and a revision that changes nothing for this kind has no maker. */
@@ -103,6 +111,8 @@ typedef struct PuzzleKind {
     /* With this, the puzzle makes no sense without its instruction, which is then always printed. */
     void (*instruct)(const Maze *maze, struct Instruction *instruction);
     const Example *example;
+    bool takes_themes_form;   /* of a kind that `puzzle` names: a theme may choose its grid, shape and ends */
+    const char *mark_picture; /* the name of a picture that would be taken for one of its marks */
     const char *why_no_quick_key; /* for a kind whose route cannot spell a code */
 
     /* Exporting. A format whose member is left out is refused. */

@@ -189,6 +189,7 @@ const PuzzleKind KIND_MESSAGE = {
     .read_material = read_material,
     .keep = keep,
     .choose_size = choose_size,
+    .label_needs = &(const LabelNeeds){.pitch = 1.9, .least_cells = 16, .cells_for_ten_items = 30},
     .check = check,
     .make = {make},
     .prove = prove,

@@ -287,6 +287,7 @@ const PuzzleKind KIND_QUESTIONS = {
     .read_material = read_material,
     .keep = keep,
     .choose_size = choose_size,
+    .label_needs = &(const LabelNeeds){.pitch = 7.7, .least_cells = 6},
     .label_pitch = label_pitch,
     .check = check,
     .make = {retired_question_board_make, question_board_make},

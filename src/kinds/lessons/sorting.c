@@ -91,6 +91,7 @@ const PuzzleKind KIND_SORTING = {
     .read_material = read_material,
     .keep = keep,
     .choose_size = choose_size,
+    .label_needs = &(const LabelNeeds){.pitch = 2.6, .least_cells = 16},
     .label_pitch = tiles_label_pitch,
     .check = check,
     .make = {NULL, make},

@@ -190,4 +190,5 @@ const PuzzleKind KIND_COLLECT = {
     .artist = &(const Artist){floor_draw, walls_draw, solution_draw, marks_draw},
     .instruct = rule_instruct,
     .example = &(const Example){8, 6, 4},
+    .takes_themes_form = true,
 };

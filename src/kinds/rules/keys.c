@@ -211,4 +211,6 @@ const PuzzleKind KIND_KEYS = {
     .instruct = rule_instruct,
     .why_no_quick_key = "its way doubles back, and a longer way to the keys is right too",
     .example = &(const Example){7, 5, 1},
+    .takes_themes_form = true,
+    .mark_picture = "key",
 };

@@ -87,4 +87,5 @@ const PuzzleKind KIND_OBSTACLES = {
     .artist = &(const Artist){floor_draw, walls_draw, solution_draw, marks_draw},
     .instruct = rule_instruct,
     .example = &(const Example){8, 6, 1},
+    .takes_themes_form = true,
 };

@@ -258,4 +258,5 @@ const PuzzleKind KIND_WHICH_WAY = {
     .artist = &(const Artist){.walls = walls_draw, .solution = solution_draw, .label_size = marks_label_size},
     .instruct = rule_instruct,
     .example = &(const Example){9, 6, 1},
+    .takes_themes_form = true,
 };
