@@ -25,9 +25,9 @@ endif()
 if(MAZEPRESS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
   add_link_options(-fsanitize=fuzzer-no-link)
-  # These loop over pixels, where watching each comparison is slow and tells a fuzzer nothing.
-  set_source_files_properties(src/image/line_art.c src/image/patches.c src/image/regions.c src/image/tracing.c
-                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  # These loop over letters or pixels, where watching each comparison is slow and tells a fuzzer nothing.
+  set_source_files_properties(src/base/spelling.c src/image/line_art.c src/image/patches.c src/image/regions.c
+                              src/image/tracing.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -4,11 +4,13 @@
 #include "base/report.h"
 
 #include <mazepress.h>
+#include <stdio.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline void save_input(const char *path, const uint8_t *data, size_t size) {
+    (void)remove(path); /* or GLib would leave the end of a longer input */
     g_assert_true(g_file_set_contents_full(path, (const char *)data, (gssize)size, G_FILE_SET_CONTENTS_NONE,
                                            0666, NULL));
 }
