@@ -72,9 +72,15 @@ static inline uint32_t random_below(Random *random, uint32_t bound) {
  * The bias is the product of the bounds over 2^64. */
 static inline uint32_t random_take(uint64_t *word, uint32_t bound) {
     /* The result is the top of the 96-bit product of the word and the bound, and the rest is its bottom. */
+#if defined(__SIZEOF_INT128__) && UINTPTR_MAX > UINT32_MAX
+    __uint128_t product = (__uint128_t)*word * bound; /* one instruction */
+    *word = (uint64_t)product;
+    return (uint32_t)(product >> 64);
+#else
     uint64_t high = (*word >> 32) * bound + ((*word & UINT32_MAX) * bound >> 32);
     *word *= bound;
     return (uint32_t)(high >> 32);
+#endif
 }
 
 static inline bool random_chance(Random *random, int percent) {
