@@ -32,7 +32,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-                  glib-2.0>=2.68 cairo pangocairo pangoft2 fontconfig yaml-0.1 libpng libdeflate libcjson
+                  glib-2.0>=2.68 cairo pangocairo pangoft2 fontconfig yaml-0.1 libpng zlib libdeflate libcjson
                   librsvg-2.0>=2.52 gdk-pixbuf-2.0 libjpeg lcms2 geos>=3.11)
 find_path(HPDF_INCLUDE_DIR hpdf.h REQUIRED)
 find_library(HPDF_LIBRARY hpdf REQUIRED)

@@ -3,12 +3,12 @@
 #include "base/cancel.h"
 #include "draw/paint.h"
 #include "output/palette.h"
+#include "output/png_rows.h"
 
 #include <png.h>
 #include <string.h>
-#include <zlib.h>
 
-enum { BAND_ROWS = 128, MOST_PIXELS_A_SIDE = 200000 };
+enum { BAND_ROWS = 128, CHUNK_SIZE = 1 << 20, MOST_PIXELS_A_SIDE = 200000 };
 #define MOST_PIXELS 2e9
 
 static bool is_opaque_gray(const Drawing *drawing) {
@@ -28,8 +28,8 @@ typedef struct {
     bool color;    /* if not, a byte a pixel says how dark it is */
     bool is_clear; /* and so in full colour */
     uint8_t *band;
-    Palette *palette; /* NULL for shades of grey, or for full colour */
-    uint8_t *indexes; /* of one row */
+    Palette *palette;   /* NULL for shades of grey, or for full colour */
+    uint8_t *converted; /* one row, as the PNG has it */
 } Canvas;
 
 static cairo_format_t format_of(const Canvas *canvas) {
@@ -66,55 +66,63 @@ static void write_header(png_structp png, png_infop info, const Canvas *canvas, 
             entries[i] = (png_color){color.red, color.green, color.blue};
         }
         png_set_PLTE(png, info, entries, canvas->palette->count);
-        png_set_check_for_invalid_index(png, 0);
     }
     png_uint_32 per_metre = (png_uint_32)lround(dpi / 0.0254);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
-    /* Most rows of a maze repeat the row above. */
-    png_set_filter(png, 0, PNG_FILTER_UP);
-    png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
-    if (!canvas->color)
-        png_set_invert_mono(png);
-    if (!canvas->color || canvas->palette || canvas->is_clear)
-        return;
-    png_set_filler(png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-        png_set_bgr(png);
+}
+
+static int bytes_a_pixel(const Canvas *canvas) {
+    if (canvas->is_clear)
+        return 4;
+    return canvas->color && !canvas->palette ? 3 : 1;
 }
 
 /* Cairo's pixels have the alpha multiplied in, and a PNG's do not. */
-static void convert_to_rgba(uint8_t *bytes, int count) {
+static void convert_to_rgba(const uint32_t *pixels, int count, uint8_t *bytes) {
     for (int i = 0; i < count; i++, bytes += 4) {
-        uint32_t pixel;
-        memcpy(&pixel, bytes, sizeof pixel);
-        Color color = color_of_pixel(pixel);
-        memcpy(bytes, (uint8_t[]){color.red, color.green, color.blue, (uint8_t)(pixel >> 24)}, 4);
+        Color color = color_of_pixel(pixels[i]);
+        memcpy(bytes, (uint8_t[]){color.red, color.green, color.blue, (uint8_t)(pixels[i] >> 24)}, 4);
+    }
+}
+
+static void convert_to_rgb(const uint32_t *pixels, int count, uint8_t *bytes) {
+    for (int i = 0; i < count; i++, bytes += 3) {
+        Color color = RGB(pixels[i]);
+        memcpy(bytes, (uint8_t[]){color.red, color.green, color.blue}, 3);
     }
 }
 
 static const uint8_t *row_to_write(const Canvas *canvas, int row) {
-    void *pixels = canvas->band + (size_t)row * canvas->stride;
-    if (canvas->is_clear)
-        convert_to_rgba(pixels, canvas->width);
-    if (!canvas->palette)
+    const void *pixels = canvas->band + (size_t)row * canvas->stride;
+    if (!canvas->color)
         return pixels;
     const uint32_t *above = row > 0 ? (const uint32_t *)pixels - canvas->width : NULL;
-    palette_map_row(canvas->palette, pixels, above, canvas->width, canvas->indexes);
-    return canvas->indexes;
+    if (canvas->palette)
+        palette_map_row(canvas->palette, pixels, above, canvas->width, canvas->converted);
+    else if (canvas->is_clear)
+        convert_to_rgba(pixels, canvas->width, canvas->converted);
+    else
+        convert_to_rgb(pixels, canvas->width, canvas->converted);
+    return canvas->converted;
 }
 
-static void write_rows(png_structp png, const Canvas *canvas) {
+static bool paint_rows(const Canvas *canvas, PngRows *png_rows) {
     for (int top = 0; top < canvas->height; top += BAND_ROWS) {
         int rows = MIN(BAND_ROWS, canvas->height - top);
         if (!paint_band(canvas, top, rows))
-            png_longjmp(png, 1);
+            return false;
         for (int row = 0; row < rows && !cancelled(); row++)
-            png_write_row(png, row_to_write(canvas, row));
+            png_rows_add(png_rows, row_to_write(canvas, row));
     }
-    if (cancelled())
-        png_longjmp(png, 1);
-    png_write_end(png, NULL);
+    return !cancelled();
+}
+
+static void write_data(png_structp png, const GString *data) {
+    for (size_t first = 0; first < data->len; first += CHUNK_SIZE)
+        png_write_chunk(png, (png_const_bytep) "IDAT", (png_const_bytep)data->str + first,
+                        MIN(CHUNK_SIZE, data->len - first));
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
 }
 
 /* libpng's own handlers would print. */
@@ -122,7 +130,7 @@ static void give_up(png_structp png, png_const_charp message G_GNUC_UNUSED) {
     png_longjmp(png, 1);
 }
 
-static bool write_png(const Canvas *canvas, double dpi, GString *out) {
+static bool write_png(const Canvas *canvas, double dpi, const GString *data, GString *out) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, give_up);
     png_infop info = png_create_info_struct(png);
     if (!info || setjmp(png_jmpbuf(png))) {
@@ -131,7 +139,7 @@ static bool write_png(const Canvas *canvas, double dpi, GString *out) {
     }
     png_set_write_fn(png, out, collect, NULL);
     write_header(png, info, canvas, dpi);
-    write_rows(png, canvas);
+    write_data(png, data);
     png_destroy_write_struct(&png, &info);
     return true;
 }
@@ -151,14 +159,15 @@ static GBytes *encode(const Drawing *drawing, double dpi, bool is_clear, Report 
                      .color = is_clear || !is_opaque_gray(drawing), .is_clear = is_clear};
     canvas.stride = cairo_format_stride_for_width(format_of(&canvas), canvas.width);
     g_autofree uint8_t *band = g_malloc((size_t)canvas.stride * BAND_ROWS);
-    g_autofree uint8_t *indexes = g_malloc((size_t)canvas.width);
+    g_autofree uint8_t *converted = g_malloc_n((size_t)canvas.width, 4);
     canvas.band = band;
-    canvas.indexes = indexes;
+    canvas.converted = converted;
     Palette palette;
     if (canvas.color && !is_clear && palette_of(drawing, &palette))
         canvas.palette = &palette;
+    g_autoptr(PngRows) rows = png_rows_new((size_t)canvas.width * bytes_a_pixel(&canvas), !canvas.color);
     g_autoptr(GString) out = g_string_new(NULL);
-    if (write_png(&canvas, dpi, out))
+    if (paint_rows(&canvas, rows) && write_png(&canvas, dpi, png_rows_finish(rows), out))
         return g_string_free_to_bytes(g_steal_pointer(&out));
     painter_report_failure(&painter, "a PNG", report);
     return NULL;
