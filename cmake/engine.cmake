@@ -1,5 +1,5 @@
 # What every build of the engine shares, for this machine or for WebAssembly. ROOT is the top of the checkout.
-set(MAZEPRESS_VERSION 1.0.0)
+set(MAZEPRESS_VERSION 2.0.0)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 

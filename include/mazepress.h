@@ -5,7 +5,14 @@
  * - Indexes count from 0. Numbers that a reader would see, of pages, lines and entries, count from 1.
  * - A function that takes a report adds its warnings and errors to it, and gives false or NULL if it fails.
  *   The project stays usable, even after the Host has cancelled a call. The report may be NULL.
- * - One thread at a time may use a project. Projects share nothing. */
+ * - One thread at a time may use a project. Projects share nothing.
+ *
+ * What is stable:
+ * - A program written against this header compiles and works with every later release. Functions, members and
+ *   the values of enums are only added, and at the end, so start each struct as zeros and name its members.
+ * - A compiled program works with every library of the same soname.
+ * - A config with its seed, and an ID, give the same maze; the names of keys and of files stay.
+ * - The wording of messages, a page's exact look, a file's bytes and the stages of progress may change. */
 #ifndef MAZEPRESS_H
 #define MAZEPRESS_H
 
