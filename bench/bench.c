@@ -8,7 +8,8 @@
 #define MAZEPRESS "'" PROGRAM "' "
 #define BUILD MAZEPRESS "build bench.yaml "
 #define BOOK BUILD "--outputs pdf --answers-per-page 1 "
-#define THEMED BUILD "--edition 2 --template kids --theme ocean --count 50 --cover true --outputs pdf "
+#define DESIGNED BOOK "--edition 2 --difficulty easy..expert "
+#define THEMED BUILD "--edition 2 --template kids --theme ocean --cover true --outputs pdf "
 #define SEEDED "fRndOld 0 nRandomSeed 1 "
 
 static char *daedalus(const char *script) {
@@ -73,19 +74,25 @@ static void book(void) {
 }
 
 static void designed(void) {
-    Cost costs[2];
-    race((Work[]){{BOOK "--edition 2 --difficulty easy..expert --out designed"},
+    Cost costs[3];
+    race((Work[]){{DESIGNED "--out designed"},
+                  {DESIGNED "--count 1000 --out designed-long"},
                   {MAZEPRESS "maze --seed 1 --edition 2 --difficulty expert --stats", "generation-ms: "}},
-         costs, 2, 9);
-    printf("A designed book of 100, graded easy..expert: %.0f ms; designing one expert maze: %.1f ms\n",
-           costs[0].ms, costs[1].ms);
+         costs, 3, 5);
+    printf("A designed book of 100, graded easy..expert: %.0f ms; of 1000: %.1f times the time\n",
+           costs[0].ms, costs[1].ms / costs[0].ms);
+    printf("Designing one expert maze: %.1f ms\n", costs[2].ms);
 }
 
 static void themed(void) {
-    Cost costs[2];
-    race((Work[]){{THEMED "--out color"}, {THEMED "--black-ink true --out black"}}, costs, 2, 5);
+    Cost costs[3];
+    race((Work[]){{THEMED "--count 50 --out color"},
+                  {THEMED "--count 50 --black-ink true --out black"},
+                  {THEMED "--count 500 --out color-long"}},
+         costs, 3, 5);
     printf("A themed book of 50 with its cover: %.0f ms, %.0f KB; in black ink %.0f ms, %.0f KB\n",
            costs[0].ms, kilobytes("color/book.pdf"), costs[1].ms, kilobytes("black/book.pdf"));
+    printf("A themed book of 500: %.1f times the time\n", costs[2].ms / costs[0].ms);
 }
 
 static void png(void) {
