@@ -7,7 +7,7 @@
 static const struct {
     int lines;
     const char *digest;
-} RELEASES[] = {{251, "2859f0ef4b8fd9faf2e7588b02443740"}};
+} RELEASES[] = {{251, "2859f0ef4b8fd9faf2e7588b02443740"}, {341, "68139ecaf5dce9543e13ac7d7cebd028"}};
 
 static const char *maze_hash(const char *path) {
     static const char *const PARTS[] = {"passages", "start",          "finish", "solution",
