@@ -89,10 +89,6 @@ static void choose_size(Recipe *recipe, Room room) {
     board_choose_share_of_size(recipe, room, 70);
 }
 
-static void check(const Recipe *recipe, Report *report) {
-    lesson_check_size(recipe, report);
-}
-
 static Maze *make(const Recipe *recipe, Grid *grid, Report *report) {
     return stones_make(recipe, grid, recipe->denominator == 1 ? gather_equal_sums : gather_equal_fractions,
                        report);
@@ -128,7 +124,7 @@ const PuzzleKind KIND_EQUAL_VALUES = {
     .keep = keep,
     .choose_size = choose_size,
     .label_pitch = tiles_label_pitch,
-    .check = check,
+    .check = lesson_check,
     .make = {NULL, make},
     .prove = prove,
     .has_levels = true,

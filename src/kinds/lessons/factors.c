@@ -27,10 +27,6 @@ static void keep(Recipe *recipe, const Recipe *given) {
         given->number ? CLAMP(given->number, LEAST_NUMBER, MOST_NUMBER) : NUMBERS[recipe->topic_level];
 }
 
-static void check(const Recipe *recipe, Report *report) {
-    lesson_check_size(recipe, report);
-}
-
 /* The decoys are beside a factor or a multiple of one; and twice the number, for those who mix up the two
  * words. */
 static void gather(const Recipe *recipe, Stones *stones, Random *random G_GNUC_UNUSED) {
@@ -75,7 +71,7 @@ const PuzzleKind KIND_FACTORS = {
     .keep = keep,
     .choose_size = board_choose_size,
     .label_pitch = tiles_label_pitch,
-    .check = check,
+    .check = lesson_check,
     .make = {NULL, make},
     .prove = prove,
     .has_levels = true,

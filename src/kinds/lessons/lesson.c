@@ -68,6 +68,10 @@ bool lesson_check_size(const Recipe *recipe, Report *report) {
     return false;
 }
 
+void lesson_check(const Recipe *recipe, Report *report) {
+    lesson_check_size(recipe, report);
+}
+
 bool lesson_check_route(const Recipe *recipe, uint32_t length, const char *cure, Report *report) {
     int steps = (int)length;
     if (steps < recipe->rows) {

@@ -34,6 +34,8 @@ int lesson_longest_route(const Recipe *recipe);
 
 bool lesson_check_limit(const Recipe *recipe, int most_a_side, Report *report);
 bool lesson_check_size(const Recipe *recipe, Report *report);
+/* For a lesson that has only its size to check. */
+void lesson_check(const Recipe *recipe, Report *report);
 /* `cure` is for a route that is too short for the rows. */
 bool lesson_check_route(const Recipe *recipe, uint32_t length, const char *cure, Report *report);
 

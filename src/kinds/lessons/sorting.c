@@ -51,10 +51,6 @@ static void choose_size(Recipe *recipe, Room room) {
     board_choose_share_of_size(recipe, room, 70);
 }
 
-static void check(const Recipe *recipe, Report *report) {
-    lesson_check_size(recipe, report);
-}
-
 static void gather(const Recipe *recipe, Stones *stones, Random *random G_GNUC_UNUSED) {
     const Material *material = recipe->material;
     for (guint i = 0; i < material->items->len; i++)
@@ -93,7 +89,7 @@ const PuzzleKind KIND_SORTING = {
     .choose_size = choose_size,
     .label_needs = &(const LabelNeeds){.pitch = 2.6, .least_cells = 16},
     .label_pitch = tiles_label_pitch,
-    .check = check,
+    .check = lesson_check,
     .make = {NULL, make},
     .prove = prove,
     .has_levels = true,
