@@ -68,12 +68,12 @@ static double copies_that_fit(Box room, double width, double height) {
 typedef struct {
     bool staggers; /* the rows of round parts */
     bool turns;    /* a part by a quarter if more copies fit so; otherwise only if it must */
-} Manner;
+} NestingRules;
 
-static bool wants_turning(Box room, Box part, Manner manner) {
+static bool wants_turning(Box room, Box part, NestingRules rules) {
     double upright = copies_that_fit(room, box_width(part), box_height(part));
     double turned = copies_that_fit(room, box_height(part), box_width(part));
-    return turned > upright && (manner.turns || upright == 0);
+    return turned > upright && (rules.turns || upright == 0);
 }
 
 static bool sinks_between_its_like(const Footprint *footprint) {
@@ -89,13 +89,13 @@ static double area_of(const Job *job, KitPiece piece) {
     return fabs(ring_area(job->relief->terraces[TERRACE_PLATE].edges->pdata[0]));
 }
 
-static Part part_of(NestedPart nested, SheetKind kind, Manner manner) {
+static Part part_of(NestedPart nested, SheetKind kind, NestingRules rules) {
     const Cutting *cutting = nested.job->parts[nested.piece];
     Box bounds = cutting_bounds(cutting, UNSOLVED_LAYERS);
-    bool is_turned = wants_turning(usable_area(&nested.job->spec), bounds, manner);
+    bool is_turned = wants_turning(usable_area(&nested.job->spec), bounds, rules);
     nested.transform = is_turned ? (Transform){.axis = {0, 1}} : IDENTITY;
     Part part = {nested, kind, transform_box(nested.transform, bounds), area_of(nested.job, nested.piece)};
-    if (manner.staggers && (kind == SHEET_OF_FLAT_PIECES || nested.job->spec.staggers_kits)) {
+    if (rules.staggers && (kind == SHEET_OF_FLAT_PIECES || nested.job->spec.staggers_kits)) {
         part.footprint = footprint_of(cutting, nested.transform);
         part.is_round = sinks_between_its_like(&part.footprint);
     }
@@ -185,7 +185,7 @@ typedef struct {
     SheetKind first_kind, last_kind;
 } Order;
 
-static GArray *lay_out(Order order, Manner manner) {
+static GArray *lay_out(Order order, NestingRules rules) {
     GArray *layouts = g_array_new(FALSE, FALSE, sizeof(Layout));
     g_array_set_clear_func(layouts, layout_clear);
     for (SheetKind kind = order.first_kind; kind <= order.last_kind; kind++)
@@ -193,18 +193,19 @@ static GArray *lay_out(Order order, Manner manner) {
             for (KitPiece piece = 0; piece < PIECE_COUNT; piece++) {
                 if (!belongs_on(order.jobs[i], piece, kind))
                     continue;
-                Part part = part_of((NestedPart){order.jobs[i], i, piece}, kind, manner);
+                Part part = part_of((NestedPart){order.jobs[i], i, piece}, kind, rules);
                 for (int copy = 0; copy < job_copies(order.jobs[i], piece); copy++)
                     add_part(layouts, &part);
             }
     return layouts;
 }
 
-/* Takes the first of the manners that needs the fewest sheets. */
-static void add_sheets(GArray *sheets, Order order, const Manner *manners, size_t manner_count) {
-    g_autoptr(GArray) best = lay_out(order, manners[0]);
-    for (size_t i = 1; i < manner_count && best->len > 1; i++) {
-        g_autoptr(GArray) tried = lay_out(order, manners[i]);
+/* Takes the first of the alternatives that needs the fewest sheets. */
+static void add_sheets(GArray *sheets, Order order, const NestingRules *alternatives,
+                       size_t alternative_count) {
+    g_autoptr(GArray) best = lay_out(order, alternatives[0]);
+    for (size_t i = 1; i < alternative_count && best->len > 1; i++) {
+        g_autoptr(GArray) tried = lay_out(order, alternatives[i]);
         if (tried->len < best->len) {
             g_array_unref(best);
             best = g_steal_pointer(&tried);
@@ -218,9 +219,9 @@ static void add_sheets(GArray *sheets, Order order, const Manner *manners, size_
 }
 
 GArray *nest(Job *const *jobs, guint count) {
-    static const Manner FOR_KITS[] = {{.staggers = true, .turns = true}, {.turns = true}};
+    static const NestingRules FOR_KITS[] = {{.staggers = true, .turns = true}, {.turns = true}};
     /* Names read best upright. */
-    static const Manner FOR_FLAT_PIECES[] = {
+    static const NestingRules FOR_FLAT_PIECES[] = {
         {.staggers = true}, {.staggers = true, .turns = true}, {.turns = true}};
     GArray *sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
     g_array_set_clear_func(sheets, sheet_clear);

@@ -27,6 +27,10 @@ static void resize(Recipe *recipe, int score, int proportion) {
         *recipe = resized;
 }
 
+static int next_seed(int seed) {
+    return recipe_seed(hash_add((uint64_t)seed, 0));
+}
+
 static int tries_allowed(const Grader *grader, const Recipe *recipe) {
     if (recipe_cells(recipe) > QUICK_CELLS)
         return grader->may_resize ? 2 : 1;
@@ -56,7 +60,7 @@ static Maze *try_within_room(const Grader *grader, Recipe recipe, Report *report
         bool is_full = score < aim.least && fills_its_room(&recipe, grader->fitted);
         if (!range_miss(is_full ? tolerance : aim, best->score))
             break;
-        recipe.seed = recipe_seed(hash_add((uint64_t)recipe.seed, 0));
+        recipe.seed = next_seed(recipe.seed);
 
         int wanted = is_full ? tolerance.least : aim.least;
         bool is_near_miss = is_full && score > wanted * 85 / 100;
@@ -86,7 +90,7 @@ static Maze *try_for_aim(const Grader *grader, Recipe recipe, Report *report) {
             break;
         if (grader->may_resize && range_miss(size_will_do, maze->score))
             resize(&recipe, maze->score, grader->proportion);
-        recipe.seed = recipe_seed(hash_add((uint64_t)recipe.seed, 0));
+        recipe.seed = next_seed(recipe.seed);
         best = maze_nearer(aim, best, maze);
         if (!range_miss(aim, best->score))
             break;
