@@ -16,7 +16,7 @@ static GPtrArray *first_of_each_kind(const Book *book) {
     uint64_t seen = 0;
     for (const Puzzle *puzzle = book->puzzles; puzzle < book->puzzles + book->puzzle_count; puzzle++) {
         const PuzzleKind *kind = puzzle->maze->recipe.kind;
-        if (kind->lesson || seen >> kind->puzzle & 1)
+        if (kind_is_lesson(kind) || seen >> kind->puzzle & 1)
             continue;
         seen |= UINT64_C(1) << kind->puzzle;
         g_ptr_array_add(firsts, (void *)puzzle);

@@ -18,7 +18,7 @@ static int class_target(const Making *making, const Entry *entry, GHashTable *kn
     Entry for_anyone = *entry;
     for_anyone.pupil = NULL;
     Recipe recipe = entry_fresh_recipe(&for_anyone, 0);
-    for (int index = 1; recipe.lesson && index < entry_lesson_count(entry); index++)
+    for (int index = 1; kind_is_lesson(recipe.kind) && index < entry_lesson_count(entry); index++)
         recipe = entry_fresh_recipe(&for_anyone, index);
     if (!recipe.kind->is_only_walls || recipe.ends == ENDS_NONE)
         return 0;
@@ -75,7 +75,7 @@ Recipe making_recipe(const Making *making, guint index, guint attempt) {
     if (attempt == 0 && making_is_approved(making, index))
         return entry->approved[index_in_entry];
     Recipe recipe = entry_fresh_recipe(entry, (int)index_in_entry);
-    if (!recipe_is_tuned(&recipe) && !recipe.track && !recipe.lesson)
+    if (!recipe_is_tuned(&recipe) && !recipe.track && !kind_is_lesson(recipe.kind))
         recipe.target = making->targets[row];
     if (!entry->spec->puzzle.id)
         recipe.seed = maze_seed(making->seeds[row], index_in_entry, attempt);

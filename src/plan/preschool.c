@@ -34,7 +34,7 @@ static void drop_themes_form(Recipe *recipe, const EntrySpec *spec) {
 }
 
 void suit_to_preschool(Recipe *recipe, const Entry *entry, int index) {
-    if (recipe->kind->lesson) {
+    if (kind_is_lesson(recipe->kind)) {
         recipe->level = LEVEL_BEGINNER;
         recipe->target = 0;
         recipe->window = 0;

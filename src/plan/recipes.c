@@ -115,7 +115,7 @@ static void choose_size(Recipe *recipe, const Entry *entry) {
     else
         fit_to_page(recipe, entry);
     /* The first edition fits no size; but a lesson that it did not have has no released mazes to keep. */
-    bool is_later_lesson = recipe->lesson && recipe->revision > 0;
+    bool is_later_lesson = kind_is_lesson(recipe->kind) && recipe->revision > 0;
     if ((entry_is_fitted(entry) || is_later_lesson) && !recipe->track)
         shrink_to_fit(recipe, entry);
 }

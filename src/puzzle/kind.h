@@ -121,3 +121,7 @@ typedef struct PuzzleKind {
     void (*append_bits)(const Maze *maze, GString *out);
     const CutForm *cut;
 } PuzzleKind;
+
+static inline bool kind_is_lesson(const PuzzleKind *kind) {
+    return kind->lesson != 0;
+}
