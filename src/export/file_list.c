@@ -93,7 +93,7 @@ static void list_book_files(const Publication *publication, GArray *files) {
 
 static bool has_solution_to_show(const MazeView *view) {
     const Job *job = view_job(view);
-    bool cannot_show = job && (job->spec.mode == LASER_TEST || laser_cutter(&job->spec)->extrudes);
+    bool cannot_show = job && (!laser_has_maze(&job->spec) || laser_cutter(&job->spec)->extrudes);
     bool has_answers = view->publication->batch->book->answers != ANSWERS_NONE;
     return has_answers && maze_has_ends(view_puzzle(view)->maze) && !cannot_show;
 }

@@ -62,7 +62,7 @@ const char *why_overruled(const KeyUse *use, const char *key, bool is_turned_off
         {shows_no_solution(use), "solution-color", "with answers: none"},
         {use->look.markers == MARKERS_LABELS && has_both_images, "markers",
          "where start-image and finish-image stand in place of the labels"},
-        {(spec->cut.mode == LASER_LINES || spec->cut.mode == LASER_PASSAGES) && !has_depth, "wall-width",
+        {laser_has_maze(&spec->cut) && !laser_has_walls(&spec->cut) && !has_depth, "wall-width",
          "on a cut file of bare lines"},
         {is_only_kit && spec->cut.has_ball_holes, "finish-image", "where ball-holes puts a hole at the goal"},
         {laser_is_routed(&spec->cut), "operation|frame|kerf", "with a router's bit"},

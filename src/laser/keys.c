@@ -2,7 +2,7 @@
 
 static bool can_cut_style(const LaserSpec *spec, int style) {
     return style == STYLE_LINE || style == STYLE_ROUNDED ||
-           (style == STYLE_TUBE && spec->mode == LASER_LINES);
+           (style == STYLE_TUBE && laser_mode(spec)->draws_bridges);
 }
 
 void laser_key_readers(const CutUse *use, GArray *readers) {
@@ -10,11 +10,11 @@ void laser_key_readers(const CutUse *use, GArray *readers) {
     bool is_cut = spec->mode != LASER_NONE;
     bool is_routed = laser_is_routed(spec);
     bool is_kit = spec->mode == LASER_KIT;
-    bool has_ball = is_kit || spec->mode == LASER_TEST;
+    bool has_ball = laser_mode(spec)->has_ball;
     bool cuts_walls = has_ball || laser_cuts_walls(spec);
     bool has_layers = is_cut && use->has_layers;
     bool engraves_title = use->has_title && laser_shows_title(spec);
-    bool can_mark = is_cut && spec->mode != LASER_TEST && use->has_ends && !laser_cutter(spec)->extrudes;
+    bool can_mark = laser_has_maze(spec) && use->has_ends && !laser_cutter(spec)->extrudes;
     bool marks_ends = can_mark && spec->marks_ends;
     bool goal_is_hole = is_kit && spec->has_ball_holes;
     bool has_pictures = use->look->start_image || (use->look->finish_image && !goal_is_hole);

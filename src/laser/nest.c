@@ -171,7 +171,7 @@ static void add_part(GArray *layouts, const Part *part) {
 }
 
 static bool belongs_on(const Job *job, KitPiece piece, SheetKind kind) {
-    if (!job || !job->parts[piece] || job->spec.mode == LASER_TEST)
+    if (!job || !job->parts[piece] || !laser_has_maze(&job->spec))
         return false;
     if (job_is_kit(job))
         return kind == (piece == PIECE_LID ? SHEET_OF_LIDS : SHEET_OF_KITS);

@@ -220,7 +220,7 @@ static Look look_for_cutting(const Look *asked, const LaserSpec *spec) {
     look.start_image = NULL;
     look.finish_image = NULL;
     look.photo = NULL;
-    if (look.style == STYLE_TUBE && spec->mode != LASER_LINES)
+    if (look.style == STYLE_TUBE && !laser_mode(spec)->draws_bridges)
         look.style = STYLE_LINE;
     return look;
 }

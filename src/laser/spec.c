@@ -4,13 +4,24 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/sizing.h"
 
-DEFINE_CHOICES(laser_choices, "none|no|false|off", "lines|line", "outlines|outline", "passages|passage",
-               "kit", "test")
 DEFINE_CHOICES(operation_choices, "auto", "cut", "score", "engrave")
 DEFINE_CHOICES(dxf_choices, "r2000|2000", "r12|12")
 DEFINE_CHOICES(title_place_choices, "auto", "below|bottom", "above|top", "rim|rim-bottom", "rim-top")
 DEFINE_CHOICES(lettering_choices, "auto", "filled", "single-stroke|single-line")
 DEFINE_CHOICES(layer_choices, "engrave", "title", "score", "solution", "cut")
+
+const LaserModeRow LASER_MODES[LASER_MODE_COUNT] = {
+    [LASER_NONE] = {"none|no|false|off"},
+    [LASER_LINES] = {"lines|line", 1000000, .draws_bridges = true},
+    [LASER_OUTLINES] = {"outlines|outline", 100000, .has_walls = true, .takes_bit = true},
+    [LASER_PASSAGES] = {"passages|passage", 1000000, .takes_bit = true},
+    [LASER_KIT] = {"kit", 10000, .has_walls = true, .has_ball = true},
+    [LASER_TEST] = {"test", .has_ball = true},
+};
+
+const char *laser_choices(int index) {
+    return index < LASER_MODE_COUNT ? LASER_MODES[index].name : NULL;
+}
 
 const Cutter CUTTERS[] = {
     {"generic", "millimetres, and a named group and a colour for each operation", MM},
@@ -42,11 +53,11 @@ Color laser_color(const LaserSpec *spec, Layer layer) {
 Layer laser_layer(const LaserSpec *spec) {
     if (laser_is_routed(spec)) /* a line to follow, or an area to pocket */
         return spec->mode == LASER_PASSAGES && spec->groove_width <= spec->bit ? LAYER_SCORE : LAYER_ENGRAVE;
-    if (spec->mode == LASER_KIT || spec->mode == LASER_TEST || spec->operation == OPERATION_CUT)
+    if (laser_mode(spec)->has_ball || spec->operation == OPERATION_CUT)
         return LAYER_CUT;
     if (spec->operation != OPERATION_AUTO)
         return spec->operation == OPERATION_SCORE ? LAYER_SCORE : LAYER_ENGRAVE;
-    if (spec->mode != LASER_OUTLINES)
+    if (!laser_has_walls(spec))
         return LAYER_SCORE;
     return spec->backing > 0 ? LAYER_ENGRAVE : LAYER_CUT;
 }
@@ -69,19 +80,12 @@ bool recipe_is_round(const Recipe *recipe) {
     return recipe_has_rings(recipe);
 }
 
-static int64_t most_cells(int mode) {
-    if (mode == LASER_KIT)
-        return 10000;
-    return mode == LASER_OUTLINES ? 100000 : 1000000;
-}
-
 static void check_maze(const LaserSpec *spec, const Recipe *recipe, Report *report) {
     const char *mode = choice_name(laser_choices, spec->mode);
-    int64_t most = most_cells(spec->mode);
+    int most = laser_mode(spec)->most_cells;
     if (recipe_cells(recipe) > most)
-        report_blame(report, "size", "this size is over the limit of %d cells for laser: %s", (int)most,
-                     mode);
-    if (recipe->weave && spec->mode != LASER_LINES)
+        report_blame(report, "size", "this size is over the limit of %d cells for laser: %s", most, mode);
+    if (recipe->weave && !laser_mode(spec)->draws_bridges)
         diagnostic_hint(
             report_blame(report, "weave", "a weave's bridges cannot be made flat, as laser: %s", mode),
             "use weave: 0, or laser: lines, which draws them");
@@ -111,7 +115,7 @@ static void check_plate(const LaserSpec *spec, Report *report) {
 
 static void check_cutter(const LaserSpec *spec, Report *report) {
     const Cutter *cutter = laser_cutter(spec);
-    if (cutter->has_pens && (spec->mode == LASER_KIT || spec->mode == LASER_TEST))
+    if (cutter->has_pens && laser_mode(spec)->has_ball)
         diagnostic_hint(report_blame(report, "cutter", "a plotter cannot cut parts out"),
                         "use laser: lines, outlines or passages");
     if (!cutter->extrudes)
@@ -143,11 +147,11 @@ bool laser_check(const LaserSpec *spec, const Recipe *recipe, Report *report) {
     enum { MOST_LAYERS = 50 };
     guint before = report_count(report);
     check_cutter(spec, report);
-    if (spec->mode != LASER_TEST)
+    if (laser_has_maze(spec))
         check_maze(spec, recipe, report);
     if (laser_is_routed(spec))
         check_bit(spec, report);
-    if (spec->mode != LASER_KIT && spec->mode != LASER_TEST)
+    if (!laser_mode(spec)->has_ball)
         check_plate(spec, report);
     if (spec->mode == LASER_KIT && ball_layers(spec->ball, spec->thickness) > MOST_LAYERS)
         diagnostic_hint(

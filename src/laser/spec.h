@@ -4,7 +4,15 @@
 #include "base/color.h"
 #include "maze/recipe.h"
 
-typedef enum { LASER_NONE, LASER_LINES, LASER_OUTLINES, LASER_PASSAGES, LASER_KIT, LASER_TEST } LaserMode;
+typedef enum {
+    LASER_NONE,
+    LASER_LINES,
+    LASER_OUTLINES,
+    LASER_PASSAGES,
+    LASER_KIT,
+    LASER_TEST,
+    LASER_MODE_COUNT
+} LaserMode;
 typedef enum { OPERATION_AUTO, OPERATION_CUT, OPERATION_SCORE, OPERATION_ENGRAVE } Operation;
 typedef enum { DXF_R2000, DXF_R12 } DxfVersion;
 typedef enum { PLACE_AUTO, PLACE_BELOW, PLACE_ABOVE, PLACE_RIM, PLACE_RIM_TOP } TitlePlace;
@@ -19,6 +27,18 @@ const char *title_place_choices(int index);
 const char *lettering_choices(int index);
 const char *layer_choices(int index);
 const char *cutter_choices(int index);
+
+/* What a value of `laser` makes. */
+typedef struct {
+    const char *name;
+    int most_cells; /* 0 if it has no maze */
+    bool has_walls; /* with a width, and not just lines */
+    bool has_ball;  /* its parts are cut out, lettered, and sized for a ball */
+    bool takes_bit;
+    bool draws_bridges; /* of a weave */
+} LaserModeRow;
+
+extern const LaserModeRow LASER_MODES[LASER_MODE_COUNT];
 
 /* The habits of a cutter's own program. */
 typedef struct {
@@ -67,6 +87,14 @@ bool recipe_is_round(const Recipe *recipe);
 /* Reports what cannot go together, before any maze is made. */
 bool laser_check(const LaserSpec *spec, const Recipe *recipe, Report *report);
 
+static inline const LaserModeRow *laser_mode(const LaserSpec *spec) {
+    return &LASER_MODES[spec->mode];
+}
+
+static inline bool laser_has_maze(const LaserSpec *spec) {
+    return laser_mode(spec)->most_cells > 0;
+}
+
 static inline const Cutter *laser_cutter(const LaserSpec *spec) {
     return &CUTTERS[spec->cutter];
 }
@@ -82,7 +110,7 @@ static inline bool laser_has_plate(const LaserSpec *spec) {
 }
 
 static inline bool laser_shows_title(const LaserSpec *spec) {
-    return spec->mode != LASER_NONE && spec->mode != LASER_TEST && !laser_cutter(spec)->extrudes;
+    return laser_has_maze(spec) && !laser_cutter(spec)->extrudes;
 }
 
 static inline bool laser_strokes_letters(const LaserSpec *spec) {
@@ -95,13 +123,12 @@ static inline bool place_is_on_rim(int place) {
     return place == PLACE_RIM || place == PLACE_RIM_TOP;
 }
 
-/* Whether walls have a width, and are not just lines. */
 static inline bool laser_has_walls(const LaserSpec *spec) {
-    return spec->mode == LASER_OUTLINES || spec->mode == LASER_KIT;
+    return laser_mode(spec)->has_walls;
 }
 
 static inline bool laser_is_routed(const LaserSpec *spec) {
-    return spec->bit > 0 && (spec->mode == LASER_PASSAGES || spec->mode == LASER_OUTLINES);
+    return spec->bit > 0 && laser_mode(spec)->takes_bit;
 }
 
 static inline bool laser_cuts_walls(const LaserSpec *spec) {
@@ -109,7 +136,7 @@ static inline bool laser_cuts_walls(const LaserSpec *spec) {
 }
 
 static inline bool laser_sets_text(const LaserSpec *spec, bool has_title) {
-    return spec->mode == LASER_KIT || spec->mode == LASER_TEST || (has_title && laser_shows_title(spec));
+    return laser_mode(spec)->has_ball || (has_title && laser_shows_title(spec));
 }
 
 /* Our own rules for a marble maze. */
