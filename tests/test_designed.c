@@ -120,7 +120,7 @@ TEST(at_most_forks_the_wrong_way_looks_the_better_from_either_end) {
     }
     /* But not at all of them, or the worse-looking way would always be right. */
     for (int end = 0; end < 2; end++)
-        assert_between(100 * misleading[end] / forks, 60, 85);
+        assert_between(100.0 * misleading[end] / forks, 60, 85);
 }
 
 static double rank_correlation_with_order(const double *values, int count) {

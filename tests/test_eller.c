@@ -48,7 +48,7 @@ static long peak_kilobytes(int rows) {
 TEST(a_streams_memory_does_not_grow_with_its_rows) {
     long few = peak_kilobytes(1000), many = peak_kilobytes(20000);
     assert_true(few > 0);
-    assert_between(many, few * 9 / 10, few * 11 / 10);
+    assert_between(many, 0.9 * (double)few, 1.1 * (double)few);
 }
 
 TEST(a_set_descends_at_a_uniform_nonempty_subset) {
