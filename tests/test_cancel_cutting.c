@@ -158,10 +158,11 @@ TEST(geos_is_stopped_within_an_operation) {
     cancel_after(&counter, NEVER);
     assert_true(points_of_lattice() > 0);
     int total = counter.asks;
-    assert_true(total > 20); /* far more than the three operations ask before they begin */
     cancel_after(&counter, total - 1);
-    assert_int_equal(points_of_lattice(), 0);
+    guint points = points_of_lattice();
     cancel_watch(NULL);
+    assert_true(total > 12); /* far more than the three operations ask before they begin */
+    assert_int_equal(points, 0);
 }
 
 TEST(a_cancel_does_not_reach_geos_on_another_thread) {

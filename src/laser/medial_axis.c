@@ -42,6 +42,19 @@ static bool rings_hold(const Lines *rings, Point point) {
     return winding != 0;
 }
 
+/* GEOS 3.13 can give a triangle that is not Delaunay beside a row of points in line, as on a Y. */
+static bool crosses_outline(const Lines *rings, const Disc *disc) {
+    for (guint i = 0; i < rings->len; i++) {
+        const Line *ring = rings->pdata[i];
+        for (guint k = 1; k < ring->len; k++) {
+            Point nearest = nearest_on_segment(disc->center, line_at(ring, k - 1), line_at(ring, k));
+            if (point_distance(nearest, disc->center) < disc->radius - SPACING)
+                return true;
+        }
+    }
+    return false;
+}
+
 static Point circumcenter(const Line *triangle) {
     Point corner = line_at(triangle, 0);
     Point b = point_minus(line_at(triangle, 1), corner);
@@ -82,9 +95,9 @@ static GArray *discs_in(Region ink) {
     for (guint i = 0; i < triangles->len; i++) {
         const Line *triangle = triangles->pdata[i];
         Point center = circumcenter(triangle);
-        if (!rings_hold(rings, center))
-            continue;
         Disc disc = {center, point_distance(center, line_at(triangle, 0)), .joint = NO_JOINT};
+        if (!rings_hold(rings, center) || crosses_outline(rings, &disc))
+            continue;
         g_array_append_val(discs, disc);
         for (guint side = 0; side < 3; side++) {
             Point from = line_at(triangle, side);
