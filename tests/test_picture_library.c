@@ -80,8 +80,8 @@ TEST(a_file_whose_name_begins_with_inside_is_still_a_file) {
                                  "<circle cx='4' cy='4' r='4' fill='#f80'/></svg>");
     succeed("mazepress maze --shape 'inside out.svg' -o plain.svg");
     succeed("mazepress maze --shape 'inside inside out.svg' -o within.svg");
-    assert_lacks(read_file("plain.svg"), "rgb(100%,53");
-    assert_has(read_file("within.svg"), "rgb(100%,53");
+    assert_lacks(read_file("plain.svg"), "53.333333%");
+    assert_has(read_file("within.svg"), "53.333333%");
 }
 
 TEST(the_pictures_of_a_theme_need_no_decoder) {

@@ -74,11 +74,11 @@ static uint32_t corner_pixel(const char *path) {
 TEST(background_none_is_see_through) {
     build_config("seed: 1\nsize: 6\ndpi: 40\nwall-color: red\noutputs: [png, svg, pages]\n");
     assert_int_equal(corner_pixel("out/book/mazes/001.png"), 0xffffffff);
-    assert_has(read_file("out/book/mazes/001.svg"), "rgb(100%,100%,100%)");
+    assert_has(succeed("tr -d ' ' <out/book/mazes/001.svg").out, "rgb(100%,100%,100%)");
     succeed("mazepress build book.yaml --background none");
     assert_int_equal(corner_pixel("out/book/mazes/001.png"), 0);
     assert_int_equal(corner_pixel("out/book/pages/001.png"), 0);
-    assert_lacks(read_file("out/book/mazes/001.svg"), "rgb(100%,100%,100%)");
+    assert_lacks(succeed("tr -d ' ' <out/book/mazes/001.svg").out, "rgb(100%,100%,100%)");
     g_autoptr(Ink) ink = ink_read("out/book/mazes/001.png", 1, 40);
     assert_false(box_is_empty(ink_bounds(ink, is_red)));
 }

@@ -25,13 +25,22 @@ TEST(a_title_and_a_section_are_printed_as_typed) {
 }
 
 TEST(right_to_left_words_are_read_back_whole) {
-    /* The second and third have a ligature of two letters, and the fourth has vowel signs. */
-    static const char *const WORDS[] = {"متاهات", "للأطفال", "السلام", "كِتَاب", "מבוכים"};
+    /* The second and third have a ligature of two letters. */
+    static const char *const WORDS[] = {"متاهات", "للأطفال", "السلام", "מבוכים"};
     for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++) {
         const char *title = text("%s %s", WORDS[0], WORDS[i]);
         build_config(text("{size: 3, outputs: pdf, title: %s}", title));
         assert_has(succeed("pdftotext -l 1 out/book/book.pdf - | tr '\\n' ' '").out, WORDS[i]);
     }
+}
+
+/* Debian 13's Poppler splits such a word at each sign, and puts the sign before its letter. */
+TEST(an_arabic_word_keeps_its_vowel_signs_and_the_order_of_its_letters) {
+    build_config("{size: 3, outputs: pdf, title: متاهات كِتَاب}");
+    const char *page = succeed("pdftotext -l 1 out/book/book.pdf - | tee page.txt").out;
+    assert_has(page, "\u0650");
+    assert_has(page, "\u064e");
+    assert_has(succeed("perl -CSD -pe 's/[\\s\\p{Mn}]//g' page.txt").out, "كتاب");
 }
 
 TEST(a_pupils_name_stays_a_name_on_pages_in_json_and_in_file_names) {
@@ -92,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_title_and_a_section_are_printed_as_typed),
         IN_SCRATCH(right_to_left_words_are_read_back_whole),
+        IN_SCRATCH(an_arabic_word_keeps_its_vowel_signs_and_the_order_of_its_letters),
         IN_SCRATCH(a_pupils_name_stays_a_name_on_pages_in_json_and_in_file_names),
         IN_SCRATCH(labels_and_cut_files_hold_outlines_and_no_markup),
         IN_SCRATCH(a_line_break_or_an_escape_cannot_forge_the_terminals_lines),
