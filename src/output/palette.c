@@ -74,6 +74,8 @@ static uint8_t index_of(Palette *palette, uint32_t pixel) {
 
 void palette_map_row(Palette *palette, const uint32_t *row, const uint32_t *above, int width,
                      uint8_t *indexes) {
+    if (above && memcmp(row, above, (size_t)width * sizeof *row) == 0)
+        return;
     for (int first = 0; first < width; first += STRETCH) {
         int end = MIN(width, first + STRETCH);
         if (above && memcmp(row + first, above + first, (size_t)(end - first) * sizeof *row) == 0)

@@ -8,7 +8,7 @@
 #include <png.h>
 #include <string.h>
 
-enum { BAND_ROWS = 128, CHUNK_SIZE = 1 << 20, MOST_PIXELS_A_SIDE = 200000 };
+enum { BAND_ROWS = 128, MOST_PIXELS_A_SIDE = 200000 };
 #define MOST_PIXELS 2e9
 
 static bool is_opaque_gray(const Drawing *drawing) {
@@ -107,22 +107,17 @@ static const uint8_t *row_to_write(const Canvas *canvas, int row) {
     return canvas->converted;
 }
 
-static bool paint_rows(const Canvas *canvas, PngRows *png_rows) {
+static void write_rows(png_structp png, const Canvas *canvas, PngRows *png_rows) {
     for (int top = 0; top < canvas->height; top += BAND_ROWS) {
         int rows = MIN(BAND_ROWS, canvas->height - top);
         if (!paint_band(canvas, top, rows))
-            return false;
+            png_longjmp(png, 1);
         for (int row = 0; row < rows && !cancelled(); row++)
-            png_rows_add(png_rows, row_to_write(canvas, row));
+            png_rows_add(png_rows, row_to_write(canvas, row), png);
     }
-    return !cancelled();
-}
-
-static void write_data(png_structp png, const GString *data) {
-    for (size_t first = 0; first < data->len; first += CHUNK_SIZE)
-        png_write_chunk(png, (png_const_bytep) "IDAT", (png_const_bytep)data->str + first,
-                        MIN(CHUNK_SIZE, data->len - first));
-    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    if (cancelled())
+        png_longjmp(png, 1);
+    png_rows_finish(png_rows, png);
 }
 
 /* libpng's own handlers would print. */
@@ -130,7 +125,7 @@ static void give_up(png_structp png, png_const_charp message G_GNUC_UNUSED) {
     png_longjmp(png, 1);
 }
 
-static bool write_png(const Canvas *canvas, double dpi, const GString *data, GString *out) {
+static bool write_png(const Canvas *canvas, double dpi, PngRows *rows, GString *out) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, give_up, give_up);
     png_infop info = png_create_info_struct(png);
     if (!info || setjmp(png_jmpbuf(png))) {
@@ -139,7 +134,7 @@ static bool write_png(const Canvas *canvas, double dpi, const GString *data, GSt
     }
     png_set_write_fn(png, out, collect, NULL);
     write_header(png, info, canvas, dpi);
-    write_data(png, data);
+    write_rows(png, canvas, rows);
     png_destroy_write_struct(&png, &info);
     return true;
 }
@@ -167,7 +162,7 @@ static GBytes *encode(const Drawing *drawing, double dpi, bool is_clear, Report 
         canvas.palette = &palette;
     g_autoptr(PngRows) rows = png_rows_new((size_t)canvas.width * bytes_a_pixel(&canvas), !canvas.color);
     g_autoptr(GString) out = g_string_new(NULL);
-    if (paint_rows(&canvas, rows) && write_png(&canvas, dpi, png_rows_finish(rows), out))
+    if (write_png(&canvas, dpi, rows, out))
         return g_string_free_to_bytes(g_steal_pointer(&out));
     painter_report_failure(&painter, "a PNG", report);
     return NULL;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <png.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,6 +14,6 @@ PngRows *png_rows_new(size_t size, bool is_inverted);
 void png_rows_free(PngRows *rows);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PngRows, png_rows_free)
 
-void png_rows_add(PngRows *rows, const uint8_t *row);
-/* The content of the IDAT chunks. It belongs to `rows`, which takes no more. */
-const GString *png_rows_finish(PngRows *rows);
+void png_rows_add(PngRows *rows, const uint8_t *row, png_structp png);
+/* Writes the last of the rows, and the end of the file. */
+void png_rows_finish(PngRows *rows, png_structp png);
