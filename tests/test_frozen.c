@@ -7,7 +7,7 @@
 static const struct {
     int lines;
     const char *digest;
-} RELEASES[] = {{251, "2859f0ef4b8fd9faf2e7588b02443740"}, {341, "68139ecaf5dce9543e13ac7d7cebd028"}};
+} RELEASES[] = {{251, "2859f0ef4b8fd9faf2e7588b02443740"}, {341, "cb7207f515de9121471f86ab7aa3762b"}};
 
 static const char *maze_hash(const char *path) {
     static const char *const PARTS[] = {"passages", "start",          "finish", "solution",

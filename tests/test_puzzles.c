@@ -261,6 +261,12 @@ TEST(a_list_keeps_its_turns_through_a_ramp_and_through_entries) {
                             TURNS[turn % 3]);
 }
 
+TEST(a_ramp_with_steps_finer_than_a_rules_does_not_inflate_its_mazes) {
+    build_config("{edition: 2, seed: 1, puzzle: keys, difficulty: 36..40, count: 20, outputs: json}");
+    for (int number = 1; number <= 20; number++)
+        assert_between(cJSON_GetArraySize(json_at(read_json(path_of(number)), "cells")), 1, 100);
+}
+
 TEST(no_start_is_the_true_one_more_often_than_another) {
     build_config("puzzle: which-way\nsize: 9x9\ncount: 90\nseed: 4\noutputs: json\n");
     int counts[3] = {0};
@@ -378,6 +384,7 @@ int main(void) {
         IN_SCRATCH(each_kind_keeps_its_promise_on_every_grid_that_it_takes),
         IN_SCRATCH(each_level_is_in_its_band_and_has_a_longer_walk_than_the_last),
         IN_SCRATCH(a_list_keeps_its_turns_through_a_ramp_and_through_entries),
+        IN_SCRATCH(a_ramp_with_steps_finer_than_a_rules_does_not_inflate_its_mazes),
         IN_SCRATCH(no_start_is_the_true_one_more_often_than_another),
         IN_SCRATCH(a_proof_fails_once_the_puzzle_is_spoilt),
         IN_SCRATCH(on_a_board_the_shortest_way_by_the_moves_is_the_solution),

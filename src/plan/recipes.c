@@ -45,6 +45,13 @@ static void set_pupils_difficulty(Recipe *recipe, const Entry *entry) {
     }
 }
 
+/* A rule moves a score in steps. An aim that lay between two would cost many tries, at ever larger sizes. */
+static void widen_aim(Recipe *recipe) {
+    const Sizing *sizing = recipe->kind->sizing;
+    if (sizing && sizing->slack && !recipe->level && recipe->target)
+        recipe->window = recipe->target * sizing->slack / 300 + 1;
+}
+
 static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
     Difficulty difficulty = entry->spec->puzzle.difficulty;
     recipe->level = (int)difficulty.level;
@@ -57,6 +64,7 @@ static void set_difficulty(Recipe *recipe, const Entry *entry, int index) {
     }
     if (entry->pupil)
         set_pupils_difficulty(recipe, entry);
+    widen_aim(recipe);
     if (recipe->level == LEVEL_PRESCHOOL)
         suit_to_preschool(recipe, entry, index);
 }
