@@ -41,21 +41,22 @@ static void fold(const char *text, size_t length, char folded[FOLDED_SIZE]) {
     *out = '\0';
 }
 
-static bool folds_to(const char *text, size_t length, const char *wanted) {
-    if (g_ascii_islower(*text) && *text != *wanted) /* folding keeps a first letter */
+static bool fold_alike(const char *typed, const char *alias, size_t length) {
+    /* Folding keeps a first letter, and that settles most comparisons. */
+    if (*typed != *alias && g_ascii_islower(*typed) && g_ascii_islower(*alias))
         return false;
-    char folded[FOLDED_SIZE];
-    fold(text, length, folded);
-    return strcmp(folded, wanted) == 0;
+    char folded_typed[FOLDED_SIZE];
+    char folded_alias[FOLDED_SIZE];
+    fold(typed, strlen(typed), folded_typed);
+    fold(alias, length, folded_alias);
+    return strcmp(folded_typed, folded_alias) == 0;
 }
 
 bool spelled_as(const char *typed, const char *name) {
-    char folded_typed[FOLDED_SIZE];
-    fold(typed, strlen(typed), folded_typed);
     const char *alias = name;
     while (true) {
         size_t length = strcspn(alias, "|");
-        if (folds_to(alias, length, folded_typed))
+        if (fold_alike(typed, alias, length))
             return true;
         if (alias[length] == '\0')
             return false;
