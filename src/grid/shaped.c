@@ -34,7 +34,8 @@ static uint32_t count_kept(const Overlay *overlay) {
 }
 
 static void mark_gates_in_last_letter(Grid *grid, const Overlay *overlay, PixelBox letter) {
-    for (Gate *gate = grid->gates; gate < grid->gates + grid->gate_count; gate++) {
+    for (uint32_t i = 0; i < grid->gate_count; i++) {
+        Gate *gate = &grid->gates[i];
         Spot spot = overlay_spot_in_mask(overlay, grid_spot(grid, gate->cell));
         int64_t x = spot.x / SUBPIXELS;
         int64_t y = spot.y / SUBPIXELS;
