@@ -165,6 +165,15 @@ TEST(a_likely_reading_of_a_roster_is_taken_with_a_warning) {
     assert_string_equal(build_config(text("%sroster-footer: 0\n", config)).err, "");
 }
 
+TEST(columns_past_the_limit_are_told_of_unless_they_are_empty) {
+    const char *config = "roster: class.csv\noutputs: json\n";
+    g_autofree char *gap = g_strnfill(200, ',');
+    write_file("class.csv", text("Name%sLevel\nAda%shard\nBo%seasy\n", gap, gap, gap));
+    assert_has(build_config(config).err, "class.csv:1:1: warning: only the first 200 columns are read");
+    write_file("class.csv", text("Name,Level%s\nAda,hard%s\nBo,easy%s\n", gap, gap, gap));
+    assert_string_equal(build_config(config).err, "");
+}
+
 TEST(a_doubt_names_the_key_that_settles_it) {
     static const struct {
         MazepressTableOptions settled;
@@ -328,6 +337,7 @@ int main(void) {
         IN_SCRATCH(a_plain_list_is_not_doubted_for_its_first_row_or_its_small_numbers),
         IN_SCRATCH(a_sum_with_a_wrong_answer_is_told),
         IN_SCRATCH(a_likely_reading_of_a_roster_is_taken_with_a_warning),
+        IN_SCRATCH(columns_past_the_limit_are_told_of_unless_they_are_empty),
         IN_SCRATCH(a_doubt_names_the_key_that_settles_it),
         IN_SCRATCH(a_hosts_file_gives_its_cells_and_roles),
         IN_SCRATCH(the_summary_tells_what_was_skipped_and_what_did_not_fit),

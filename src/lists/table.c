@@ -13,6 +13,7 @@ typedef struct {
     GArray *rows;
     GPtrArray *cells;
     int line, first_line;
+    bool is_cut_short;
 } Splitter;
 
 /* One space between words, however they were typed. */
@@ -36,6 +37,8 @@ static void end_cell(void *text, size_t length, void *data) {
     Splitter *splitter = data;
     if (splitter->cells->len < MOST_COLUMNS)
         g_ptr_array_add(splitter->cells, tidied(text, length));
+    else if (length)
+        splitter->is_cut_short = true;
 }
 
 static void end_row(int terminator G_GNUC_UNUSED, void *data) {
@@ -43,7 +46,8 @@ static void end_row(int terminator G_GNUC_UNUSED, void *data) {
     GPtrArray *cells = splitter->cells;
     while (cells->len && !*(char *)cells->pdata[cells->len - 1])
         g_ptr_array_remove_index(cells, cells->len - 1);
-    Row row = {.count = cells->len, .line = splitter->first_line};
+    Row row = {.count = cells->len, .line = splitter->first_line, .is_cut_short = splitter->is_cut_short};
+    splitter->is_cut_short = false;
     splitter->first_line = splitter->line + 1;
     if (row.count == 0)
         return;
@@ -177,6 +181,20 @@ static char *decode(const char *name, const char *bytes, size_t size, const Node
     return NULL;
 }
 
+/* A gradebook can be that wide, and its names come first, so it is not refused. */
+static void warn_of_unread_columns(const Table *table, Report *report) {
+    for (guint i = 0; i < table->rows->len; i++) {
+        const Row *row = table_row(table, i);
+        if (!row->is_cut_short)
+            continue;
+        Diagnostic *warning =
+            report_warning(report, NULL, "only the first %d columns are read", MOST_COLUMNS);
+        diagnostic_locate(warning, row_place(table, row));
+        diagnostic_hint(warning, "if a later one matters, such as a column of levels, move it to the left");
+        return;
+    }
+}
+
 Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report *report) {
     size_t size;
     const char *data = g_bytes_get_data(bytes, &size);
@@ -196,6 +214,7 @@ Table *table_parse(const char *name, GBytes *bytes, const Node *encoding, Report
     if (table->rows->len &&
         g_regex_match_simple("^sep=.?$", table_row(table, 0)->cells[0], 0, 0)) /* a note for Excel */
         g_array_remove_index(table->rows, 0);
+    warn_of_unread_columns(table, report);
     if (table->rows->len > MOST_ROWS + 1)
         report_error(report, (Place){.source = &table->source}, "this is over the limit of 10,000 rows");
     else if (unclosed)

@@ -11,6 +11,7 @@ typedef struct {
     char **cells; /* tidied of stray spaces, without the empty ones at the end */
     guint count;
     int line;
+    bool is_cut_short; /* it has text past MOST_COLUMNS */
 
     /* What a Reading made of it. */
     RowUse use;
