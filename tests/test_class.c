@@ -290,6 +290,15 @@ TEST(type_is_large_for_the_young_or_earns_a_warning) {
     assert_has(succeed("%s --difficulty easy --size 6x5", sheet).err, "under 14 pt");
 }
 
+TEST(the_numerals_of_a_clock_count_as_type) {
+    const char *sheet = "mazepress maze --seed 1 --lesson questions -o sheet.pdf --questions time "
+                        "--difficulty medium --edition 2";
+    assert_lacks(succeed("%s --template worksheet --quick-key true", sheet).err, "warning");
+    assert_lacks(succeed("%s --template worksheet --page a4", sheet).err, "warning");
+    assert_has(succeed("%s --template worksheet --size 6x5", sheet).err, "under 10 pt");
+    assert_has(succeed("%s --template large-print", sheet).err, "under 16 pt");
+}
+
 TEST(a_puzzle_that_cannot_spell_a_code_is_told_why) {
     assert_config_refused("quick-key: true\nbraid: 20\n", "more than one right route");
     assert_config_refused("quick-key: true\npuzzle: keys\n", "doubles back");
@@ -313,6 +322,7 @@ int main(void) {
         IN_SCRATCH(a_list_of_lessons_gives_each_day_its_own),
         IN_SCRATCH(the_first_edition_says_which_lessons_take_no_level),
         IN_SCRATCH(type_is_large_for_the_young_or_earns_a_warning),
+        IN_SCRATCH(the_numerals_of_a_clock_count_as_type),
         IN_SCRATCH(a_puzzle_that_cannot_spell_a_code_is_told_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

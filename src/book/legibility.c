@@ -148,7 +148,7 @@ void check_labels(const Composer *composer, const Look *look, guint first_mark) 
     double smallest = INFINITY;
     for (guint i = first_mark; i < drawing->marks->len; i++) {
         const Mark *mark = drawing_mark(drawing, i);
-        if (mark->kind == MARK_TEXT && mark->paint.role != ROLE_MARKER)
+        if ((mark->kind == MARK_TEXT || mark->is_lettering) && mark->paint.role != ROLE_MARKER)
             smallest = fmin(smallest, transform_scale(mark->transform) * GLYPH_EM);
     }
     double least = reader_least_label(composer->book, composer->puzzle);

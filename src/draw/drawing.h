@@ -40,6 +40,7 @@ typedef struct {
     Drawing *group;
     double transparency;  /* of the group as a whole */
     bool is_mirror_image; /* the group is another one turned over, and a PDF need store only that */
+    bool is_lettering;    /* the path is the outline of type, GLYPH_EM units to the em */
 } Mark;
 
 Drawing *drawing_new(Size size);

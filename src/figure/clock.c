@@ -31,21 +31,24 @@ static void draw_rim(const Dial *dial) {
 
 /* As outlines, since they are part of a picture and nothing to be read out or searched for. */
 static void draw_numerals(const Dial *dial) {
-    Font font = {dial->look->font.family, 0.29 * dial->radius};
+    Font font = {dial->look->font.family, 0.31 * dial->radius};
     g_autoptr(Drawing) numerals = drawing_new((Size){0, 0});
+    double scale = font.size / GLYPH_EM;
     Path outlines = {0};
     for (int hour = 1; hour <= 12; hour++) {
         g_autofree char *digits = g_strdup_printf("%d", hour);
         const Text *text = typeset(dial->look->typesetter, digits, font, 0, ALIGN_LEFT);
-        Point top = point_at(dial, hour / 12.0, hour == 10 ? 0.7 : 0.73);
+        double place = hour == 11 ? 10.88 : hour; /* or it would run into the 12 */
+        Point top = point_at(dial, place / 12, hour == 10 ? 0.7 : 0.73);
         top.y -= text_size(text, font).height / 2;
         drawing_add_text(numerals, text, font, (Paint){.fill = BLACK}, top, ALIGN_CENTER);
         const Mark *numeral = drawing_mark(numerals, numerals->marks->len - 1);
         g_auto(Path) outline = {0};
         mark_outlines(numeral, &outline);
-        path_append(&outlines, &outline, numeral->transform);
+        path_append(&outlines, &outline, transform_new(1, point_times(numeral->transform.shift, 1 / scale)));
     }
-    drawing_add_path(dial->drawing, &outlines, (Paint){.fill = BLACK}, IDENTITY);
+    drawing_add_path(dial->drawing, &outlines, (Paint){.fill = BLACK}, transform_new(scale, (Point){0, 0}));
+    drawing_mark(dial->drawing, dial->drawing->marks->len - 1)->is_lettering = true;
 }
 
 static void draw_hand(const Dial *dial, double turns, double length, double width) {
