@@ -9,7 +9,8 @@ static GArray *stops_of(const Maze *maze) {
     GArray *stops = g_array_new(FALSE, FALSE, sizeof(Symbol));
     char last = 0;
     for (uint32_t step = 0; step < maze->solution_length; step++)
-        for (const CellMark *mark = maze->marks; mark < maze->marks + maze->mark_count; mark++) {
+        for (uint32_t i = 0; i < maze->mark_count; i++) {
+            const CellMark *mark = &maze->marks[i];
             if (mark->cell != maze->solution[step] || mark->role == CELL_DOOR || mark->label == last)
                 continue;
             Symbol symbol = symbol_of_mark(maze, mark);

@@ -102,8 +102,10 @@ static void survey(Shading *shading, const GArray *walls) {
     for (guint i = 0; i < walls->len; i++)
         share_out_wall(shading, &g_array_index(walls, Edge, i));
     /* A wall's end must not show beyond the border. */
-    for (Corner *corner = shading->corners; corner < shading->corners + shading->count; corner++)
+    for (size_t i = 0; i < shading->count; i++) {
+        Corner *corner = &shading->corners[i];
         corner->widest = corner->is_on_border ? shading->limits.border : shading->limits.widest;
+    }
     for (uint32_t cell = 0; cell < grid->cell_count && !cancelled_at(cell); cell++)
         limit_cell(shading, cell);
 }

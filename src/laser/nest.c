@@ -258,6 +258,7 @@ Cutting *sheets_together(const GArray *sheets) {
         down += sheet_at(sheets, i)->taken.bottom + SHEET_EDGE;
     }
     cutting_order(cutting);
-    cutting->page = box_grow(cutting_bounds(cutting, ALL_LAYERS), SHEET_EDGE);
+    if (cutting->traces->len > 0) /* after a cancel there may be none, and so no bounds */
+        cutting->page = box_grow(cutting_bounds(cutting, ALL_LAYERS), SHEET_EDGE);
     return cutting;
 }

@@ -95,8 +95,10 @@ static Path shadows_at(const Painter *painter, double height, double reach) {
         Point cast = point_times(SHADOW, reach * (side_top(relief, kind) - height));
         Point shift = point_minus(view_point(view, cast), view.shift);
         g_autoptr(GArray) facets = facets_toward(relief, kind, SHADOW);
-        for (const Facet *facet = (Facet *)facets->data; facet < (Facet *)facets->data + facets->len; facet++)
+        for (guint index = 0; index < facets->len; index++) {
+            const Facet *facet = &g_array_index(facets, Facet, index);
             add_quad(&shadows, seen(view, facet->from, height), seen(view, facet->to, height), shift);
+        }
     }
     return shadows;
 }
@@ -140,7 +142,8 @@ static void gather_sides(const Painter *painter, TerraceKind kind, GArray *sides
     Color material = painter->colors[is_sunk ? relief_parent(relief, kind) : kind];
     Point to_eye = {painter->view.across.y, painter->view.down.y};
     g_autoptr(GArray) facets = facets_toward(relief, kind, to_eye);
-    for (const Facet *facet = (Facet *)facets->data; facet < (Facet *)facets->data + facets->len; facet++) {
+    for (guint index = 0; index < facets->len; index++) {
+        const Facet *facet = &g_array_index(facets, Facet, index);
         double light = point_dot(point_turn(point_toward(facet->from, facet->to)), TO_LIGHT);
         Color color = color_mix(material, SHADE, 0.4 - 0.2 * light);
         int pieces = (int)ceil(point_distance(facet->from, facet->to) / LONGEST_FACET);

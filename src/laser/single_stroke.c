@@ -265,11 +265,11 @@ void single_stroke_trace(Region ink, Path *path) {
             if (stretch->branch->joints[side] != NO_JOINT)
                 add_arm(meeting_at(meetings, stretch->branch->joints[side]), stretch, side);
 
-    for (Meeting *meeting = meetings; meeting < meetings + axis.joints->len; meeting++)
-        if (meeting->count == 2)
-            turn_corner(meeting);
-        else if (!make_point(meeting))
-            join_arms(meeting, path);
+    for (guint i = 0; i < axis.joints->len; i++)
+        if (meetings[i].count == 2)
+            turn_corner(&meetings[i]);
+        else if (!make_point(&meetings[i]))
+            join_arms(&meetings[i], path);
     for (const Stretch *stretch = stretches; stretch->branch; stretch++)
         if (!stretch->is_left_out)
             trace_stretch(stretch, path);
