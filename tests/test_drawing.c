@@ -1,5 +1,6 @@
 /* One Drawing looks the same in every format, as Poppler, librsvg and Cairo's PNG reader see it. */
 #include "base/cancel.h"
+#include "base/scan.h"
 #include "draw/flatten.h"
 #include "draw/text.h"
 #include "output/gif.h"
@@ -409,6 +410,13 @@ TEST(a_cancel_at_any_moment_gives_nothing_and_says_nothing) {
     }
 }
 
+TEST(a_number_too_large_to_write_keeps_its_sign) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_number(out, 1e60, 3);
+    append_number(out, -INFINITY, 3);
+    assert_string_equal(out->str, "1000000000000000-1000000000000000");
+}
+
 int main(void) {
     host = mazepress_system_host();
     fonts = fonts_new(&host);
@@ -423,6 +431,7 @@ int main(void) {
         IN_SCRATCH(a_jpeg_is_embedded_as_it_is_and_a_picture_without_pixels_is_a_failure),
         IN_SCRATCH(pixels_are_those_of_the_png),
         IN_SCRATCH(a_cancel_at_any_moment_gives_nothing_and_says_nothing),
+        IN_SCRATCH(a_number_too_large_to_write_keeps_its_sign),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     typesetter_free(typesetter);

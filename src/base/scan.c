@@ -151,8 +151,12 @@ void append_whole(GString *out, int64_t value) {
     append_scaled(out, value, 0);
 }
 
+#define LARGEST_WRITTEN 1e18 /* which an int64_t can hold */
+
 void append_number(GString *out, double value, int decimals) {
     for (int i = 0; i < decimals; i++)
         value *= 10;
+    if (!(fabs(value) < LARGEST_WRITTEN)) /* a user's SVG can hold any number */
+        value = copysign(LARGEST_WRITTEN, value);
     append_scaled(out, (int64_t)(value + (value < 0 ? -0.5 : 0.5)), decimals);
 }
